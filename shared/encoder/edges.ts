@@ -3,11 +3,11 @@ import type { Edge } from '../link/edges.js';
 import { type Candidate, candidatesOf, featuresInContext, type Linked } from './candidates.js';
 import type { Band } from './similarities.js';
 
-/** Two logistic regressions, the second over the first's strengths. `bench/alignment.ts --fit` prints them. */
+/** Two logistic regressions, the second over the first's strengths. `models/recipe/links/fit.ts` prints them. */
 // biome-ignore format: a row for each round
 const ROUNDS = [
-  [-2.81, 2, 0.92, 1.63, -3.72, -1.13, 0.38, -1.51, 1.66, 0.73, -0.66, 1.08, -0.3, 0.87, 0.4, 1.79, -1.17, -0.97],
-  [-3.16, 2.2, 0.51, 1.87, -3.1, -0.95, 0.61, -0.03, 2.25, 0.89, -0.78, 0.93, -0.24, 0.75, 0.46, 1.83, -0.9, -2.16],
+  [-3.56, 1.58, 2.31, 1.96, -2.55, -3.04, 0.26, 1.42, 2.1, 0.06, -4.22, 1.71, -0.85, 0.71, 0.52, 0.97, -1.79, -0.02],
+  [-4.2, 2.97, 1.95, 1.91, -1.63, -3.2, 0.31, -0.2, 2.94, 0.34, -4.31, 1.47, -0.66, 0.64, 0.5, 1.12, -2.14, -0.54],
 ];
 const WEAKEST = 0.1;
 
