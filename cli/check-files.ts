@@ -6,16 +6,16 @@ import { isFailure, type Result, SEVERITIES, type Severity } from '../shared/con
 import { InputError } from '../shared/errors.js';
 import type { Unit } from '../shared/formats/document.js';
 import { writeAtomically } from '../shared/io/atomic.js';
+import { formatJson } from '../shared/io/json.js';
 import { readText } from '../shared/io/read-text.js';
-import { type EditorFlags, resourcesOf } from './editor-options.js';
-import { EXIT } from './exit.js';
+import type { EditorFlags } from './editor-options.js';
+import { EXIT, exitOnSignals } from './exit.js';
 import type { FoundFile } from './find-files.js';
-import { filesOf, type InputFlags } from './input-options.js';
-import { exitOnSignals, protectInputs, writeOutput } from './output.js';
+import { filesOf, type InputFlags, pathsRead } from './input-options.js';
+import { protectInputs, wantsJson, writeOutput } from './output.js';
 import { type Run, runFiles } from './run-files.js';
 import { resultShower } from './show-result.js';
-import { counted } from './tally.js';
-import { hasColour, tell } from './terminal.js';
+import { counted, hasColour, tell } from './terminal.js';
 
 export interface CheckFlags extends InputFlags, EditorFlags {
   minSeverity: Severity;
@@ -86,10 +86,8 @@ function* asText(shown: Flagged[], colour: boolean): Generator<Uint8Array> {
 export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Run['editor']): Promise<void> {
   const { minSeverity, failOn, baseline, updateBaseline, output } = flags;
   const files = await filesOf(inputs, flags);
-  await protectInputs(
-    [...files.flatMap(({ path, source }) => [path, source]), baseline, ...resourcesOf(flags)],
-    [output],
-  );
+  await protectInputs(pathsRead(files, flags), [output]);
+  const json = wantsJson(flags);
   const old = await readBaseline(flags);
   exitOnSignals();
   const { flagged, errors, complete, tally } = await gather(files, flags, editor);
@@ -120,12 +118,7 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
     results,
     errors,
   };
-  await writeOutput(
-    output,
-    flags.json
-      ? [Buffer.from(`${JSON.stringify(report, null, 2)}\n`)]
-      : asText(shown, !output && hasColour(process.stdout)),
-  );
+  await writeOutput(output, json ? formatJson(report) : asText(shown, !output && hasColour(process.stdout)));
 
   const status = tally.finish();
   const parts = bySeverity.filter(([, count]) => count > 0).map(([severity, count]) => `${count} ${severity}`);

@@ -6,10 +6,11 @@ import type { Document } from '../shared/formats/document.js';
 import { type EditedBlock, rowOf, type WriteOptions, writeEdited } from '../shared/formats/edit-document.js';
 import { formatOf } from '../shared/formats/open.js';
 import { STANDARD_STREAM } from '../shared/io/bytes.js';
-import { type EditorFlags, resourcesOf } from './editor-options.js';
+import type { EditorFlags } from './editor-options.js';
+import { exitOnSignals } from './exit.js';
 import { type FoundFile, isFolder, isInside, placeOf } from './find-files.js';
-import { filesOf, type InputFlags } from './input-options.js';
-import { exitOnSignals, protectInputs, writeOutput } from './output.js';
+import { filesOf, type InputFlags, pathsRead } from './input-options.js';
+import { checkOutput, protectInputs, writeOutput } from './output.js';
 import { type Run, runFiles } from './run-files.js';
 import { resultShower } from './show-result.js';
 import { tell } from './terminal.js';
@@ -36,7 +37,7 @@ async function* shown(edited: Edited, name: string): AsyncGenerator<EditedBlock>
     const texts = one.outcomes.map((outcome, at) =>
       !outcome || isFailure(outcome) || outcome.verdict === 'ok' ? '' : show(name, one.block.units[at], outcome),
     );
-    await writeOutput(undefined, [Buffer.from(texts.join(''))]);
+    await writeOutput(undefined, texts.join(''));
     yield one;
   }
 }
@@ -66,7 +67,7 @@ async function planOutputs(files: FoundFile[], { output, json, diff }: EditFlags
   const toFolder = /[/\\]$/.test(output) || (await isFolder(output));
   if (!toFolder && (!many || (files.length === 1 && formatOf(output)))) return [output];
   if (!toFolder && formatOf(output))
-    throw new InputError(`Several files cannot go to ${output}. Name a folder, or use --json > ${output}.`);
+    throw new InputError(`Several files cannot go to ${output}. Name a folder, or use --json with no --output.`);
   if (files.some(({ path }) => path === STANDARD_STREAM))
     throw new InputError('Standard input has no name to take in a folder. Give --output a file.');
   const paths = files.map((file) =>
@@ -87,15 +88,9 @@ function written(
   flags: EditFlags,
   many: boolean,
 ): AsyncIterable<Uint8Array> {
-  const asked = output ? formatOf(output) : undefined;
-  const rows = flags.json || (asked === 'jsonl' && format !== 'jsonl');
-  if (!rows && asked && asked !== 'text' && asked !== format) {
-    throw new InputError(
-      `${name} is ${format} and cannot be written as ${asked}. Lacuna writes a file's own format, or JSON Lines.`,
-    );
-  }
-  if (!rows && !output && format === 'xlsx' && process.stdout.isTTY)
-    throw new InputError('A workbook cannot be shown here. Add --output FILE, --diff or --json.');
+  const rows = flags.json || formatOf(output ?? '') === 'jsonl';
+  if (rows) checkOutput(output, 'jsonl', 'JSON Lines');
+  else checkOutput(output, format, `${name} is ${format} and`);
   return rows && format !== 'jsonl' ? asRows(edited, many ? name : undefined) : writeEdited(edited, flags);
 }
 
@@ -103,7 +98,7 @@ function written(
 export async function editFiles(inputs: string[], flags: EditFlags, editor: Run['editor']): Promise<void> {
   const files = withoutOutputs(await filesOf(inputs, flags), flags.output);
   const outputs = await planOutputs(files, flags);
-  await protectInputs([...files.flatMap(({ path, source }) => [path, source]), ...resourcesOf(flags)], outputs);
+  await protectInputs(pathsRead(files, flags), outputs);
   exitOnSignals();
   const tally = await runFiles(files, {
     editor,

@@ -68,7 +68,3 @@ export async function editorOptionsOf(flags: EditorFlags): Promise<EditorOptions
   }
   return options;
 }
-
-/** The files that the flags name, which no output may be written over. */
-export const resourcesOf = ({ glossary = [], doNotTranslate = [], corpus }: EditorFlags): string[] =>
-  [...glossary, ...doNotTranslate, corpus].flat().filter((path) => typeof path === 'string');

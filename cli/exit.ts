@@ -27,3 +27,9 @@ export function report(error: unknown): number {
   tell(`lacuna: unexpected error. Please report it.\n${error instanceof Error ? error.stack : String(error)}`);
   return EXIT.bug;
 }
+
+/** Exits on Ctrl-C in the ordinary way, so that an unfinished output is removed. For commands that yield often. */
+export function exitOnSignals(): void {
+  process.once('SIGINT', () => process.exit(130));
+  process.once('SIGTERM', () => process.exit(143));
+}

@@ -40,6 +40,21 @@ export async function filesOf(inputs: readonly string[], { source, mt }: InputFl
   return findFiles(paths, source);
 }
 
+interface Resources {
+  glossary?: string[];
+  doNotTranslate?: string[];
+  corpus?: string;
+  reference?: string[];
+  baseline?: string;
+}
+
+/** Every file that a run reads, which no output may be written over. */
+export const pathsRead = (
+  files: readonly FoundFile[],
+  { glossary, doNotTranslate, corpus, reference, baseline }: Resources,
+): (string | undefined)[] =>
+  [files.flatMap(({ path, source }) => [path, source]), glossary, doNotTranslate, corpus, reference, baseline].flat();
+
 export const isRegularFile = async (path: string): Promise<boolean> =>
   path !== STANDARD_STREAM && ((await stat(path).catch(() => undefined))?.isFile() ?? false);
 

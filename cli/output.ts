@@ -2,13 +2,32 @@ import { once } from 'node:events';
 import { fstatSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/errors.js';
+import type { FormatName } from '../shared/formats/document.js';
+import { formatOf } from '../shared/formats/open.js';
 import { writeAtomically } from '../shared/io/atomic.js';
 import { type Chunks, gzipped, STANDARD_STREAM } from '../shared/io/bytes.js';
 
 /** Writes a file whole or not at all, gzipped if its name says so; with no name or `-`, standard output. */
-export async function writeOutput(path: string | undefined, chunks: Chunks): Promise<void> {
+export async function writeOutput(path: string | undefined, content: string | Chunks): Promise<void> {
+  const chunks = typeof content === 'string' ? [Buffer.from(content)] : content;
   if (path && path !== STANDARD_STREAM) return writeAtomically(path, /\.gz$/i.test(path) ? gzipped(chunks) : chunks);
   for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+}
+
+/** Refuses a name that promises another format than `what` has. Anything but a workbook may be called text. */
+export function checkOutput(path: string | undefined, format: FormatName, what: string): void {
+  const named = formatOf(path ?? '');
+  if (named && named !== format && (named !== 'text' || format === 'xlsx'))
+    throw new InputError(`${what} cannot be written as ${named}. Choose another name than ${path}.`);
+  if (format === 'xlsx' && !path && process.stdout.isTTY)
+    throw new InputError('A workbook cannot be shown here. Add --output FILE.');
+}
+
+/** Whether a report is to be JSON, by its flag or its name. */
+export function wantsJson({ json, output }: { json?: boolean; output?: string }): boolean {
+  const wanted = json ?? formatOf(output ?? '') === 'jsonl';
+  checkOutput(output, wanted ? 'jsonl' : 'text', 'The report');
+  return wanted;
 }
 
 async function identity(path: string, stream: number): Promise<string | undefined> {
@@ -28,10 +47,4 @@ export async function protectInputs(
     if (written && read.has(written))
       throw new InputError(`${path ?? 'The output'} is also an input. Write to another file.`);
   }
-}
-
-/** Exits on Ctrl-C in the ordinary way, so that an unfinished output is removed. For commands that yield often. */
-export function exitOnSignals(): void {
-  process.once('SIGINT', () => process.exit(130));
-  process.once('SIGTERM', () => process.exit(143));
 }

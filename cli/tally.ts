@@ -1,7 +1,7 @@
 import { isFailure, type Outcome } from '../shared/contract.js';
 import type { Unit } from '../shared/formats/document.js';
 import { EXIT } from './exit.js';
-import { tell } from './terminal.js';
+import { counted, tell } from './terminal.js';
 
 const SHOWN = 20;
 const LABELS = {
@@ -14,8 +14,6 @@ const LABELS = {
   locked: 'locked',
   approved: 'approved',
 };
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Counts what a run did, and keeps its first errors and notices to show at the end. */
 export class Tally {

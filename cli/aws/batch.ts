@@ -6,46 +6,55 @@ import { json } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { createClient } from '../../client/client.js';
 import { Bucket } from '../../functions/aws/objects.js';
-import { checkFileSize, isOptionsFile, type Job, jobId, jobIdSchema, OPTIONS_FILE } from '../../functions/batch/job.js';
+import {
+  checkFileSize,
+  checkFormat,
+  isOptionsFile,
+  type Job,
+  jobId,
+  jobIdSchema,
+  OPTIONS_FILE,
+} from '../../functions/batch/job.js';
 import type { ReportData } from '../../functions/batch/report.js';
 import { InputError, LacunaError } from '../../shared/errors.js';
-import { type FormatName, formatOptionsSchema } from '../../shared/formats/document.js';
-import { formatOf } from '../../shared/formats/open.js';
+import { formatOptionsSchema } from '../../shared/formats/document.js';
+import { fileInput, formatOf, openDocument } from '../../shared/formats/open.js';
 import { gunzipped, readBytes } from '../../shared/io/bytes.js';
-import { EXIT } from '../exit.js';
-import { exitOnSignals, protectInputs, writeOutput } from '../output.js';
-import { counted } from '../tally.js';
-import { tell } from '../terminal.js';
+import type { EditorFlags } from '../editor-options.js';
+import { EXIT, exitOnSignals } from '../exit.js';
+import { pathsRead } from '../input-options.js';
+import { checkOutput, protectInputs, writeOutput } from '../output.js';
+import { counted, tell } from '../terminal.js';
 import { followJob } from './follow-job.js';
 import { remoteOptions } from './remote-options.js';
 import { stackOutputs } from './stack.js';
 
-interface BatchFlags {
+interface BatchFlags extends EditorFlags {
   stack: string;
   job?: string;
   output?: string;
   report?: string;
-  format?: FormatName;
   notes: boolean;
   wait: boolean;
 }
 
 const SHOWN_FAILURES = 20;
 
-/** Before the upload, so that a slip does not cost a job. */
-function checkOutput(path: string, { output, format = formatOf(path) }: BatchFlags): void {
-  const asked = output && formatOf(output);
-  if (!asked || !format || asked === format || [asked, format].includes('text')) return;
-  throw new InputError(`${path} is ${format}, and a job writes a file's own format. Name the output to match.`);
-}
-
-async function upload(input: Bucket, path: string, command: Command): Promise<string> {
+/** Before the upload, so that a slip does not cost a job. Gives the job's options. */
+async function prepare(path: string, command: Command): Promise<object> {
+  const flags = command.opts<BatchFlags>();
   const found = await stat(path);
   if (!found.isFile() || isOptionsFile(basename(path)))
     throw new InputError(`${path} is not a file of segments. A job takes one.`);
   checkFileSize(path, found.size);
-  const flags = command.opts();
-  const options = { ...formatOptionsSchema.parse(flags), ...(await remoteOptions(command)), notes: flags.notes };
+  const reading = formatOptionsSchema.parse(flags);
+  const document = await openDocument(fileInput(path), reading);
+  checkFormat(document);
+  checkOutput(flags.output, document.format, `${path} is ${document.format} and`);
+  return { ...reading, ...(await remoteOptions(command)), notes: flags.notes };
+}
+
+async function upload(input: Bucket, path: string, options: object): Promise<string> {
   // A folder of its own, so that these options reach no other job.
   const folder = `cli/${randomUUID()}`;
   await input.put(`${folder}/${OPTIONS_FILE}`, JSON.stringify(options));
@@ -61,6 +70,8 @@ async function download(
   flags: BatchFlags,
 ): Promise<ReportData> {
   const output = new Bucket(bucket);
+  const format = flags.job && formatOf(key);
+  if (format && format !== 'text') checkOutput(flags.output, format, `The job's file is ${format} and`);
   await writeOutput(flags.output, gunzipped(await output.stream(key), key));
   if (flags.report) await writeOutput(flags.report, await output.stream(reportKey));
   return (await json(await output.stream(reportKey))) as ReportData;
@@ -79,11 +90,12 @@ export async function batch(path: string | undefined, command: Command): Promise
     throw new InputError('Give either a file to upload or --job with the id of an earlier one.');
   if (flags.job && !jobIdSchema.safeParse(flags.job).success)
     throw new InputError("A job's id is 32 hexadecimal digits.");
-  if (path) checkOutput(path, flags);
-  await protectInputs([path], [flags.output, flags.report]);
+  await protectInputs(pathsRead(path ? [{ path }] : [], flags), [flags.output, flags.report]);
+  checkOutput(flags.report, 'jsonl', 'The report');
+  const options = path ? await prepare(path, command) : {};
   exitOnSignals();
   const { endpoint, inputBucket } = await stackOutputs(flags.stack);
-  const id = flags.job ?? (await upload(new Bucket(inputBucket), path as string, command));
+  const id = flags.job ?? (await upload(new Bucket(inputBucket), path as string, options));
   if (!flags.wait) return console.log(id);
   if (path) tell(`Uploaded. If you stop waiting, fetch the result later with: lacuna batch --job ${id}`);
   const { output, reason } = await followJob(createClient({ endpoint }), id, Boolean(path));

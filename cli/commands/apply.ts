@@ -1,19 +1,17 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../shared/errors.js';
 import type { FormatName } from '../../shared/formats/document.js';
-import { formatOf } from '../../shared/formats/open.js';
 import { applyDecisions, type Fate } from '../../shared/review/apply.js';
 import { type ReviewedFile, readDecisionsFile } from '../../shared/review/decisions.js';
 import { addConfig } from '../config.js';
-import { EXIT } from '../exit.js';
+import { EXIT, exitOnSignals } from '../exit.js';
 import type { FoundFile } from '../find-files.js';
 import { examples } from '../help.js';
 import { openFile } from '../input-options.js';
-import { exitOnSignals, protectInputs, writeOutput } from '../output.js';
+import { checkOutput, protectInputs, writeOutput } from '../output.js';
 import { addNoteOptions } from '../output-options.js';
 import { checksumsOf } from '../review/reviewed-file.js';
-import { counted } from '../tally.js';
-import { tell } from '../terminal.js';
+import { counted, tell } from '../terminal.js';
 
 interface ApplyFlags {
   output?: string;
@@ -54,14 +52,6 @@ async function checkUnchanged(file: FoundFile, { name, sha256, sourceSha256 }: R
   }
 }
 
-function checkOutput(output: string | undefined, { name, options: { format } }: ReviewedFile): void {
-  const asked = output && formatOf(output);
-  if (asked && asked !== 'text' && asked !== format)
-    throw new InputError(`${name} is ${format} and cannot be written as ${asked}.`);
-  if (!output && format === 'xlsx' && process.stdout.isTTY)
-    throw new InputError('A workbook cannot be shown here. Add --output FILE or --in-place.');
-}
-
 async function apply(path: string, decisionsPath: string, flags: ApplyFlags): Promise<void> {
   const { source, inPlace, notes, notesColumn } = flags;
   const { file: reviewed, segments } = await readDecisionsFile(decisionsPath);
@@ -69,7 +59,8 @@ async function apply(path: string, decisionsPath: string, flags: ApplyFlags): Pr
   await checkUnchanged({ path, source }, reviewed);
   const output = inPlace ? path : flags.output;
   await protectInputs([inPlace ? undefined : path, source, decisionsPath], [output]);
-  if (!inPlace) checkOutput(output, reviewed);
+  const { format = 'text' } = reviewed.options;
+  if (!inPlace) checkOutput(output, format, `${path} is ${format} and`);
   exitOnSignals();
 
   const fates: Fate[] = [];
@@ -89,7 +80,7 @@ async function apply(path: string, decisionsPath: string, flags: ApplyFlags): Pr
     return length > 0 ? `${length} ${label}` : [];
   });
   tell(`${counted(fates.length, 'decision')}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`);
-  const warning = !notesColumn && WITHOUT_NOTES[reviewed.options.format ?? 'text'];
+  const warning = !notesColumn && WITHOUT_NOTES[format];
   if (warning && notes && fates.includes('noted')) tell(warning);
   if (fates.includes('refused')) process.exitCode = EXIT.rows;
 }

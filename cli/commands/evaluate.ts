@@ -9,13 +9,14 @@ import { formatGrids } from '../../shared/evaluate/replacement-report.js';
 import { formatReports } from '../../shared/evaluate/report.js';
 import type { EvaluationRow } from '../../shared/evaluate/rows.js';
 import { insertionSystems } from '../../shared/evaluate/systems.js';
+import { formatJson } from '../../shared/io/json.js';
 import { openModel } from '../../shared/models/model.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
-import { addEditorOptions, type EditorFlags, editorOptionsOf, resourcesOf } from '../editor-options.js';
+import { addEditorOptions, type EditorFlags, editorOptionsOf } from '../editor-options.js';
 import { addReferenceOption, type ReferenceFlags, readEvaluationRows } from '../evaluation-rows.js';
 import { examples } from '../help.js';
-import { addInputOptions, filesOf } from '../input-options.js';
-import { protectInputs, writeOutput } from '../output.js';
+import { addInputOptions, filesOf, pathsRead } from '../input-options.js';
+import { protectInputs, wantsJson, writeOutput } from '../output.js';
 import { startProgress } from '../progress.js';
 import { tell } from '../terminal.js';
 
@@ -59,25 +60,24 @@ async function replacementReport(
   const pairs = await evaluateReplacement(rows, { ...options, lowercase, onRow: () => progress.advance() }).finally(
     progress.stop,
   );
-  return json ? `${JSON.stringify({ pairs }, null, 2)}\n` : formatGrids(pairs);
+  return json ? formatJson({ pairs }) : formatGrids(pairs);
 }
 
 async function run(inputs: string[], flags: EvaluateFlags): Promise<void> {
   await checkOutputs(flags);
+  const json = wantsJson(flags);
   if (flags.replacement && (!flags.corpus || flags.search || flags.curves))
     throw new InputError('--replacement needs --corpus, and goes with neither --search nor --curves.');
   const files = await filesOf(inputs, flags);
-  const read = [files.flatMap(({ path, source }) => [path, source]), flags.reference, resourcesOf(flags)];
-  await protectInputs(read.flat(), [flags.output, ...(flags.curves ? [flags.curves] : [])]);
+  await protectInputs(pathsRead(files, flags), [flags.output, flags.curves]);
   const model = await openModel(flags.model);
   const options = { ...(await editorOptionsOf(flags)), model };
   // Wrong settings are refused here, once, before any file is read.
   await createEditor(options).editBatch([]);
   const rows = await readEvaluationRows(files, flags);
-  const json = flags.json ?? /\.json(?:\.gz)?$/i.test(flags.output ?? '');
   if (flags.replacement) {
     countReferenced(rows, flags);
-    return writeOutput(flags.output, [Buffer.from(await replacementReport(rows, options, json, flags))]);
+    return writeOutput(flags.output, await replacementReport(rows, options, json, flags));
   }
   const systems = insertionSystems(options);
 
@@ -91,10 +91,9 @@ async function run(inputs: string[], flags: EvaluateFlags): Promise<void> {
   const { pairs, curves } = await measure().finally(progress.stop);
 
   for (const notice of new Set(pairs.flatMap(({ notices }) => notices))) tell(notice);
-  const report = json ? `${JSON.stringify({ pairs, curves }, null, 2)}\n` : formatReports(pairs);
-  await writeOutput(flags.output, [Buffer.from(report)]);
+  await writeOutput(flags.output, json ? formatJson({ pairs, curves }) : formatReports(pairs));
   const draw = /\.svg$/i.test(flags.curves ?? '') ? drawCurves : curvesPage;
-  if (curves) await writeOutput(flags.curves, [Buffer.from(draw(curves))]);
+  if (curves) await writeOutput(flags.curves, draw(curves));
 }
 
 export function register(program: Command): void {

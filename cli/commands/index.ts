@@ -5,8 +5,7 @@ import { examples } from '../help.js';
 import { addFormatOptions } from '../input-options.js';
 import { type Progress, startProgress } from '../progress.js';
 import { indexOptions } from '../replace-options.js';
-import { counted } from '../tally.js';
-import { tell } from '../terminal.js';
+import { counted, tell } from '../terminal.js';
 
 interface IndexFlags extends WriteIndexOptions {
   output: string;

@@ -2,11 +2,12 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../shared/errors.js';
 import { STANDARD_STREAM } from '../../shared/io/bytes.js';
-import { addEditorOptions, resourcesOf } from '../editor-options.js';
+import { addEditorOptions } from '../editor-options.js';
 import { addReferenceOption } from '../evaluation-rows.js';
+import { exitOnSignals } from '../exit.js';
 import { examples } from '../help.js';
-import { addInputOptions, filesOf } from '../input-options.js';
-import { exitOnSignals, protectInputs } from '../output.js';
+import { addInputOptions, filesOf, pathsRead } from '../input-options.js';
+import { checkOutput, protectInputs } from '../output.js';
 import { parseCount } from '../parsers.js';
 import type { StudyFlags } from '../review/write-study.js';
 
@@ -16,15 +17,13 @@ interface ReviewFlags extends StudyFlags {
 }
 
 async function review(inputs: string[], flags: ReviewFlags): Promise<void> {
-  const { blind, reference = [], sample } = flags;
-  if (!blind && (sample || reference.length > 0)) throw new InputError('--sample and --reference go with --blind.');
+  const { blind, reference, sample } = flags;
+  if (!blind && (sample || reference)) throw new InputError('--sample and --reference go with --blind.');
   const files = await filesOf(inputs, flags);
   const name = files[0].path === STANDARD_STREAM ? 'input' : basename(files[0].path);
   const output = flags.output ?? `${name}.${blind ? 'blind' : 'review'}.html`;
-  await protectInputs(
-    [...files.flatMap(({ path, source }) => [path, source]), ...reference, ...resourcesOf(flags)],
-    [output],
-  );
+  await protectInputs(pathsRead(files, flags), [output]);
+  checkOutput(output, 'text', 'The page');
   if (blind) return (await import('../review/write-study.js')).writeStudy(files, flags, output);
   exitOnSignals();
   return (await import('../review/write-page.js')).writeReviewPage(files, flags, output);

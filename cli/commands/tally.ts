@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { formatJson } from '../../shared/io/json.js';
 import { readAnswers, readKey } from '../../shared/review/blind/study.js';
 import { formatTally, tallyAnswers } from '../../shared/review/blind/tally.js';
 import { examples } from '../help.js';
@@ -16,6 +17,6 @@ export function register(program: Command): void {
       const key = await readKey(keyPath);
       const files = await Promise.all(paths.map(async (name) => ({ ...(await readAnswers(name)), name })));
       const tally = tallyAnswers(key, files);
-      await writeOutput(undefined, [Buffer.from(json ? `${JSON.stringify(tally, null, 2)}\n` : formatTally(tally))]);
+      await writeOutput(undefined, json ? formatJson(tally) : formatTally(tally));
     });
 }

@@ -12,8 +12,7 @@ import type { FoundFile } from '../find-files.js';
 import type { InputFlags } from '../input-options.js';
 import { writeOutput } from '../output.js';
 import { runFiles } from '../run-files.js';
-import { counted } from '../tally.js';
-import { tell } from '../terminal.js';
+import { counted, tell } from '../terminal.js';
 import { checksumsOf } from './reviewed-file.js';
 
 export async function writeReviewPage(
@@ -44,7 +43,7 @@ export async function writeReviewPage(
         }
       }
       const file = { name: basename(path), ...checksums, options: formatOptionsSchema.parse({ ...flags, format }) };
-      await writeOutput(output, [Buffer.from(await renderPage({ view: 'review', review: { file, segments } }))]);
+      await writeOutput(output, await renderPage({ view: 'review', review: { file, segments } }));
     },
   });
   process.exitCode = tally.finish();

@@ -4,6 +4,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { isFailure } from '../../shared/contract.js';
 import { InputError } from '../../shared/errors.js';
 import type { EditedRow, EvaluationRow } from '../../shared/evaluate/rows.js';
+import { formatJson } from '../../shared/io/json.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { drawStudy } from '../../shared/review/blind/study.js';
 import { renderPage } from '../../shared/review/html.js';
@@ -13,8 +14,7 @@ import { EXIT } from '../exit.js';
 import type { FoundFile } from '../find-files.js';
 import { writeOutput } from '../output.js';
 import { startProgress } from '../progress.js';
-import { counted } from '../tally.js';
-import { tell } from '../terminal.js';
+import { counted, tell } from '../terminal.js';
 
 export interface StudyFlags extends ReferenceFlags, EditorFlags {
   sample?: number;
@@ -52,8 +52,8 @@ export async function writeStudy(files: FoundFile[], flags: StudyFlags, output: 
   const { study, key } = drawStudy(rows, flags.sample ?? rows.length, secretRandom);
   if (study.pairs.length === 0) throw new InputError('No segment was edited, so there is nothing to compare.');
   const page = await renderPage({ view: 'blind', study });
-  await writeFile(keyPath, `${JSON.stringify(key, null, 2)}\n`, { flag: 'wx' });
-  await writeOutput(output, [Buffer.from(page)]).catch(async (error: unknown) => {
+  await writeFile(keyPath, formatJson(key), { flag: 'wx' });
+  await writeOutput(output, page).catch(async (error: unknown) => {
     await rm(keyPath);
     throw error;
   });

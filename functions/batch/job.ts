@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { LimitError } from '../../shared/errors.js';
+import { InputError, LimitError } from '../../shared/errors.js';
+import type { Document } from '../../shared/formats/document.js';
 import { LIMITS } from '../../shared/limits.js';
 import { countsSchema } from '../counts.js';
 
@@ -40,6 +41,13 @@ export const JOB_REFUSED = 'JobRefused';
 export function checkFileSize(name: string, bytes: number): void {
   if (bytes <= LIMITS.batchFileBytes) return;
   throw new LimitError(`${name} is larger than a job's limit of ${LIMITS.batchFileBytes / 1e6} MB. Split it.`);
+}
+
+export function checkFormat({ name, format }: Document): void {
+  if (format !== 'text') return;
+  throw new InputError(
+    `${name} reads as plain text, and a job takes one file that holds both sides. Join them in a TSV file, or use lacuna edit --source FILE --mt FILE --endpoint URL. If it is in another format, name that.`,
+  );
 }
 
 /** Holds the options of the jobs in its folder and below, and starts no job itself. */

@@ -3,6 +3,7 @@ import { isFailure, type Outcome, type Segment } from '../../shared/contract.js'
 import { LacunaError } from '../../shared/errors.js';
 import { editDocument, writeEdited } from '../../shared/formats/edit-document.js';
 import { gzipped } from '../../shared/io/bytes.js';
+import { formatJson } from '../../shared/io/json.js';
 import { bucket, jobs } from '../aws/services.js';
 import { count, log } from '../aws/telemetry.js';
 import { outputKeys } from './job.js';
@@ -47,7 +48,7 @@ export async function mergeParts(job: string): Promise<0> {
       Readable.from(/\.gz$/i.test(upload.key) ? gzipped(bytes) : bytes, { objectMode: false }),
     );
   });
-  await output.put(keys.reportKey, `${JSON.stringify({ job, key: upload.key, ...report.toJSON() }, null, 2)}\n`);
+  await output.put(keys.reportKey, formatJson({ job, key: upload.key, ...report.toJSON() }));
   if (await jobs().advance(job, { state: 'succeeded', output: { bucket: output.name, ...keys }, ...report.counts })) {
     count('JobsSucceeded');
     log('Succeeded', report.counts);

@@ -8,7 +8,7 @@ import type { Document, FormatOptions } from '../../shared/formats/document.js';
 import { openDocument } from '../../shared/formats/open.js';
 import { readBytes } from '../../shared/io/bytes.js';
 import { bucket } from '../aws/services.js';
-import type { Upload } from './job.js';
+import { checkFormat, type Upload } from './job.js';
 
 const GONE = ['NoSuchKey', 'NoSuchVersion', 'PreconditionFailed'];
 
@@ -32,7 +32,9 @@ export async function withDocument<Value>(
           : error;
       });
     await pipeline(stream, createWriteStream(path));
-    return await use(await openDocument({ name: upload.key, bytes: readBytes(path) }, options));
+    const document = await openDocument({ name: upload.key, bytes: readBytes(path) }, options);
+    checkFormat(document);
+    return await use(document);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

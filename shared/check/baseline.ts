@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseJson } from '../io/json.js';
+import { formatJson, parseJson } from '../io/json.js';
 
 /** Only the fingerprint is matched. The rest tells a reader what was dismissed. */
 const entrySchema = z.looseObject({ fingerprint: z.string(), file: z.string().optional() });
@@ -24,5 +24,5 @@ export function updatedBaseline(
   for (const entry of old)
     if (entries.has(keyOf(entry)) || !checked.has(entry.file ?? '')) entries.set(keyOf(entry), entry);
   const dismissed = [...entries.keys()].sort().map((key) => entries.get(key));
-  return `${JSON.stringify({ version: 1, dismissed }, null, 2)}\n`;
+  return formatJson({ version: 1, dismissed });
 }

@@ -73,9 +73,8 @@ async function checked(release: Release, file: keyof HubFiles, { from, onBytes }
     onBytes?.(chunk.length);
   }
   if (size === bytes && createHash('sha256').update(content).digest('hex') === sha256) return content;
-  throw new ModelError(
-    `${file} is not the one from ${release.repository} at ${release.revision}: its checksum does not match.`,
-  );
+  const cause = size < bytes ? `it has ${size} bytes, not ${bytes}` : 'its checksum does not match';
+  throw new ModelError(`${file} is not the one from ${release.repository} at ${release.revision}: ${cause}.`);
 }
 
 /** Gives the path of the stored file. A failure leaves any earlier one whole. */

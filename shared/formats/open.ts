@@ -14,9 +14,10 @@ const FORMATS: Record<FormatName, { extension: RegExp; load(): Promise<Format> }
   text: { extension: /\.txt$/, load: async () => (await import('./plain-text.js')).plainText },
 };
 
-/** How each format starts, for a pipe or a name that says nothing. */
+/** How each format starts, for a pipe or a name that says nothing. Anything else is plain text. */
 const OPENINGS: [FormatName, RegExp][] = [
-  ['xlsx', /^PK\p{Cc}{2}/u],
+  // The second is Excel's old format, which the reader refuses by name.
+  ['xlsx', /^PK\p{Cc}{2}|^\p{Cc}\xe0\xa1\xb1/u],
   ['jsonl', /^\s*(?:\{\s*"|$)/],
   ['xliff', /^\s*(?=<)[\s\S]*<(?:\w+:)?xliff\s/],
   ['tmx', /^\s*(?=<)[\s\S]*<tmx[\s>]/],
@@ -44,16 +45,14 @@ async function formatByOpening({ name, bytes }: Input): Promise<[FormatName, Inp
   const [head, whole] = await peek(all, 4096);
   // Every opening is ASCII, so this reads them in UTF-16 too.
   const opening = head.toString('latin1', 0, 4096).replace(/^[\x80-\xff]+|\0/g, '');
-  const format = OPENINGS.find(([, pattern]) => pattern.test(opening))?.[0];
-  if (format) return [format, { name, bytes: whole }];
-  throw new InputError(
-    `Cannot tell the format of ${name}. Name it with --format (${FORMAT_NAMES.join(', ')}), or give plain text as --source FILE --mt FILE.`,
-  );
+  return [OPENINGS.find(([, pattern]) => pattern.test(opening))?.[0] ?? 'text', { name, bytes: whole }];
 }
 
 export async function openDocument({ name, bytes }: Input, options: FormatOptions = {}): Promise<Document> {
   const unpacked = { name, bytes: gunzipped(bytes, name) };
-  const named = options.source ? 'text' : (options.format ?? formatOf(name));
+  const named = options.format ?? formatOf(name) ?? (options.source && 'text');
+  if (options.source && named !== 'text')
+    throw new InputError(`${name} is ${named}, which holds its own source. --source goes with plain text.`);
   // Spreadsheets save tab-separated text as .txt.
   const unsure = !named || (named === 'text' && !options.source && !options.sourceOptional && !options.format);
   const [format, input] = unsure ? await formatByOpening(unpacked) : [named, unpacked];

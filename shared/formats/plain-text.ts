@@ -59,7 +59,11 @@ export const plainText = textFormat(async function* ({ name, chunks }, { source,
       yield blockOf(lines);
     return;
   }
-  if (!source) throw new InputError(`${name} is plain text, which needs its source: --source FILE --mt FILE.`);
+  if (!source) {
+    throw new InputError(
+      `${name} reads as plain text, which needs its source: --source FILE --mt FILE. If it is in another format, name that with --format.`,
+    );
+  }
   const decoded = await decode(gunzipped(source.bytes, source.name), source.name, { encoding });
   const [sources, targets] = [new LineReader(source.name, decoded.chunks), new LineReader(name, chunks)];
   try {

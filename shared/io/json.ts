@@ -9,3 +9,6 @@ export function parseJson<Schema extends z.ZodType>(schema: Schema, json: string
     throw new InputError(`${complaint}\n${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`);
   }
 }
+
+/** JSON for people to read, as a whole file. */
+export const formatJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -3,6 +3,8 @@ import { getSystemErrorMap } from 'node:util';
 const PLAIN_CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'it is a folder, not a file',
+  EEXIST: 'a file of that name is in the way',
+  ENOTDIR: 'part of its path is a file, not a folder',
   ENOSPC: 'the disk is full',
 };
 

@@ -1,6 +1,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeAtomically } from '../io/atomic.js';
+import { formatJson } from '../io/json.js';
 import { checksumOf, FORMAT_VERSION, pack, type Storable } from './container.js';
 import { MANIFEST_FILE, type Manifest, partFile, readManifest } from './manifest.js';
 import { type PartKind, partName } from './model.js';
@@ -33,7 +34,7 @@ export async function saveParts(folder: string, parts: readonly PackedPart[]): P
   const before = (await readManifest(folderStore(folder)))?.parts ?? {};
   const after = { ...before, ...listingOf(parts) };
   const manifest: Manifest = { format: FORMAT_VERSION, parts: Object.fromEntries(Object.entries(after).sort()) };
-  await writeAtomically(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  await writeAtomically(join(folder, MANIFEST_FILE), formatJson(manifest));
 
   for (const [name, checksum] of Object.entries(before)) {
     if (after[name] !== checksum) await rm(join(folder, partFile(name, checksum)), { force: true });

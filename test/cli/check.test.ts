@@ -12,7 +12,7 @@ test('findings are shown with their span, and fail the run only when asked to', 
 });
 
 test('the JSON report has the gravest first, filters by severity, and edits nothing', () => {
-  const { lacuna } = project({
+  const { lacuna, read } = project({
     'a.tsv': table('Schließen Sie das Ventil.\tClose the tap.', ...ROWS),
     'terms.csv': 'de,en\nVentil,valve',
   });
@@ -24,7 +24,8 @@ test('the JSON report has the gravest first, filters by severity, and edits noth
       { line: 2, findings: [{ kind: 'term', text: 'Ventil' }] },
     ],
   });
-  expect(report('--json --min-severity critical').results).toMatchObject([{ line: 4 }]);
+  lacuna('check a.tsv --glossary terms.csv --min-severity critical -o report.json');
+  expect(JSON.parse(read('report.json')).results).toMatchObject([{ line: 4 }]);
 });
 
 test('a baseline dismisses a finding wherever it moves, until its text changes', () => {

@@ -30,6 +30,14 @@ test.each([
   ['edit missing.jsonl -o out.txt', 'Cannot read missing.jsonl: no such file'],
   ['edit a.jsonl --from qqq -o out.txt', 'zh'],
   ['edit a.jsonl -o out.xlf', 'cannot be written as xliff'],
+  ['edit a.jsonl --json -o out.xlf', 'JSON Lines cannot be written as xliff'],
+  ['passages a.jsonl -o out.xlf', 'JSON Lines cannot be written as xliff'],
+  ['check a.jsonl -o out.csv', 'The report cannot be written as csv'],
+  ['review a.jsonl -o out.xlf', 'The page cannot be written as xliff'],
+  ['edit a.jsonl --source b.txt', 'holds its own source'],
+  ['edit a.txt', 'plain text, which needs its source'],
+  ['batch a.txt', 'a job takes one file that holds both sides'],
+  ['batch a.jsonl --glossary b.txt -o b.txt', 'is also an input'],
   ['edit a.jsonl --config b.txt', 'b.txt cannot be used'],
 ])('%s is refused, and harms nothing', (command, message) => {
   const files = { 'a.jsonl': ROW, 'a.txt': 'a\nb\n', 'b.txt': 'a\n', 'out.txt': 'good' };

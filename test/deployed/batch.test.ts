@@ -155,6 +155,7 @@ describe('a job fails with its reason', () => {
     ['preset=secret/a.jsonl', one, 'preset'],
     ['index=secret/a.jsonl', one, 'no index named "secret"'],
     ['from=secret/a.jsonl', one, 'not a language'],
+    ['secret.txt', Buffer.from('One side only.'), 'holds both sides'],
     ['huge.jsonl', one, '1000 MB', 2e9],
   ])('for %s', async (key, bytes, reason, size?: number) => {
     await expectFailure(await stack.runJob(key, bytes, size), reason);

@@ -31,5 +31,10 @@ test('a stray carriage return does not put the files out of step', async () => {
 
 test('text needs its source, unless that is optional', async () => {
   await expect(textsOf('en.txt', 'Hello')).rejects.toThrow('--source FILE --mt FILE');
-  expect(await textsOf('en.txt', 'Hello', { sourceOptional: true })).toEqual([['', 'Hello']]);
+  for (const name of ['en.txt', 'news.en'])
+    expect(await textsOf(name, 'Hello', { sourceOptional: true })).toEqual([['', 'Hello']]);
+});
+
+test("a workbook in Excel's old format is not taken for text", async () => {
+  await expect(textsOf('a.xls', Buffer.from('d0cf11e0a1b11ae1000009', 'hex'))).rejects.toThrow('old format');
 });
