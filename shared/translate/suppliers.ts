@@ -9,6 +9,7 @@ import { type Reading, read } from '../pipeline/reading.js';
 import { entryOrigin } from '../replace/method.js';
 import { contentWords, sentenceAt, textOf } from '../text/ranges.js';
 import type { Answer } from './ask.js';
+import { withoutRemarks } from './remarks.js';
 
 export interface Offer {
   text: string;
@@ -46,8 +47,7 @@ export const fromTranslator =
     const asked = wordingOf(source, gap);
     const { text, notice } = await ask(asked);
     if (notice && !notices.includes(notice)) notices.push(notice);
-    // Chat models like to put their answer in quotation marks.
-    const bare = /^[\p{Pi}"„「]/u.test(asked) ? text : text?.replace(/^["“]([^"“”]*)["”]$/, '$1');
+    const bare = text && withoutRemarks(text, asked);
     return bare ? [{ text: bare, origin: 'translator', attested: true }] : [];
   };
 

@@ -13,7 +13,6 @@ import { triage } from '../triage/triage.js';
 
 /** In standard deviations. Chat models add remarks to a translation. */
 const MOST_EXCESS = 4;
-const PREAMBLE = /^[^:]*\btranslat[^:]*:/i;
 /** The share of the gap's unexplained weight that the new text must explain. */
 const LEAST_GAIN = 0.15;
 /** Links shift a little whenever the text does. In words. */
@@ -25,14 +24,11 @@ const MOST_REPEATED = 0.34;
 export function isTranslation(missing: Analysis, offered: Analysis): boolean {
   const { lost, added, altered } = compareMarkup(missing, offered);
   const [from, to] = [missing, offered].map((analysis) => runningLengths(analysis)[analysis.tokens.length]);
-  const isNew = (pattern: RegExp, inSource = pattern): boolean =>
-    pattern.test(offered.text) && !inSource.test(missing.text);
   return (
     !triage(missing, offered) &&
     lost.length + added.length + altered.length === 0 &&
     lengthDeviation(from, to, pairVariance(missing, offered)) < MOST_EXCESS &&
-    !isNew(/\p{Cc}/u) &&
-    !isNew(PREAMBLE, /[:：]/)
+    (!/\p{Cc}/u.test(offered.text) || /\p{Cc}/u.test(missing.text))
   );
 }
 

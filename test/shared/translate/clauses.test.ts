@@ -25,7 +25,6 @@ function editorWith(answer: string | Error, options: EditorOptions = {}) {
 describe('from a translator', () => {
   it.each<[string, string, string, string, string, string]>([
     ['de-en', SOURCE, MT, 'weil ein Sturm 3 Brücken beschädigt hatte', 'Because a storm had damaged 3 bridges.', WHOLE],
-    ['de-en', SOURCE, MT, 'weil ein Sturm 3 Brücken beschädigt hatte', `"${CLAUSE}"`, WHOLE],
     [
       'fr-en',
       'Le musée ouvre demain. Les enfants peuvent-ils visiter le jardin gratuitement ? Les billets sont en vente.',
@@ -58,6 +57,10 @@ describe('from a translator', () => {
     },
   );
 
+  it.each(['"_"', "'_'", '**_**', '`_`', '..._…', '*“_”*'])('takes the clause out of %s', async (wrapped) => {
+    expect((await editorWith(wrapped.replace('_', CLAUSE)).edit(row)).output).toBe(WHOLE);
+  });
+
   it.each([
     ['another number', 'because a storm had damaged 8 bridges'],
     ['a denial', 'because a storm had not damaged 3 bridges'],
@@ -65,6 +68,10 @@ describe('from a translator', () => {
     ['the whole sentence', WHOLE],
     ['a refusal', 'Sorry, I am unable to help with that'],
     ['a preamble', `Translation: ${CLAUSE}`],
+    ['a label', `English: ${CLAUSE}`],
+    ['a greeting', `Sure! ${CLAUSE}`],
+    ['emphasis', CLAUSE.replace('storm', '**storm**')],
+    ['a remark', `${CLAUSE} (literally)`],
     ['a note', `${CLAUSE}\n\n(formal)`],
     ['new markup', `<img src="x">${CLAUSE}`],
     ['a new link', `${CLAUSE} https://example.com`],
