@@ -1,6 +1,6 @@
 import type { Term } from '../contract.js';
 import { InputError, LimitError } from '../errors.js';
-import type { Input } from '../formats/document.js';
+import type { FormatName, Input } from '../formats/document.js';
 import { formatOf } from '../formats/open.js';
 import { readingsOf } from '../formats/table/delimiter.js';
 import { parseRecords } from '../formats/table/records.js';
@@ -9,7 +9,7 @@ import { collectBytes, gunzipped } from '../io/bytes.js';
 import { decodeAll, type TextOptions } from '../io/text.js';
 import { LIMITS } from '../limits.js';
 import { type Concept, type Languages, termsOf, tidy } from './concepts.js';
-import { conceptsOfTable, findGlossaryHeader } from './table.js';
+import { conceptsOfTable, entriesOfTable, findGlossaryHeader } from './table.js';
 import { readTbx } from './tbx.js';
 
 /** `from` and `to` are the languages of a table that names none. */
@@ -39,15 +39,25 @@ function tableOf(text: string, name: string): { rows: string[][]; tabs: boolean 
   return { rows: records.map(({ cells }) => cells.map((cell) => cell.text)), tabs: delimiter === '\t' };
 }
 
+const isTbx = (name: string, text: string): boolean =>
+  /\.(?:tbx|xml)(?:\.gz)?$/i.test(name) || text.startsWith('<?xml');
+
+/** Any text would pass for a list, so a file that is named as something else is refused. */
+function formatOfList({ name }: Input, advice: string): FormatName | undefined {
+  const format = formatOf(name);
+  if (!format || ['csv', 'tsv', 'xlsx', 'text'].includes(format)) return format;
+  throw new InputError(`${name} is ${format}. ${advice}`);
+}
+
 async function conceptsOf(input: Input, options: GlossaryOptions): Promise<Concept[]> {
   const { name } = input;
-  if (formatOf(name) === 'xlsx') {
+  if (formatOfList(input, 'A glossary is TBX, CSV, TSV or XLSX.') === 'xlsx') {
     const sheets = await sheetsOf(input);
     const headed = sheets.filter((rows) => findGlossaryHeader(rows) !== -1);
     return (headed.length > 0 ? headed : sheets).flatMap((rows) => conceptsOfTable(rows, options, name, false));
   }
   const text = await textOf(input, options);
-  if (/\.(?:tbx|xml)(?:\.gz)?$/i.test(name) || text.startsWith('<?xml')) return readTbx(text, name);
+  if (isTbx(name, text)) return readTbx(text, name);
   const { rows, tabs } = tableOf(text, name);
   return conceptsOfTable(rows, options, name, tabs);
 }
@@ -64,16 +74,16 @@ export async function readGlossary(inputs: readonly Input[], options: GlossaryOp
 }
 
 async function entriesOf(input: Input, options: TextOptions): Promise<string[]> {
-  const format = formatOf(input.name);
-  if (format !== 'xlsx' && format !== 'csv' && format !== 'tsv')
-    return (await textOf(input, options)).split(/[\r\n]+/).filter((line) => !line.startsWith('# '));
-  const rows =
-    format === 'xlsx' ? (await sheetsOf(input)).flat() : tableOf(await textOf(input, options), input.name).rows;
-  const entries = rows.flatMap((cells) => cells.find((cell) => cell.trim()) ?? []);
-  return /^(?:terms?|source|names?|do.not.translate|dnt)$/i.test(entries[0]?.trim() ?? '') ? entries.slice(1) : entries;
+  const advice = 'A do-not-translate list has an entry a line, or is CSV, TSV or XLSX.';
+  const format = formatOfList(input, advice);
+  if (format === 'xlsx') return (await sheetsOf(input)).flatMap(entriesOfTable);
+  const text = await textOf(input, options);
+  if (isTbx(input.name, text)) throw new InputError(`${input.name} is XML. ${advice}`);
+  if (format === 'csv' || format === 'tsv') return entriesOfTable(tableOf(text, input.name).rows);
+  return text.split(/[\r\n]+/).filter((line) => !line.startsWith('# '));
 }
 
-/** The `doNotTranslate` setting, from lists with an entry a line or from the first column of tables. */
+/** The `doNotTranslate` setting, from lists with an entry a line or from tables. */
 export async function readDoNotTranslate(inputs: readonly Input[], options: TextOptions = {}): Promise<string[]> {
   const entries = new Set<string>();
   for (const input of inputs) for (const entry of await entriesOf(input, options)) entries.add(tidy(entry));

@@ -69,3 +69,19 @@ export function conceptsOfTable(
     return [concept];
   });
 }
+
+const LIST_HEADER_ROWS = 5;
+const LIST_HEADER = /^(?:terms?|source|names?|donottranslate|dnt)$/;
+
+/** What stands under a header such as "term", or with none, each row's first text. */
+export function entriesOfTable(rows: readonly string[][]): string[] {
+  const filled = rows.map((cells) => cells.filter((cell) => cell.trim()));
+  const headed = (cells: readonly string[]): number => cells.findIndex((cell) => LIST_HEADER.test(folded(cell)));
+  // In the midst of a bare list, "Name" is an entry.
+  const top = filled
+    .slice(0, LIST_HEADER_ROWS)
+    .findIndex((cells, at) => headed(cells) !== -1 && (cells.length > 1 || !filled[at - 1]?.length));
+  if (top === -1) return filled.flatMap((cells) => cells.slice(0, 1));
+  const column = headed(rows[top]);
+  return rows.slice(top + 1).flatMap((cells) => cells[column] ?? []);
+}

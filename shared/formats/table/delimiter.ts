@@ -20,8 +20,9 @@ export function readingsOf(text: string, usual: string): Reading[] {
     const widths = rows.map((cells) => cells.length).filter((width) => width > 1);
     const alike = (width: number): number => widths.filter((other) => other === width).length;
     const [width = 0] = widths.toSorted((a, b) => alike(b) - alike(a));
-    // Sentences hold commas, but no tabs.
-    return { delimiter, rows, width, score: alike(width) * (delimiter === '\t' ? HEADER_ROWS : 1) };
+    // Sentences hold commas, but a tab only by accident.
+    const isTabbed = delimiter === '\t' && 2 * widths.length >= rows.filter((cells) => cells.some(Boolean)).length;
+    return { delimiter, rows, width, score: alike(width) * (isTabbed ? HEADER_ROWS : 1) };
   });
   return readings.sort((a, b) => b.score - a.score);
 }

@@ -17,6 +17,7 @@ test.each([
   ['a.csv', 'Term,Translation,Status\nVentil,valve,\nVentil,tap,Forbidden', {}, [':Ventil>:valve']],
   ['a.csv', 'source,target,source language,target language\nVentil,valve,de,en', {}, ['de:Ventil>en:valve']],
   ['a.csv', 'Ventil,valve', { from: 'de', to: 'en' }, ['de:Ventil>en:valve']],
+  ['a.csv', 'Rohr,pipe\nVentil,safety\tvalve\nTür,door', {}, [':Rohr>:pipe', ':Ventil>:safety valve', ':Tür>:door']],
   ['a.txt', '# Glossary\nVentil\tvalve\ta comment', {}, [':Ventil>:valve']],
   ['a.csv', 'source_en,zh-CN,zh-TW\nnet,网络,網路', { to: 'zh_TW' }, ['en:net>zh:網路', 'en:net>zh:网络']],
 ])('%s: %j', async (name, content, options, terms) => {
@@ -58,10 +59,21 @@ test.each([
   await expect(read('a.csv', content)).rejects.toThrow(message);
 });
 
-test('a do-not-translate list is lines, or the first column of a table', async () => {
+test('a do-not-translate list is lines, or a column of a table', async () => {
   const lists = [
     input('a.txt', '# Brands\r\nAcme, Inc.\r\n\r\n #1 Pro '),
     input('b.csv', 'Term,Why\n"Acme, Inc.",brand\nZip,product'),
+    input('c.csv', 'Brands\n\nWhy;Name\nproduct;Zap'),
+    input('d.csv', 'Zoo\nSource'),
   ];
-  expect(await readDoNotTranslate(lists)).toEqual(['Acme, Inc.', '#1 Pro', 'Zip']);
+  expect(await readDoNotTranslate(lists)).toEqual(['Acme, Inc.', '#1 Pro', 'Zip', 'Zap', 'Zoo', 'Source']);
+});
+
+test.each([
+  ['a.po', readGlossary, 'A glossary is'],
+  ['a.json', readGlossary, 'A glossary is'],
+  ['a.tbx', readDoNotTranslate, 'an entry a line'],
+  ['a.xlf', readDoNotTranslate, 'an entry a line'],
+])('%s is not read as a list', async (name, reader, message) => {
+  await expect(reader([input(name, 'a,b')])).rejects.toThrow(message);
 });
