@@ -50,7 +50,7 @@ async function prepare(path: string, command: Command): Promise<object> {
   const reading = formatOptionsSchema.parse(flags);
   const document = await openDocument(fileInput(path), reading);
   checkFormat(document);
-  checkOutput(flags.output, document.format, `${path} is ${document.format} and`);
+  if (flags.wait) checkOutput(flags.output, document.format, `${path} is ${document.format} and`);
   return { ...reading, ...(await remoteOptions(command)), notes: flags.notes };
 }
 

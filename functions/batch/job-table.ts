@@ -106,7 +106,7 @@ export class JobTable {
 
 export function statusOf({ id, state, upload, createdAt, total, reason, output, ...record }: JobRecord): Job {
   const { ok, edited, review, retranslate, failed } = record;
-  // The final counts are of the file's units, which may hold several segments each, or none.
+  // The final counts also hold the rows that could not be read, which no worker saw.
   const progress = { done: state === 'succeeded' ? (total ?? 0) : ok + edited + review + retranslate + failed, total };
   return {
     id,

@@ -1,10 +1,8 @@
-import { memoryCache } from '../../shared/cache/cache.js';
 import { InputError } from '../../shared/errors.js';
-import { openModel } from '../../shared/models/model.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
+import { openOptions } from '../../shared/pipeline/open-options.js';
 import { modelledPairs } from '../../shared/pipeline/pair.js';
-import { openSources } from '../../shared/replace/sources.js';
 import { NotFoundError } from '../errors.js';
 import { optionsSchema } from '../options.js';
 import type { Backend } from './backend.js';
@@ -14,14 +12,10 @@ const DEADLINE_MS = 24_000;
 
 /** The API with no AWS: one model and one corpus, opened once, and a cache in memory. */
 export async function localBackend(given: EditorOptions, onFault: Backend['onFault']): Promise<Backend> {
-  const model = await openModel(given.model);
-  const [[corpus], [search]] = await Promise.all([
-    openSources({ ...given, search: undefined }),
-    openSources({ search: given.search }),
-  ]);
+  const opened = await openOptions(given);
+  const { model, corpus, search, encoder, translator, cache } = opened;
   // Wrong defaults are refused now, and not by every request.
-  await createEditor({ ...given, model, corpus, search }).editBatch([]);
-  const cache = memoryCache();
+  await createEditor(opened).editBatch([]);
   return {
     defaults: optionsSchema.parse({ ...given, model: undefined, search: search !== undefined }),
     async open(options) {
@@ -29,7 +23,6 @@ export async function localBackend(given: EditorOptions, onFault: Backend['onFau
       if (name)
         throw new NotFoundError(`This server has nothing named "${name}". Start it with --model or --corpus instead.`);
       if (options.search && !search) throw new InputError('This server has no search server. Start it with --search.');
-      const { encoder, translator } = given;
       return { ...options, model, corpus, encoder, translator, search: options.search ? search : undefined, cache };
     },
     catalogue: async () => ({ version: model.version, pairs: modelledPairs(model), models: [], indexes: [] }),

@@ -88,6 +88,15 @@ export interface Document {
 export const mayChange = (revision: Revision | undefined): boolean =>
   Boolean(revision?.edits.length || revision?.notes?.length || revision?.supersedes);
 
+/** A block's revisions, shared out among its groups of units. */
+export function dealOut(
+  revisions: readonly (Revision | undefined)[],
+  groups: readonly (readonly unknown[])[],
+): (Revision | undefined)[][] {
+  let next = 0;
+  return groups.map((units) => units.map(() => revisions[next++]));
+}
+
 /** What becomes of the notes in one place of a file, which several units may share. */
 export function changeNotes<Note>(
   revisions: readonly (Revision | undefined)[],

@@ -4,7 +4,7 @@ import { mapAhead } from '../io/map-ahead.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
 import type { Block, Document, Revision, Unit } from './document.js';
 import { notesOf, supersedes } from './notes.js';
-import { editPlurals } from './plurals/edit-plurals.js';
+import { withoutCount } from './plurals/count.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */
@@ -38,15 +38,16 @@ function withheld(unit: Unit, result: Result): Result {
 async function editUnits(
   units: readonly Unit[],
   editor: BatchEditor,
-  { signal }: CallOptions = {},
+  { signal }: CallOptions,
 ): Promise<(Outcome | undefined)[]> {
-  const open = units.filter((unit) => !unit.error && !unit.skip);
-  const outcomes = (await editPlurals(open, (segments) => editor.editBatch(segments, { signal }))).values();
+  const segments = units.filter((unit) => !unit.error && !unit.skip).map(({ segment }) => segment);
+  const outcomes = (segments.length > 0 ? await editor.editBatch(segments, { signal }) : []).values();
   return units.map((unit) => {
     if (unit.error) return { error: { message: unit.error, line: unit.line } };
     if (unit.skip) return undefined;
     const outcome = outcomes.next().value as Outcome;
-    return isFailure(outcome) ? { ...outcome, error: { ...outcome.error, line: unit.line } } : withheld(unit, outcome);
+    if (isFailure(outcome)) return { ...outcome, error: { ...outcome.error, line: unit.line } };
+    return withheld(unit, unit.countImplied ? withoutCount(outcome) : outcome);
   });
 }
 

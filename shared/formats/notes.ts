@@ -2,6 +2,7 @@ import type { Edit, Finding, Result } from '../contract.js';
 import type { Splice } from '../text/spans.js';
 
 const QUOTED_CHARACTERS = 200;
+export const NOTE_PREFIX = 'Lacuna: ';
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
@@ -43,7 +44,7 @@ export function describeResult({ mt, output, verdict, reason, findings, edits }:
 
 /** Notes for a file. Each is one line, and starts with a word so that no spreadsheet takes it for a formula. */
 export const notesOf = (result: Result): string[] =>
-  [...new Set(describeResult(result))].map((note) => `Lacuna: ${note}`);
+  [...new Set(describeResult(result))].map((note) => NOTE_PREFIX + note);
 
 const QUOTE = '"[^"]*"';
 const FINDING = `\\w+ \\w+: (?:${QUOTE}|some text) is (?:missing(?: or differs)?|not in the source|given as ${QUOTE})`;
@@ -51,7 +52,7 @@ const ADVICE = `try ${QUOTE}(?:, ${QUOTE})*|suggestion: (?:insert|replace ${QUOT
 const MADE = new RegExp(`(?:inserted|replaced ${QUOTE} with) "([^"]*)"`, 'g');
 const PART = `(?:${FINDING}|${ADVICE}|${MADE.source}|translate again(?:: (?:${QUOTE}|[^".])*\\.)?)`;
 /** Exactly what `notesOf` writes, so neither a reviewer's decision nor a note that someone has added to. */
-const OWN_NOTE = new RegExp(`^Lacuna: ${PART}(?:; ${PART})*$`);
+const OWN_NOTE = new RegExp(`^${NOTE_PREFIX}${PART}(?:; ${PART})*$`);
 
 /** Whether a new result takes the place of a note. The record of an edit stays for as long as its words do. */
 export function supersedes({ output }: Result, note: string): boolean {

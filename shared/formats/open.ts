@@ -1,7 +1,16 @@
 import { InputError } from '../errors.js';
 import { gunzipped, nameOf, peek, readBytes } from '../io/bytes.js';
-import type { FormatOptions, Input, Revision, Unit } from './document.js';
-import { type Block, type Document, FORMAT_NAMES, type Format, type FormatName } from './document.js';
+import {
+  type Block,
+  type Document,
+  FORMAT_NAMES,
+  type Format,
+  type FormatName,
+  type FormatOptions,
+  type Input,
+  type Revision,
+  type Unit,
+} from './document.js';
 
 const FORMATS: Record<FormatName, { extension: RegExp; load(): Promise<Format> }> = {
   jsonl: { extension: /\.(?:jsonl|ndjson|json)$/, load: async () => (await import('./json-lines.js')).jsonLines },

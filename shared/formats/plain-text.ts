@@ -1,6 +1,6 @@
-import { InputError, LimitError } from '../errors.js';
+import { InputError } from '../errors.js';
 import { gunzipped } from '../io/bytes.js';
-import { LINE_TOO_LONG, type Line, splitLines } from '../io/lines.js';
+import { type Line, wholeLines } from '../io/lines.js';
 import { decode } from '../io/text.js';
 import { applyEdits } from '../text/spans.js';
 import type { UnitContent } from './document.js';
@@ -19,17 +19,14 @@ class LineReader {
     readonly name: string,
     chunks: AsyncIterable<string>,
   ) {
-    this.batches = splitLines(chunks);
+    this.batches = wholeLines(chunks, name);
   }
 
   async take(count: number): Promise<Line[]> {
     while (this.held.length < count) {
       const next = await this.batches.next();
       if (next.done) break;
-      for (const { number, tooLong } of next.value) {
-        if (tooLong) throw new LimitError(`${this.name}, line ${number} ${LINE_TOO_LONG}.`);
-        this.count = number;
-      }
+      this.count += next.value.length;
       this.held = this.held.concat(next.value);
     }
     return this.held.splice(0, count);

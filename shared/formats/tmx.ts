@@ -39,18 +39,11 @@ function read(context: XmlContext, unit: Element): XmlUnits {
   const targets = options.to ? wanted : variants.filter((variant) => variant !== source);
   const fields = { id: unit.attributes.tuid, sourceLang: source.language };
   const textOf = (seg?: Element): InlineTarget => new InlineTarget(xml, source.seg, seg, ascii);
-  if (targets.length === 0)
-    return { units: [unitOfSegment(textOf(), unit.line, fields, {}, undefined)], write: () => [] };
+  if (targets.length === 0) return { units: [unitOfSegment(textOf(), unit.line, fields, {})], write: () => [] };
   const texts = targets.map(({ seg }) => textOf(seg));
   return {
     units: targets.map(({ element, language }, at) =>
-      unitOfSegment(
-        texts[at],
-        element.line,
-        { ...fields, targetLang: language },
-        { origin: originOf(unit, element) },
-        undefined,
-      ),
+      unitOfSegment(texts[at], element.line, { ...fields, targetLang: language }, { origin: originOf(unit, element) }),
     ),
     write: (revisions) =>
       targets.flatMap(({ element, seg }, at) => {

@@ -55,14 +55,18 @@ export async function* splitLines(chunks: AsyncIterable<string> | Iterable<strin
   if (pending || dropped) yield [lineOf(++number, pending, '', dropped)];
 }
 
+/** For files in which one line past the limit refuses the whole. */
+export async function* wholeLines(chunks: AsyncIterable<string>, name: string): AsyncGenerator<Line[]> {
+  for await (const lines of splitLines(chunks)) {
+    const long = lines.find(({ tooLong }) => tooLong);
+    if (long) throw new LimitError(`${name}, line ${long.number} ${LINE_TOO_LONG}.`);
+    yield lines;
+  }
+}
+
 /** Streams the lines of a file, which may be gzipped, or of standard input for `-`. Empty lines are kept. */
 export async function* readLines(path: string, options?: TextOptions): AsyncGenerator<string> {
   const name = nameOf(path);
   const { chunks } = await decode(gunzipped(readBytes(path), name), name, options);
-  for await (const lines of splitLines(chunks)) {
-    for (const line of lines) {
-      if (line.tooLong) throw new LimitError(`${name}, line ${line.number} ${LINE_TOO_LONG}.`);
-      yield line.text;
-    }
-  }
+  for await (const lines of wholeLines(chunks, name)) for (const { text } of lines) yield text;
 }

@@ -1,9 +1,9 @@
 import { type Failure, isFailure, type Outcome, type Result, type Segment } from '../contract.js';
 import { LimitError } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { type Model, openModel } from '../models/model.js';
 import { createEditor } from '../pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../pipeline/editor.js';
+import { openOptions } from '../pipeline/open-options.js';
 import { loadPair } from '../pipeline/pair.js';
 import { type Reading, read } from '../pipeline/reading.js';
 import type { Passage } from './contract.js';
@@ -19,14 +19,14 @@ export type PassageEditor = (passages: readonly Segment[], options?: PassageOpti
 
 /** Edits passages for search and question answering, where the default preset is `adequacy`. */
 export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {}): PassageEditor {
-  let opening: Promise<Model> | undefined;
+  let opened: Awaited<ReturnType<typeof openOptions>> | undefined;
   return async (passages, { question, signal } = {}) => {
     if (question && question.length > LIMITS.questionCharacters) {
       throw new LimitError(`The question is longer than the limit of ${LIMITS.questionCharacters} characters.`);
     }
-    opening ??= openModel(options.model);
-    const model = await opening;
-    const editor = createEditor({ ...options, model, question, preset: options.preset ?? 'adequacy' });
+    opened ??= await openOptions(options);
+    const { model } = opened;
+    const editor = createEditor({ ...opened, question, preset: options.preset ?? 'adequacy' });
 
     async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<Reading> {
       const pair = await loadPair(model, (sourceLang || options.from) as string, (targetLang || options.to) as string);

@@ -147,11 +147,8 @@ export function createEditor(options: EditorOptions = {}): Editor {
   }
 
   function runBatch(rows: readonly unknown[], task: Task, call?: CallOptions): Promise<Outcome[]> {
-    if (rows.length === 0 || task === 'insert' || task === 'replace') return run(rows, task, call);
-    return editPlurals(
-      rows.map((row) => ({ segment: row as Segment })),
-      (segments) => run(segments, task, call),
-    );
+    if (task === 'insert') return run(rows, task, call);
+    return editPlurals(rows as Segment[], (segments) => run(segments, task, call));
   }
 
   async function* stream(

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import type { Document, Revision, Unit } from '../formats/document.js';
-import { describeEdit } from '../formats/notes.js';
+import { describeEdit, NOTE_PREFIX } from '../formats/notes.js';
 import { writeDocument } from '../formats/open.js';
 import type { DecidedSegment, Decision } from './decisions.js';
 import { editsOf } from './splices.js';
@@ -16,7 +16,7 @@ export interface ApplyOptions {
 function noteOf({ finding, taken, declined }: Decision, mt: string, written: boolean): string {
   const actions = (taken?.edits ?? []).map((edit) => describeEdit(edit, mt, written));
   const turnedDown = !taken && declined.length > 0 ? ['no suggestion fits'] : [];
-  return `Lacuna: ${[finding, ...actions, ...turnedDown].join('; ')} (${taken ? 'accepted' : 'confirmed'} in review)`;
+  return `${NOTE_PREFIX}${[finding, ...actions, ...turnedDown].join('; ')} (${taken ? 'accepted' : 'confirmed'} in review)`;
 }
 
 /** Suggestions that each fit may pass a limit together, so they are taken for as long as they fit. */

@@ -42,7 +42,8 @@ test.each([
 ])('%s is refused, and harms nothing', (command, message) => {
   const files = { 'a.jsonl': ROW, 'a.txt': 'a\nb\n', 'b.txt': 'a\n', 'out.txt': 'good' };
   const { lacuna, read, folder } = project(files);
-  const { status, stdout, stderr } = lacuna(command);
+  // No address, so that a job which is not refused reaches nothing.
+  const { status, stdout, stderr } = lacuna(command, '', { AWS_ENDPOINT_URL: 'none' });
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/\n\s+at /);
   expect(Object.fromEntries(readdirSync(folder).map((name) => [name, read(name)]))).toEqual(files);

@@ -1,6 +1,6 @@
 // https://www.gnu.org/software/gettext/manual/html_node/PO-Files.html
 import { LimitError } from '../../errors.js';
-import { LINE_TOO_LONG, type Line, splitLines } from '../../io/lines.js';
+import { LINE_TOO_LONG, type Line, wholeLines } from '../../io/lines.js';
 import { LIMITS } from '../../limits.js';
 import { MappedText } from '../mapped-text.js';
 
@@ -93,9 +93,8 @@ class EntryReader {
 
 export async function* streamEntries(chunks: AsyncIterable<string>, name: string): AsyncGenerator<Entry[]> {
   const reader = new EntryReader();
-  for await (const lines of splitLines(chunks)) {
+  for await (const lines of wholeLines(chunks, name)) {
     yield lines.flatMap((line) => {
-      if (line.tooLong) throw new LimitError(`${name}, line ${line.number} ${LINE_TOO_LONG}.`);
       if (reader.held > LIMITS.lineCharacters)
         throw new LimitError(`${name}, line ${line.number}: the entry ${LINE_TOO_LONG}.`);
       return reader.read(line);

@@ -1,7 +1,7 @@
 import { MARKUP } from '../../text/markup.js';
 import { applyEdits, type Splice } from '../../text/spans.js';
 import { isEngine } from '../author.js';
-import { changeNotes, mayChange, type Revision, type UnitContent } from '../document.js';
+import { changeNotes, dealOut, mayChange, type Revision, type UnitContent } from '../document.js';
 import { lengthLimit } from '../length-limit.js';
 import { inOrder, insertAt, type MappedText } from '../mapped-text.js';
 import { textFormat } from '../text-format.js';
@@ -128,18 +128,10 @@ export const po = textFormat(
       });
       yield {
         units: found.flat(),
-        write(revisions) {
-          let next = 0;
-          return entries
-            .map((entry, at) =>
-              written(
-                entry,
-                found[at],
-                found[at].map(() => revisions[next++]),
-              ),
-            )
-            .join('');
-        },
+        write: (revisions) =>
+          dealOut(revisions, found)
+            .map((own, at) => written(entries[at], found[at], own))
+            .join(''),
       };
     }
   },

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.js';
 import { parseLanguage } from '../../languages/parse-language.js';
 import type { FormatOptions } from '../document.js';
+import { NOTE_PREFIX } from '../notes.js';
 import { folded, type Header, type Role, readHeader } from './headers.js';
 
 /** What a table's columns hold. Rows and columns count from 0. */
@@ -74,6 +75,8 @@ function inRow(cells: readonly string[], row: number, options: FormatOptions, na
   const [sourceKnown, mtKnown] = [known(source, options.sourceColumn), known(mt, options.mtColumn)];
   if (Math.max(source, mt) >= cells.length || !(sourceKnown || mtKnown)) return undefined;
   const notes = options.notesColumn ? headed(options.notesColumn) : withRole(headers, 'notes');
+  if (options.notesColumn && (notes.includes(source) || notes.includes(mt)))
+    throw new InputError(`${name}: the column "${options.notesColumn}" holds segments, and cannot take notes.`);
   return { row, headers, source, mt, notes: notes.findLast((at) => at !== source && at !== mt) };
 }
 
@@ -91,10 +94,12 @@ export function findHeader(rows: readonly string[][], options: FormatOptions, na
   return undefined;
 }
 
-/** A table with no header needs its columns named by number, unless it has just two. */
+/** A table with no header needs its columns named by number, unless it has just two and an earlier run's notes. */
 export function withoutHeader(rows: readonly string[][], options: FormatOptions, name: string): Columns {
   const filled = rows.slice(0, HEADER_ROWS).map((cells) => where(cells, (cell) => cell.trim() !== ''));
-  const used = [...new Set(filled.flat())].sort((a, b) => a - b);
+  const held = [...new Set(filled.flat())].sort((a, b) => a - b);
+  const notes = held.slice(2).find((at) => rows.some((cells) => cells[at]?.startsWith(NOTE_PREFIX)));
+  const used = held.filter((at) => at !== notes);
   const first =
     rows[filled.findIndex((cells) => cells.length > 1)] ?? rows[filled.findIndex((cells) => cells.length > 0)] ?? [];
   const chosen = options.sourceColumn ?? options.mtColumn;
@@ -103,7 +108,7 @@ export function withoutHeader(rows: readonly string[][], options: FormatOptions,
     headers.some(({ role }) => role) || new Set(headers.map(({ language }) => language).filter(Boolean)).size > 1;
   const plain = used.length === 0 ? [0, 1] : used.length === 2 && !headed ? used : [];
   const [source, mt] = chosen ? [positionOf(options.sourceColumn), positionOf(options.mtColumn)] : plain;
-  if (source !== undefined && mt !== undefined && source !== mt) return { row: -1, headers: [], source, mt };
+  if (source !== undefined && mt !== undefined && source !== mt) return { row: -1, headers: [], source, mt, notes };
   const seen = first.slice(0, 12).map((cell) => `"${cell.trim().slice(0, 30)}"`);
   throw new InputError(
     `${name}: cannot find the source and the translation among ${seen.join(', ')}. Head their columns "source" and "mt", or name them with --source-column and --mt-column.`,

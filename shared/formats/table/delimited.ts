@@ -1,5 +1,5 @@
 import { applyEdits, type Splice } from '../../text/spans.js';
-import type { FormatOptions, Revision, UnitContent } from '../document.js';
+import { dealOut, type FormatOptions, type Revision, type UnitContent } from '../document.js';
 import { type TextBlock, type TextInput, textFormat } from '../text-format.js';
 import { type Columns, findHeader, withoutHeader } from './columns.js';
 import { readingsOf, SAMPLE_CHARACTERS } from './delimiter.js';
@@ -111,16 +111,14 @@ async function* readDelimited(
   for await (const { text, records } of streamRecords(whole, delimiter, name)) {
     const first = count;
     count += records.length;
-    const found = records.map((record, at) => (first + at > columns.row ? unitOf(record, layout) : undefined));
+    const found = records.map((record, at) => [(first + at > columns.row && unitOf(record, layout)) || []].flat());
     yield {
-      units: found.filter((unit) => unit !== undefined),
-      write(revisions) {
-        let next = 0;
-        return applyEdits(
+      units: found.flat(),
+      write: (revisions) =>
+        applyEdits(
           text,
-          records.flatMap((record, at) => splicesOf(record, first + at, found[at] && revisions[next++])),
-        );
-      },
+          dealOut(revisions, found).flatMap(([revision], at) => splicesOf(records[at], first + at, revision)),
+        ),
     };
   }
 }

@@ -16,7 +16,7 @@ export interface TextRecord {
   unclosed: boolean;
 }
 
-export interface Records {
+interface Records {
   /** The text that the records take up, which their cells' offsets are into. */
   text: string;
   records: TextRecord[];

@@ -20,12 +20,9 @@ export function withinLimits(
   return (edits) =>
     limits
       .map(([limit, measure]) => {
-        const spare = Number(limit) - all.reduce((sum, one) => sum + measure(one.plain(one.mt)), 0);
-        const growth: Measure = (output) => (measure(output) - measure(text.plain(text.mt))) * all.length;
-        return lengthLimit(
-          limit,
-          (output) => Number(limit) - spare + growth(output),
-        )(text.plain(applyEdits(text.mt, edits)));
+        const held = all.reduce((sum, one) => sum + measure(one.plain(one.mt)), 0);
+        const size: Measure = (output) => held + (measure(output) - measure(text.plain(text.mt))) * all.length;
+        return lengthLimit(limit, size)(text.plain(applyEdits(text.mt, edits)));
       })
       .find(Boolean);
 }
@@ -35,7 +32,7 @@ export function unitOfSegment(
   line: number,
   fields: Partial<Segment>,
   { fresh, ...standing }: Standing,
-  tooLong: UnitContent['refuse'],
+  tooLong?: UnitContent['refuse'],
 ): UnitContent {
   const { source, mt, tags } = text;
   const untranslated = !text.plain(mt).trim() || (fresh && text.plain(mt).trim() === text.plain(source).trim());

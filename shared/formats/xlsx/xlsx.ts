@@ -1,5 +1,5 @@
 import { applyEdits, type Splice } from '../../text/spans.js';
-import type { Format, FormatOptions, Revision, UnitContent } from '../document.js';
+import { dealOut, type Format, type FormatOptions, type Revision, type UnitContent } from '../document.js';
 import { inOrder } from '../mapped-text.js';
 import { type Columns, findHeader, HEADER_ROWS, withoutHeader } from '../table/columns.js';
 import { unitOfRow, withNotes } from '../table/rows.js';
@@ -85,15 +85,9 @@ export const xlsx: Format = async function* (input, options) {
       .filter((sheet) => !tables.some(({ path }) => path === sheet.path))
       .map(({ title }) => `${input.name}, sheet "${title}" was passed over: it has no source and translation columns.`),
     write(revisions) {
-      let next = 0;
-      const changed = tables.flatMap((table, at): [string, Uint8Array][] => {
-        const text = writeSheet(
-          texts[at],
-          table,
-          found[at],
-          found[at].map(() => revisions[next++]),
-          options.notesColumn ?? NOTES_HEADER,
-        );
+      const changed = dealOut(revisions, found).flatMap((own, at): [string, Uint8Array][] => {
+        const table = tables[at];
+        const text = writeSheet(texts[at], table, found[at], own, options.notesColumn ?? NOTES_HEADER);
         return text === texts[at] ? [] : [[table.path, Buffer.from(text.replace(/^(<\?xml[^>]*)UTF-16/i, '$1UTF-8'))]];
       });
       return changed.length > 0 ? pack(new Map([...parts, ...changed])) : bytes;

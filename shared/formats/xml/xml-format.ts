@@ -1,6 +1,7 @@
 import type { Splice } from '../../text/spans.js';
 import {
   changeNotes,
+  dealOut,
   type Format,
   type FormatOptions,
   mayChange,
@@ -36,14 +37,13 @@ export const xmlFormat = (rules: XmlRules, dialectOf: (context: XmlContext) => X
       for await (const block of streamXml(chunks, name, rules)) {
         const { read, finish } = dialectOf({ ...block, options, ascii: !encoding.startsWith('utf-') });
         const groups = block.elements.map((element) => read(element));
+        const found = groups.map(({ units }) => units);
         yield {
-          units: groups.flatMap(({ units }) => units),
+          units: found.flat(),
           write(revisions) {
-            let next = 0;
-            const splices = groups.flatMap(({ units, write }) => {
-              const own = units.map(() => revisions[next++] ?? { edits: [] });
-              return own.some(mayChange) ? write(own) : [];
-            });
+            const splices = dealOut(revisions, found).flatMap((own, at) =>
+              own.some(mayChange) ? groups[at].write(own.map((revision) => revision ?? { edits: [] })) : [],
+            );
             return block.xml.spliced([...splices, ...(finish?.() ?? [])]);
           },
         };

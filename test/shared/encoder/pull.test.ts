@@ -48,6 +48,7 @@ it('takes a folder', async () => {
 it.each<[string, (response: ServerResponse) => unknown, string]>([
   ['other bytes', (response) => response.end(Buffer.alloc(WEIGHTS.length)), 'checksum does not match'],
   ['too many', (response) => response.end(Buffer.concat([WEIGHTS, WEIGHTS])), 'checksum does not match'],
+  ['too few', (response) => response.end('pointer'), 'it has 7 bytes'],
   ['a refusal', (response) => response.writeHead(403).end(), 'HTTP 403. Try again'],
   [
     'a lost connection',

@@ -104,6 +104,15 @@ test('a column for notes is added when asked for', async () => {
   );
 });
 
+test('notes never go under the header of the segments', async () => {
+  await expect(unitsOf('a.csv', 'source,mt\na,b', { notesColumn: 'MT' })).rejects.toThrow('cannot take notes');
+});
+
+test('a table with no header can be edited again once it has notes', async () => {
+  const once = await edited('a.tsv', 'Ja\tYes\nDienstag\tMonday\n', { notesColumn: 'QA' });
+  expect([once, await edited('a.tsv', once)]).toEqual([expect.stringContaining(NOTE), once]);
+});
+
 test('an edit never makes a formula', async () => {
   const written = rewritten('a.csv', 'source,mt\na,b', () => ({ edits: [{ start: 0, end: 0, text: '=A1&' }] }));
   await expect(written).rejects.toThrow('formula');

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Result } from '../../../shared/contract.js';
+import { withoutCount } from '../../../shared/formats/plurals/count.js';
 import { editPlurals } from '../../../shared/formats/plurals/edit-plurals.js';
 import { applyEdits } from '../../../shared/text/spans.js';
 import { repaired } from './files.js';
 
-async function edit(source: string, mt: string, repair?: [string, string, string], countImplied = false) {
+async function edit(source: string, mt: string, repair?: [string, string, string]) {
   const seen: string[][] = [];
-  const [outcome] = await editPlurals([{ segment: { source, mt }, countImplied }], async (segments) => {
+  const [outcome] = await editPlurals([{ source, mt }], async (segments) => {
     seen.push(...segments.map((one) => [one.source, one.mt]));
     return segments.map((one) => repaired(one, repair));
   });
@@ -60,8 +61,8 @@ test.each([
   ['%(count)s', 'ok'],
   ['%(name)s', 'edited'],
 ])('a PO form for one number that lacks %s is %s', async (lost, verdict) => {
-  const { result } = await edit('%(count)s files by %(name)s', 'ملفان', [lost, 'ملفان', `ملفان ${lost}`], true);
-  expect(result.verdict).toBe(verdict);
+  const result = repaired({ source: '%(count)s files by %(name)s', mt: 'ملفان' }, [lost, 'ملفان', `ملفان ${lost}`]);
+  expect(withoutCount(result).verdict).toBe(verdict);
 });
 
 test.each(["Monday l'", 'Monday }', 'Monday #1'])('%j would break the message, and is not written', async (text) => {

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { change, edited, NOTE, rewritten, textsOf, unitsOf } from './files.js';
+import type { Segment } from '../../../shared/contract.js';
+import { editDocument } from '../../../shared/formats/edit-document.js';
+import { openDocument } from '../../../shared/formats/open.js';
+import { all, change, edited, input, NOTE, repaired, rewritten, textsOf, unitsOf } from './files.js';
 
 const ENTRY = 'msgid "Dienstag"\nmsgstr ""\n"\\"On\\" Mon"\n"day\\n"\n';
 const EDITED = ENTRY.replace('day', 'day and Tuesday');
@@ -33,6 +36,13 @@ test.each([
   const forms = Array.from({ length: count }, (_, form) => `msgstr[${form}] "x"\n`).join('');
   const units = await unitsOf('a.po', `msgid "one"\nmsgid_plural "many"\n${forms}`);
   expect(units.map(({ segment, countImplied }) => segment.source + (countImplied ? '!' : '')).join(' ')).toBe(expected);
+});
+
+test('the form for one number may leave it out', async () => {
+  const po = 'msgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] "Datei"\nmsgstr[1] "Dateien"\n';
+  const editBatch = async (rows: readonly Segment[]) => rows.map((row) => repaired(row, ['%d', 'Datei', '%d Datei']));
+  const blocks = await all(editDocument(await openDocument(input('a.po', po)), { editBatch }));
+  expect(blocks.flatMap(({ outcomes }) => outcomes)).toMatchObject([{ verdict: 'ok' }, { verdict: 'edited' }]);
 });
 
 test.each([

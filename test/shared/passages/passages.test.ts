@@ -1,9 +1,12 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Span } from '../../../shared/contract.js';
 import { openModel } from '../../../shared/models/model.js';
 import { type Passage, passageSchema } from '../../../shared/passages/contract.js';
 import { createPassageEditor } from '../../../shared/passages/passages.js';
 import { applyEdits } from '../../../shared/text/spans.js';
+import { project } from '../../cli/project.js';
 
 const model = await openModel();
 const options = { model, from: 'zh', to: 'en' };
@@ -114,4 +117,12 @@ it('fails a bad passage alone, and takes empty ones', async () => {
     const outcomes = await createPassageEditor(options)(rows, { question });
     expect(outcomes.map((one) => one.error !== undefined)).toEqual([true, false, false]);
   }
+});
+
+it('reads its corpus once, whatever the questions', async () => {
+  const corpus = join(project({ 'a.txt': WHOLE.mt }).folder, 'a.txt');
+  const edit = createPassageEditor({ ...options, corpus });
+  await edit([WHOLE]);
+  rmSync(corpus);
+  expect(await edit([WHOLE], { question: 'Which car?' })).toMatchObject([{ highlights: [{ word: 'car' }] }]);
 });
