@@ -9,12 +9,6 @@ export interface SentencePair {
   weight: number;
 }
 
-export function vocabularySize(sentences: readonly Int32Array[]): number {
-  let size = 0;
-  for (const sentence of sentences) for (const word of sentence) size = Math.max(size, word + 1);
-  return size;
-}
-
 /** Turns counts by key into the place where each key's items start. */
 function startsOf(counts: Int32Array): Int32Array {
   const starts = new Int32Array(counts.length + 1);

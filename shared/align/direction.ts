@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import { vocabularySize } from './cell-counts.js';
+import { Fertility } from './fertility.js';
 import { JumpModel } from './hmm.js';
 
 /** Pseudo-counts of the other language's unigrams for every word, so that a rare word explains little. */
@@ -7,7 +7,7 @@ export const SMOOTHING = 3;
 /** The share of the empty word's distribution that stays with the unigrams. */
 const UNIGRAM_SHARE = 0.1;
 /** How strongly the passes before the HMM prefer the diagonal. */
-const DIAGONAL = 8;
+const DIAGONAL = 3;
 const LONGEST = LIMITS.trainingSentenceTokens;
 
 function normalised(counts: Float64Array): Float64Array {
@@ -25,17 +25,19 @@ export class Direction {
   /** What the dictionaries say of each word, and what this pass has found so far. */
   readonly priorTotals: Float64Array;
   readonly linked: Float64Array;
-  private readonly counts: Float64Array;
-  private readonly jumps = new JumpModel();
+  private readonly jumps: JumpModel;
+  private readonly fertility: Fertility;
+  private readonly emissions = new Float64Array(LONGEST * LONGEST);
   private readonly empty = new Float64Array(LONGEST);
   private emptyRates: Float64Array;
 
-  constructor(sentences: readonly Int32Array[], weights: readonly number[]) {
-    const counts = new Float64Array(vocabularySize(sentences));
-    sentences.forEach((sentence, at) => {
-      for (const word of sentence) counts[word] += weights[at];
-    });
-    this.counts = counts;
+  /** How often each word occurs, in this language and in the other. */
+  constructor(
+    private readonly counts: Float64Array,
+    givenCounts: Float64Array,
+  ) {
+    this.jumps = new JumpModel(counts, givenCounts);
+    this.fertility = new Fertility(givenCounts);
     this.unigrams = normalised(counts);
     this.emptyRates = this.unigrams;
     this.priorTotals = new Float64Array(counts.length);
@@ -44,12 +46,16 @@ export class Direction {
   }
 
   /** Without `ordered`, words are placed independently, with a lean to the diagonal as in IBM Model 2. */
-  infer(sentence: Int32Array, positions: number, ordered: boolean): void {
-    const { cells, empty } = this;
-    const words = sentence.length;
+  infer(sentence: Int32Array, givens: Int32Array, ordered: boolean): void {
+    const { cells, empty, emissions } = this;
+    const [words, positions] = [sentence.length, givens.length];
     for (let word = 0; word < words; word++) empty[word] = this.emptyRates[sentence[word]];
     if (ordered) {
-      this.jumps.infer(cells, empty, words, positions);
+      emissions.set(cells.subarray(0, words * positions));
+      this.jumps.infer(cells, empty, sentence, givens, true);
+      this.fertility.weigh(cells, emissions, words, givens);
+      this.jumps.infer(cells, empty, sentence, givens, false);
+      this.fertility.count(cells, words, givens);
       return;
     }
     const slope = DIAGONAL / positions;
@@ -67,7 +73,10 @@ export class Direction {
 
   update(ordered: boolean): void {
     const { counts, linked, priorTotals, unigrams } = this;
-    if (ordered) this.jumps.update();
+    if (ordered) {
+      this.jumps.update();
+      this.fertility.update();
+    }
     const rates = normalised(counts.map((count, word) => Math.max(0, count - linked[word])));
     this.emptyRates = rates.map((rate, word) => rate + UNIGRAM_SHARE * (unigrams[word] - rate));
     this.inverseTotals = linked.map((count, word) => 1 / (count + priorTotals[word] + SMOOTHING));

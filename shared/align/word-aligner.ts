@@ -1,4 +1,4 @@
-// A position-blind model, then an HMM, with both directions trained to agree (Liang, Taskar and Klein 2006).
+// A position-blind model, then an HMM with fertility. Both directions train to agree (Liang, Taskar and Klein 2006).
 import { CellCounts, type SentencePair } from './cell-counts.js';
 import { Direction, SMOOTHING } from './direction.js';
 import type { PairTable } from './pair-table.js';
@@ -10,15 +10,23 @@ export interface WordLink {
   strength: number;
 }
 
-const UNORDERED_PASSES = 3;
+const UNORDERED_PASSES = 4;
 export const ALIGNER_PASSES = UNORDERED_PASSES + 3;
 /** Shrinks small counts, as a sparse Dirichlet prior does. */
-const DISCOUNT = 0.1;
+const DISCOUNT = 0.02;
 /** The share of a link's own count that it may not use as evidence for itself. */
-const LEFT_OUT = 0.5;
+const LEFT_OUT = 0.75;
 /** Links at least this strong make up the symmetrised alignment. */
 export const LINKED = 0.4;
 const WEAKEST_LINK = 0.1;
+
+function wordCounts(corpus: readonly SentencePair[], side: 'source' | 'target'): Float64Array {
+  let size = 0;
+  for (const pair of corpus) for (const word of pair[side]) size = Math.max(size, word + 1);
+  const counts = new Float64Array(size);
+  for (const pair of corpus) for (const word of pair[side]) counts[word] += pair.weight;
+  return counts;
+}
 
 class Training {
   private readonly source: Direction;
@@ -29,14 +37,8 @@ class Training {
     private readonly corpus: readonly SentencePair[],
     priors: PairTable,
   ) {
-    const weights = corpus.map((pair) => pair.weight);
-    const [source, target] = (['source', 'target'] as const).map(
-      (side) =>
-        new Direction(
-          corpus.map((pair) => pair[side]),
-          weights,
-        ),
-    );
+    const [sources, targets] = [wordCounts(corpus, 'source'), wordCounts(corpus, 'target')];
+    const [source, target] = [new Direction(sources, targets), new Direction(targets, sources)];
     [this.source, this.target] = [source, target];
     this.counts = new CellCounts(corpus, source.unigrams.length, target.unigrams.length, priors);
     priors.forEach((s, t, count) => {
@@ -91,8 +93,8 @@ class Training {
         backward[j * sources.length + i] = (shrunk + SMOOTHING * targetRates[targets[j]]) * scale;
       }
     }
-    this.source.infer(sources, targets.length, ordered);
-    this.target.infer(targets, sources.length, ordered);
+    this.source.infer(sources, targets, ordered);
+    this.target.infer(targets, sources, ordered);
   }
 
   /** A link counts as far as both directions believe in it. */
