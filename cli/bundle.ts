@@ -8,7 +8,8 @@ import { DEFINE_REQUIRE } from '../infra/bundles.js';
 const INLINED = ['zod', '@exodus/bytes'];
 
 const { dependencies, peerDependencies } = JSON.parse(await readFile('package.json', 'utf8'));
-await rm('dist/cli/bundled', { recursive: true, force: true });
+// Only a file that esbuild makes anew is executable, which a linked command must be.
+for (const old of ['main.js', 'bundled']) await rm(`dist/cli/${old}`, { recursive: true, force: true });
 await build({
   // The code that starts a worker looks for it in its own folder.
   entryPoints: { main: 'cli/main.ts', 'bundled/worker': 'cli/threads/worker.ts' },

@@ -1,13 +1,12 @@
 #!/usr/bin/env bash
-# Installs the committed tree as its users would, from a tarball and from a git URL, on this Node and the newest LTS.
+# Installs Lacuna as its users would, from a tarball of the built tree.
+# With --full: the committed tree, from a tarball and from a git URL, on this Node and on Node 24.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error npm_config_prefer_offline=true
-
-# A package as the repository pins it.
-pinned() { echo "$1@$(node -p "require('$repository/package.json').devDependencies['$1']")"; }
+paths=("$PATH")
 
 check_install() {
   echo "Installing $2"
@@ -23,21 +22,28 @@ check_install() {
   # Long enough to start a worker thread.
   node -e 'for (let row = 0; row < 400; row++) console.log(JSON.stringify(
     { source: "Der Vertrag endet nach 316 Tagen.".padEnd(500), mt: "The contract ends after 361 days.".padEnd(500) }))' >rows.jsonl
-  for path in "$PATH" "$newer:$PATH"; do
+  for path in "${paths[@]}"; do
     PATH=$path node_modules/.bin/lacuna edit rows.jsonl --from de --to en --threads 2 >edited.jsonl 2>messages
     [ "$(grep -c '"output":"The contract ends after 316 days.' edited.jsonl)" = 400 ]
     [ "$(wc -l <messages)" = 1 ] || { cat messages && exit 1; }
+    PATH=$path node_modules/.bin/lacuna review node_modules/lacuna/examples/manual.xlf 2>messages
   done
 
-  npm install "$(pinned aws-cdk-lib)" "$(pinned constructs)" "$(pinned typescript)" "$(pinned @types/node)"
-  node_modules/.bin/tsc user.ts --strict --module nodenext --target es2023 --types node
-  for path in "$PATH" "$newer:$PATH"; do PATH=$path node user.js; done
+  # What a user of the construct and the types adds, at the repository's versions.
+  mkdir -p node_modules/@types
+  for added in aws-cdk-lib constructs @types/node; do ln -s "$repository/node_modules/$added" "node_modules/$added"; done
+  "$repository/node_modules/.bin/tsc" user.ts --strict --module nodenext --target es2023 --types node
+  for path in "${paths[@]}"; do PATH=$path node user.js; done
 }
 
-npm install --prefix "$work/node" node@24
-newer=$work/node/node_modules/.bin
-
-git clone --quiet "$repository" "$work/clone"
-(cd "$work/clone" && npm ci --ignore-scripts && npm pack --silent --pack-destination "$work")
+if [ "${1:-}" = --full ]; then
+  npm install --prefix "$work/node" node@24
+  paths+=("$work/node/node_modules/.bin:$PATH")
+  check_install git "git+file://$repository"
+  git clone --quiet "$repository" "$work/clone"
+  cd "$work/clone" && npm ci --ignore-scripts
+else
+  cd "$repository"
+fi
+npm pack --silent --pack-destination "$work"
 check_install tarball "$work"/lacuna-*.tgz
-check_install git "git+file://$repository"
