@@ -75,7 +75,6 @@ const indexes: Record<string, Bag[]> = {
 
 const recall: Metric = {
   name: 'recall',
-  higherIsBetter: true,
   statistics: () => [],
   score: ([found, asked]) => found / asked,
 };

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 
 type Style = Parameters<typeof styleText>[0];
-export type Paint = (style: Style, text: string) => string;
+type Paint = (style: Style, text: string) => string;
 
 // Control characters could drive the terminal, and directional overrides could reorder what stands around them.
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;

@@ -31,7 +31,7 @@ export class ApiError extends LacunaError {
   }
 }
 
-export type Send = <Reply>(path: string, body?: object, signal?: AbortSignal) => Promise<Reply>;
+type Send = <Reply>(path: string, body?: object, signal?: AbortSignal) => Promise<Reply>;
 
 /** Lacuna's own, or API Gateway's. */
 type Refusal = { error?: { message: string }; message?: string };

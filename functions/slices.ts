@@ -1,6 +1,6 @@
 import { isObject } from './validate.js';
 
-export interface SliceLimits {
+interface SliceLimits {
   rows: number;
   /** In whatever `sizeOf` counts. A row that is larger makes a slice alone. */
   size: number;

@@ -1,10 +1,12 @@
 // Part of `npm run build`. The construct deploys these folders as they are, so its users need no bundler or Docker.
+
 import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { packageFolder } from '../shared/package-folder.js';
 import { VERSION } from '../shared/version.js';
-import { BUNDLES, bundleFolder, DEFINE_REQUIRE, packageFolder } from './bundles.js';
+import { BUNDLES, bundleFolder, DEFINE_REQUIRE } from './bundles.js';
 
 /** Lets the code find `lacuna/package.json` inside a bundle, as it does in the package. */
 const manifest = { name: 'lacuna', version: VERSION, type: 'module', exports: { './package.json': './package.json' } };

@@ -1,11 +1,9 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { packageFolder } from '../shared/package-folder.js';
 
 /** The files in `functions/handlers/` that are entry points. */
 export const BUNDLES = ['api', 'batch'] as const;
 export type Bundle = (typeof BUNDLES)[number];
-
-export const packageFolder = dirname(createRequire(import.meta.url).resolve('lacuna/package.json'));
 
 export const bundleFolder = (bundle: Bundle): string => join(packageFolder, 'dist', 'bundles', bundle);
 

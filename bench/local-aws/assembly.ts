@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { packageFolder } from '../../infra/bundles.js';
 import type { LacunaProps } from '../../infra/options.js';
+import { packageFolder } from '../../shared/package-folder.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: a template's properties are free-form JSON
 export type Json = any;

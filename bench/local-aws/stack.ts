@@ -15,7 +15,7 @@ import { createStorage, localDynamo, localS3 } from './storage.js';
 import { runWorkflow } from './workflow.js';
 
 /** Stands between the state machine and a function, to make it fail or run twice. */
-export type Intercept = (handler: string, event: Json, invoke: () => Promise<Json>) => Promise<Json>;
+type Intercept = (handler: string, event: Json, invoke: () => Promise<Json>) => Promise<Json>;
 
 /** The synthesised stack on loopback. S3 is fauxqs, or MinIO if the variable MINIO gives its program. */
 export class LocalStack {

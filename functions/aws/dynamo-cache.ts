@@ -13,7 +13,7 @@ const TIMEOUT_MS = 1_500;
 /** After a fault the table is left alone, so that an outage costs one time-out and not one for each call. */
 const REST_MS = 10_000;
 
-export interface DynamoCacheOptions {
+interface DynamoCacheOptions {
   client: DynamoDBDocumentClient;
   table: string;
   lifetimeSeconds: number;

@@ -7,7 +7,7 @@ import type { ModelStore } from '../../shared/models/store.js';
 export const s3Client = (): S3Client =>
   new S3Client({ requestHandler: { connectionTimeout: 5_000, socketTimeout: 60_000 } });
 
-export interface StoredObject {
+interface StoredObject {
   bytes: Buffer;
   etag: string;
 }

@@ -14,7 +14,7 @@ import type { Job, Upload } from './job.js';
 const LIFETIME_SECONDS = 90 * 86_400;
 
 /** The counts stand at the top level, where an update can add to them. */
-export interface JobRecord extends Counts, Pick<Job, 'id' | 'state' | 'createdAt' | 'reason' | 'output'> {
+interface JobRecord extends Counts, Pick<Job, 'id' | 'state' | 'createdAt' | 'reason' | 'output'> {
   upload: Upload;
   bytes: number;
   total?: number;

@@ -4,7 +4,7 @@ import type { Bucket } from '../aws/objects.js';
 import type { Pins } from '../library/library.js';
 import type { JobOptions } from './job-options.js';
 
-export interface Plan {
+interface Plan {
   options: JobOptions;
   pins: Pins;
   chunks: number;

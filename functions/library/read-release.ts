@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { openIndex } from '../../shared/corpus/open.js';
-import { ModelError } from '../../shared/errors.js';
-import { checksumOf, unpack } from '../../shared/models/container.js';
-import { MANIFEST_FILE, partFile, readManifest } from '../../shared/models/manifest.js';
+import { MANIFEST_FILE, partFile, readPart, requireManifest } from '../../shared/models/manifest.js';
 import { folderStore } from '../../shared/models/store.js';
 import { INDEX_FILE, type Kind, type NamedRelease } from './release.js';
 
@@ -11,17 +9,10 @@ type Files = Map<string, Uint8Array>;
 
 async function modelFiles(folder: string): Promise<Files> {
   const store = folderStore(folder);
-  const manifest = await readManifest(store);
-  if (!manifest) throw new ModelError(`There is no model in ${folder}: it has no ${MANIFEST_FILE}.`);
+  const manifest = await requireManifest(store);
   const files: Files = new Map();
-  for (const [name, checksum] of Object.entries(manifest.parts)) {
-    const file = partFile(name, checksum);
-    const label = `The model file ${file} in ${folder}`;
-    const bytes = await store.read(file);
-    if (!bytes || checksumOf(bytes) !== checksum) throw new ModelError(`${label} is missing or damaged.`);
-    unpack(name.split('.')[0], bytes, label);
-    files.set(file, bytes);
-  }
+  for (const [name, checksum] of Object.entries(manifest.parts))
+    files.set(partFile(name, checksum), (await readPart(store, name, checksum)).bytes);
   return files.set(MANIFEST_FILE, Buffer.from(JSON.stringify(manifest)));
 }
 

@@ -12,9 +12,11 @@ export interface Cache {
 export const cacheKey = (...inputs: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(inputs)).digest('base64url');
 
-export function memoryCache(maxCharacters = 16_000_000): Cache {
+const KEPT_CHARACTERS = 16_000_000;
+
+export function memoryCache(): Cache {
   const values = new LRUCache<string, string>({
-    maxSize: maxCharacters,
+    maxSize: KEPT_CHARACTERS,
     sizeCalculation: (value, key) => key.length + value.length,
   });
   return {

@@ -1,3 +1,5 @@
+import { sumOf } from '../metrics/metric.js';
+
 /** A confidence that the editor gave, and whether it turned out right. */
 export interface Judged {
   confidence: number;
@@ -12,7 +14,7 @@ export interface CurvePoint {
   recall: number;
 }
 
-export interface ReliabilityBin {
+interface ReliabilityBin {
   /** The mean of those in the bin. */
   confidence: number;
   /** The share of them that are right. */
@@ -37,13 +39,10 @@ const BINS = 10;
 /** Thresholds go in steps of a thousandth, which bounds the number of points. */
 const STEPS = 1000;
 
-const sum = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
-
 const findsOf = ({ right, finds }: Judged): number => finds ?? Number(right);
 
 function precisionRecall(judged: readonly Judged[], missed: number): CurvePoint[] {
-  const cases = missed + sum(judged, findsOf);
+  const cases = missed + sumOf(judged, findsOf);
   const ranked = judged
     .map((item) => ({ ...item, threshold: Math.floor(item.confidence * STEPS + 1e-9) / STEPS }))
     .sort((a, b) => b.threshold - a.threshold);
@@ -62,8 +61,8 @@ function reliability(judged: readonly Judged[]): ReliabilityBin[] {
   return bins
     .filter((bin) => bin.length > 0)
     .map((bin) => ({
-      confidence: sum(bin, ({ confidence }) => confidence) / bin.length,
-      observed: sum(bin, ({ right }) => Number(right)) / bin.length,
+      confidence: sumOf(bin, ({ confidence }) => confidence) / bin.length,
+      observed: sumOf(bin, ({ right }) => Number(right)) / bin.length,
       count: bin.length,
     }));
 }
@@ -73,10 +72,10 @@ export function curveOf(judged: readonly Judged[], missed = 0): Curve {
   const bins = reliability(judged);
   return {
     count: judged.length,
-    right: sum(judged, ({ right }) => Number(right)),
+    right: sumOf(judged, ({ right }) => Number(right)),
     missed,
     averagePrecision: points.reduce((area, p, i) => area + p.precision * (p.recall - (points[i - 1]?.recall ?? 0)), 0),
-    calibrationError: sum(bins, (bin) => (Math.abs(bin.confidence - bin.observed) * bin.count) / judged.length),
+    calibrationError: sumOf(bins, (bin) => (Math.abs(bin.confidence - bin.observed) * bin.count) / judged.length),
     points,
     bins,
   };

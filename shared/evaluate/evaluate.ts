@@ -8,14 +8,14 @@ import { type Shares, sharesOf } from './shares.js';
 import { compareInserters, type SlotReport } from './slots.js';
 import { editRows, type RunOptions, type System } from './systems.js';
 
-export interface EvaluateOptions extends RunOptions {
-  /** The model of every system that names none. The default is the embedded one. */
+interface EvaluateOptions extends RunOptions {
+  /** The default is the embedded one. */
   model?: Model;
   /** BLEU and chrF ignore case, as the other metrics always do. */
   lowercase?: boolean;
 }
 
-export interface SystemReport extends Shares {
+interface SystemReport extends Shares {
   label: string;
   /** The versions and options behind its results. */
   signature: string;
@@ -47,7 +47,7 @@ async function evaluatePair(
   const reports: Omit<SystemReport, 'scores'>[] = [];
   const notices = new Set<string>();
   for (const system of systems) {
-    const edited = await editRows(rows, { ...system.options, model: system.options.model ?? model }, options);
+    const edited = await editRows(rows, { ...system.options, model }, options);
     outputs.push(edited.map(({ result }) => result.output));
     reports.push({ label: system.label, signature: edited[0].result.signature, ...sharesOf(edited) });
     for (const notice of edited.flatMap(({ result }) => result.notices ?? [])) notices.add(notice);

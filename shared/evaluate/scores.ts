@@ -30,7 +30,7 @@ function tokenizersFor({ code, spaced }: Language): Tokenizers {
   return { bleu: characters, ter: tokenizeTercomAsian, flags: ['--tokenize char', ...ASIAN_TER] };
 }
 
-export interface MetricSet {
+interface MetricSet {
   metrics: Metric[];
   /** The options under which sacreBLEU gives the same BLEU, chrF and TER. */
   sacrebleu: string;

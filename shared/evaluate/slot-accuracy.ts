@@ -1,7 +1,8 @@
 import { anchorsOf, type Inserter, type SlotExample } from '../insert/place.js';
+import { sumOf } from '../metrics/metric.js';
 
 /** What an inserter did with one correction. */
-export interface SlotTrial {
+interface SlotTrial {
   /** In tokens, from the nearest gold slot. */
   error: number;
   placed: boolean;
@@ -31,7 +32,7 @@ export function trySlot(insert: Inserter, { placement, gold }: SlotExample): Slo
 export function slotAccuracy(trials: readonly SlotTrial[]): SlotAccuracy | undefined {
   if (trials.length === 0) return undefined;
   const mean = (value: (trial: SlotTrial) => number | boolean): number =>
-    trials.reduce((sum, trial) => sum + Number(value(trial)), 0) / trials.length;
+    sumOf(trials, (trial) => Number(value(trial))) / trials.length;
   return {
     corrections: trials.length,
     placed: mean(({ placed }) => placed),

@@ -5,7 +5,7 @@ import type { EvaluationRow } from './rows.js';
 import { type SlotAccuracy, slotAccuracy, trySlot } from './slot-accuracy.js';
 import { INSERTERS } from './systems.js';
 
-export interface InserterAccuracy {
+interface InserterAccuracy {
   inserter: string;
   /** Over all corrections. Any of several equally good slots is right. */
   withTies?: SlotAccuracy;

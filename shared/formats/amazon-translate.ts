@@ -13,7 +13,7 @@ const detailsSchema = z.object({
   ),
 });
 
-export interface TranslatedFile {
+interface TranslatedFile {
   /** Within the job's input folder. */
   sourceFile: string;
   /** Within its output folder. A file that could not be translated has none. */

@@ -11,7 +11,7 @@ export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   concurrency?: () => number;
 }
 
-export interface EditDocumentOptions extends CallOptions {
+interface EditDocumentOptions extends CallOptions {
   /** Called in order. A unit that is left alone has no outcome. */
   onUnit?(unit: Unit, outcome: Outcome | undefined): void;
   onNotice?(notice: string): void;

@@ -1,4 +1,4 @@
-export interface Member {
+interface Member {
   key: string;
   /** `"key": value`, as it was written. */
   text: string;

@@ -5,7 +5,7 @@ import { overlaps, type Splice } from '../text/spans.js';
  * `text` and `cdata` stand in the file as they read, and an `escape` stands for one character. A `tag` stands for an
  * inline code, and `fixed` is text that must not change.
  */
-export type PieceKind = 'text' | 'cdata' | 'escape' | 'tag' | 'fixed';
+type PieceKind = 'text' | 'cdata' | 'escape' | 'tag' | 'fixed';
 
 export interface Piece extends Span {
   kind: PieceKind;

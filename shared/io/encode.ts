@@ -2,7 +2,7 @@ import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 
 /** Throws on a character that the encoding lacks. */
-export type Encode = (text: string) => Uint8Array;
+type Encode = (text: string) => Uint8Array;
 
 // The Encoding Standard's legacy multi-byte encodings.
 const MULTI_BYTE = ['gbk', 'gb18030', 'big5', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'euc-kr'];

@@ -8,7 +8,7 @@ export interface TextOptions {
 }
 
 /** A stream of text, and what is needed to write it again as it was. */
-export interface DecodedText {
+interface DecodedText {
   chunks: AsyncIterable<string>;
   encoding: string;
   byteOrderMark: boolean;

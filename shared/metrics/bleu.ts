@@ -31,5 +31,5 @@ export function bleu(tokenize: Tokenizer, { lowercase = false } = {}): Metric {
     ]);
     return [texts[0].length, closestLength(texts[0].length, texts.slice(1)), ...counts];
   };
-  return { name: 'BLEU', higherIsBetter: true, statistics, score };
+  return { name: 'BLEU', statistics, score };
 }

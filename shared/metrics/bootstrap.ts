@@ -18,7 +18,7 @@ export interface Comparison {
   p: number;
 }
 
-export interface BootstrapOptions {
+interface BootstrapOptions {
   resamples: number;
   seed: number;
 }

@@ -35,7 +35,7 @@ export function chrf({ lowercase = false } = {}): Metric {
       score,
     );
   };
-  return { name: 'chrF', higherIsBetter: true, statistics, score };
+  return { name: 'chrF', statistics, score };
 }
 
 /** Lower-case letters and digits only, so that case, spacing and punctuation earn nothing. */

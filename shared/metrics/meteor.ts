@@ -1,7 +1,7 @@
 import type { Language } from '../languages/language.js';
 import type { Thesaurus } from '../thesaurus/thesaurus.js';
 import { type Matches, matchWords, type Word } from './matches.js';
-import { bestStatistics, type Metric } from './metric.js';
+import { bestStatistics, type Metric, sumOf } from './metric.js';
 
 // Meteor 1.5's parameters for English (Denkowski and Lavie 2014).
 const RECALL_WEIGHT = 0.85;
@@ -56,8 +56,6 @@ function align(matches: Matches): Link[] {
 }
 
 const weightOf = (word: Word): number => (word.content ? CONTENT_WEIGHT : 1 - CONTENT_WEIGHT);
-const total = <Item>(items: Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
 
 function statisticsAgainst(hypothesis: Word[], reference: Word[], thesaurus?: Thesaurus): number[] {
   const links = align(matchWords(hypothesis, reference, thesaurus));
@@ -66,10 +64,10 @@ function statisticsAgainst(hypothesis: Word[], reference: Word[], thesaurus?: Th
   ).length;
   const whole = chunks === 1 && links.length === hypothesis.length && links.length === reference.length;
   return [
-    total(links, ({ said, match }) => MATCH_WEIGHTS[match] * weightOf(hypothesis[said])),
-    total(hypothesis, weightOf),
-    total(links, ({ wanted, match }) => MATCH_WEIGHTS[match] * weightOf(reference[wanted])),
-    total(reference, weightOf),
+    sumOf(links, ({ said, match }) => MATCH_WEIGHTS[match] * weightOf(hypothesis[said])),
+    sumOf(hypothesis, weightOf),
+    sumOf(links, ({ wanted, match }) => MATCH_WEIGHTS[match] * weightOf(reference[wanted])),
+    sumOf(reference, weightOf),
     whole ? 0 : chunks,
     links.length,
   ];
@@ -88,5 +86,5 @@ export function meteor(language: Language, thesaurus?: Thesaurus): Metric {
     const candidates = references.map((text) => statisticsAgainst(tokens, language.analyse(text).tokens, thesaurus));
     return bestStatistics(candidates, score);
   };
-  return { name: 'METEOR', higherIsBetter: true, statistics, score };
+  return { name: 'METEOR', statistics, score };
 }

@@ -1,12 +1,14 @@
 /** A metric whose corpus score is a function of its segments' statistics, summed. */
 export interface Metric {
   readonly name: string;
-  readonly higherIsBetter: boolean;
   /** There must be at least one reference. */
   statistics(hypothesis: string, references: readonly string[]): number[];
   /** On a scale of 100, from one segment's statistics or from a sum of them. */
   score(statistics: readonly number[]): number;
 }
+
+export const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0);
 
 export function sumStatistics(segments: readonly (readonly number[])[]): number[] {
   const sum = segments[0].map(() => 0);

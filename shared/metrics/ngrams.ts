@@ -1,5 +1,5 @@
 /** How often each n-gram occurs, by its id. */
-export type NgramCounts = Int32Array;
+type NgramCounts = Int32Array;
 
 /**
  * Counts the n-grams of several texts, for each order from 1 up, under ids that the texts share.

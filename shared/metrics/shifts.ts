@@ -12,7 +12,7 @@ interface Shift {
   destination: number;
 }
 
-export interface Alignment {
+interface Alignment {
   cost: number;
   /** The hypothesis's word ids after its shifts. */
   shifted: readonly number[];

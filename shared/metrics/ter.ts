@@ -21,7 +21,7 @@ function editRate(name: string, wordsOf: (text: string) => Word[], cost: (a: Wor
     const edits = Math.min(...wanted.map((reference) => cost(said, reference)));
     return [edits, wanted.flat().length / wanted.length];
   };
-  return { name, higherIsBetter: false, statistics, score };
+  return { name, statistics, score };
 }
 
 function editCost(hypothesis: Word[], reference: Word[], costs: EditCosts, thesaurus?: Thesaurus): number {

@@ -12,7 +12,7 @@ const BODY_AT = 40;
 const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array };
 
 type ArrayType = keyof typeof ARRAY_TYPES;
-export type TypedArray = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array;
+type TypedArray = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float32Array;
 
 /** What a file can hold: JSON values, with typed arrays at any depth. */
 export type Storable = object;

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { ModelError } from '../errors.js';
-import { checksumOf, type Storable, unpack } from './container.js';
-import { MANIFEST_FILE, partFile, readManifest } from './manifest.js';
+import { join } from 'node:path';
+import { packageFolder } from '../package-folder.js';
+import type { Storable } from './container.js';
+import { readPart, requireManifest } from './manifest.js';
 import { folderStore, type ModelStore } from './store.js';
 
 /** One kind of model file, and how its content becomes something usable. */
@@ -24,8 +23,6 @@ interface Listing {
 export class Model {
   /** Changes whenever any part does. */
   readonly version: string;
-  /** The size of the files loaded so far. */
-  loadedBytes = 0;
   private readonly loaded = new Map<string, Promise<unknown>>();
 
   private constructor(private readonly listings: ReadonlyMap<string, Listing>) {
@@ -37,8 +34,7 @@ export class Model {
   static async open(...stores: ModelStore[]): Promise<Model> {
     const listings = new Map<string, Listing>();
     for (const store of stores) {
-      const manifest = await readManifest(store);
-      if (!manifest) throw new ModelError(`There is no model in ${store.location}: it has no ${MANIFEST_FILE}.`);
+      const manifest = await requireManifest(store);
       for (const [name, checksum] of Object.entries(manifest.parts)) listings.set(name, { store, checksum });
     }
     return new Model(listings);
@@ -54,7 +50,10 @@ export class Model {
   async load<Data extends Storable, Loaded>(part: PartKind<Data, Loaded>, key: string): Promise<Loaded | undefined> {
     const name = partName(part, key);
     const listing = this.listings.get(name);
-    return listing && this.keep(name, () => this.read(name, listing, part));
+    return (
+      listing &&
+      this.keep(name, async () => part.load((await readPart<Data>(listing.store, name, listing.checksum)).data))
+    );
   }
 
   /** Makes something from the model once, and keeps it for as long as the model lives. */
@@ -67,26 +66,9 @@ export class Model {
     }
     return this.loaded.get(name) as Promise<Loaded>;
   }
-
-  private async read<Data extends Storable, Loaded>(
-    name: string,
-    { store, checksum }: Listing,
-    part: PartKind<Data, Loaded>,
-  ): Promise<Loaded> {
-    const file = partFile(name, checksum);
-    const label = `The model file ${file} in ${store.location}`;
-    const bytes = await store.read(file);
-    if (!bytes) throw new ModelError(`${label} is missing, so the model is damaged.`);
-    const data = unpack<Data>(part.kind, bytes, label);
-    if (checksumOf(bytes) !== checksum) throw new ModelError(`${label} is damaged: it is not the file listed.`);
-    this.loadedBytes += bytes.length;
-    return part.load(data);
-  }
 }
 
-/** Found through the package's own name, which holds for the sources, the build and an installed copy alike. */
-export const embeddedFolder = (): string =>
-  join(dirname(createRequire(import.meta.url).resolve('lacuna/package.json')), 'models', 'embedded');
+export const embeddedFolder = (): string => join(packageFolder, 'models', 'embedded');
 
 /** The embedded model, under the user's own if a folder is given. A model that is open already is passed on. */
 export async function openModel(given?: string | Model): Promise<Model> {

@@ -8,7 +8,7 @@ import { editsOf } from './splices.js';
 /** `refused` is a suggestion that was accepted, and that the file cannot hold. */
 export type Fate = 'written' | 'noted' | 'rejected' | 'refused';
 
-export interface ApplyOptions {
+interface ApplyOptions {
   notes: boolean;
   onDecision(fate: Fate, unit: Unit, refusal?: string): void;
 }

@@ -62,7 +62,7 @@ export type Decision = z.infer<typeof decisionSchema>;
 export type DecidedSegment = z.infer<typeof segmentSchema>;
 export type Decisions = z.infer<typeof decisionsSchema>;
 
-export interface JudgedSegment extends Pick<DecidedSegment, 'source' | 'mt' | 'sourceLang' | 'targetLang'> {
+interface JudgedSegment extends Pick<DecidedSegment, 'source' | 'mt' | 'sourceLang' | 'targetLang'> {
   judgements: Judgement[];
 }
 

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { packageFolder } from '../package-folder.js';
 import type { PageData } from './review.js';
 
 /** `npm run build` bundles `page/` into this folder. */
-const BUILT = join(dirname(createRequire(import.meta.url).resolve('lacuna/package.json')), 'dist', 'page');
+const BUILT = join(packageFolder, 'dist', 'page');
 
 const allowed = (code: string): string => `'sha256-${hash('sha256', code, 'base64')}'`;
 

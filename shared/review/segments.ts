@@ -8,7 +8,7 @@ import { itemsOf } from './items.js';
 import type { ReviewSegment } from './review.js';
 import { type Worder, worderFor } from './wording.js';
 
-export interface SegmentOptions extends Pick<Settings, 'from' | 'to'> {
+interface SegmentOptions extends Pick<Settings, 'from' | 'to'> {
   model: Model;
 }
 

@@ -12,7 +12,7 @@ export interface Answer {
 }
 
 /** Rejects only when `signal` aborts. */
-export type Ask = (request: TranslationRequest, signal?: AbortSignal) => Promise<Answer>;
+type Ask = (request: TranslationRequest, signal?: AbortSignal) => Promise<Answer>;
 
 const AT_ONCE = 4;
 /** A service that is down would otherwise cost every segment its time-outs. */

@@ -5,7 +5,7 @@ import type { Span } from '../../contract.js';
 
 export type Message = MessageFormatElement[];
 /** The branch to take, by argument. Any other argument takes `other`. */
-export type Choice = ReadonlyMap<string, string>;
+type Choice = ReadonlyMap<string, string>;
 
 /** A stretch of a sentence, and where it stands in the message. */
 interface Piece extends Span {

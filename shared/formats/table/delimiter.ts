@@ -5,7 +5,7 @@ export const SAMPLE_CHARACTERS = 65_536;
 const DELIMITERS = ['\t', ',', ';', '|'];
 
 /** The first rows of a table, as one delimiter splits them. */
-export interface Reading {
+interface Reading {
   delimiter: string;
   rows: string[][];
   /** The most common number of cells among rows with more than one, or 0. */

@@ -4,7 +4,7 @@ import { LimitError } from '../../errors.js';
 import { LINE_TOO_LONG } from '../../io/lines.js';
 import { LIMITS } from '../../limits.js';
 
-export interface Cell extends Span {
+interface Cell extends Span {
   text: string;
   quoted: boolean;
 }

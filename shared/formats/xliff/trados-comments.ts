@@ -7,7 +7,7 @@ import { COMMENT_DATE, commentId } from './comment-id.js';
 
 export const TRADOS_NAMESPACE = 'http://sdl.com/FileTypes/SdlXliff/1.0';
 
-export interface TradosComments {
+interface TradosComments {
   /** The changes to a segment's marks. At the same point, they go `before` and `after` those of its text. */
   mark(target: Element, revision: Revision): { before: Splice[]; after: Splice[] };
   /** The changes to the definitions. */

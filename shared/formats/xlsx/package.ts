@@ -83,7 +83,7 @@ async function relationships(
   }));
 }
 
-export interface Contents {
+interface Contents {
   /** The sheets that show, in the order of their tabs. */
   sheets: { title: string; path: string }[];
   strings?: string;

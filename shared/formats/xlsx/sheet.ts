@@ -7,7 +7,7 @@ import { streamXml } from '../xml/reader.js';
 import type { XmlText } from '../xml/text.js';
 import { inlineString, plainText, type RichText, richTextOf } from './strings.js';
 
-export interface Cell extends Span {
+interface Cell extends Span {
   column: number;
   value: RichText;
   style?: string;

@@ -12,7 +12,7 @@ export interface Sheet {
   rows: Row[];
 }
 
-export interface Workbook {
+interface Workbook {
   bytes: Uint8Array;
   parts: Parts;
   /** Those that show and hold any text. */

@@ -10,7 +10,7 @@ import { characterOf, escapeXml, type XmlText } from './text.js';
 const PAIRED = new Set(['g', 'pc', 'hi']);
 const STANDALONE = new Set(['x', 'bx', 'ex', 'ph', 'bpt', 'ept', 'it', 'ut', 'sc', 'ec']);
 
-export interface Inline {
+interface Inline {
   mapped: MappedText;
   /** Each tag's markup in the file. */
   codes: Map<string, string>;

@@ -8,7 +8,7 @@ const RATINGS = ['better', 'same', 'worse'] as const;
 /** Of the edited side. */
 type Rating = (typeof RATINGS)[number];
 
-export interface Shares extends Record<Rating, Estimate> {
+interface Shares extends Record<Rating, Estimate> {
   label: string;
   segments: number;
   answers: number;
@@ -16,7 +16,7 @@ export interface Shares extends Record<Rating, Estimate> {
   p: number;
 }
 
-export interface BlindTally {
+interface BlindTally {
   overall: Shares;
   languages: Shares[];
   judges: Shares[];
