@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { type Finding, type Result, SEVERITIES, type Severity } from '../contract.js';
-import { withOnlyFindings } from '../formats/findings.js';
+import { withOnlyFindings } from './findings.js';
 
 /** A finding, or the verdict that a segment must be translated again, which is critical. */
 export interface Problem {

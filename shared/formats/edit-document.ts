@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { isFailure, type Outcome, type Result } from '../contract.js';
 import { mapAhead } from '../io/map-ahead.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
+import { withoutCount } from '../plurals/count.js';
 import type { Block, Document, Revision, Unit } from './document.js';
 import { notesOf, supersedes } from './notes.js';
-import { withoutCount } from './plurals/count.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */

@@ -14,8 +14,8 @@ import {
 } from '../contract.js';
 import type { Encoder } from '../encoder/embedding.js';
 import { InputError } from '../errors.js';
-import { editPlurals } from '../formats/plurals/edit-plurals.js';
 import { type Model, openModel } from '../models/model.js';
+import { editPlurals } from '../plurals/edit-plurals.js';
 import type { Replacer } from '../replace/replacer.js';
 import { replaceSettingsSchema } from '../replace/settings.js';
 import { triage } from '../triage/triage.js';

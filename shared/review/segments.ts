@@ -1,9 +1,9 @@
 import { isFailure, type Outcome, type Settings } from '../contract.js';
 import type { Unit } from '../formats/document.js';
-import { breaksMessage } from '../formats/plurals/branches.js';
 import { languageTag } from '../languages/parse-language.js';
 import type { Model } from '../models/model.js';
 import { loadPair } from '../pipeline/pair.js';
+import { breaksMessage } from '../plurals/branches.js';
 import { itemsOf } from './items.js';
 import type { ReviewSegment } from './review.js';
 import { type Worder, worderFor } from './wording.js';

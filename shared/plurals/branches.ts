@@ -1,7 +1,7 @@
-import { type Edit, type Finding, isFailure, type Outcome, type Result, type Segment } from '../../contract.js';
-import { LIMITS } from '../../limits.js';
-import { applyEdits, type Splice } from '../../text/spans.js';
-import { withFindings } from '../findings.js';
+import { withFindings } from '../check/findings.js';
+import { type Edit, type Finding, isFailure, type Outcome, type Result, type Segment } from '../contract.js';
+import { LIMITS } from '../limits.js';
+import { applyEdits, type Splice } from '../text/spans.js';
 import { withoutCount } from './count.js';
 import {
   choicesOf,

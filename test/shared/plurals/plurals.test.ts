@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Result } from '../../../shared/contract.js';
-import { withoutCount } from '../../../shared/formats/plurals/count.js';
-import { editPlurals } from '../../../shared/formats/plurals/edit-plurals.js';
+import { withoutCount } from '../../../shared/plurals/count.js';
+import { editPlurals } from '../../../shared/plurals/edit-plurals.js';
 import { applyEdits } from '../../../shared/text/spans.js';
-import { repaired } from './files.js';
+import { repaired } from '../formats/files.js';
 
 async function edit(source: string, mt: string, repair?: [string, string, string]) {
   const seen: string[][] = [];

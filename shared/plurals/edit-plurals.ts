@@ -1,5 +1,5 @@
-import type { Outcome, Segment } from '../../contract.js';
-import { LIMITS } from '../../limits.js';
+import type { Outcome, Segment } from '../contract.js';
+import { LIMITS } from '../limits.js';
 import type { Split } from './branches.js';
 
 const BRANCHES = /\{\s*[\w.]+\s*,\s*(?:plural|select|selectordinal)\s*,/;

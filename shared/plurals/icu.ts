@@ -1,7 +1,7 @@
 // An ICU message with plurals or selects is read as whole sentences, one for each branch of the translation:
 // translators move words in and out of the branches, so a branch alone would seem to have lost them.
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
-import type { Span } from '../../contract.js';
+import type { Span } from '../contract.js';
 
 export type Message = MessageFormatElement[];
 /** The branch to take, by argument. Any other argument takes `other`. */

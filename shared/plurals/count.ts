@@ -1,6 +1,6 @@
-import type { Result } from '../../contract.js';
-import { MARKUP } from '../../text/markup.js';
-import { withOnlyFindings } from '../findings.js';
+import { withOnlyFindings } from '../check/findings.js';
+import type { Result } from '../contract.js';
+import { MARKUP } from '../text/markup.js';
 
 // A whole number in printf's notation, or a placeholder with the name of a count.
 const COUNT =
