@@ -58,7 +58,7 @@ export const plainText = textFormat(async function* ({ name, chunks }, { source,
   }
   if (!source) {
     throw new InputError(
-      `${name} reads as plain text, which needs its source: --source FILE --mt FILE. If it is in another format, name that with --format.`,
+      `${name} reads as plain text, which needs its source: add --source FILE. If it is in another format, name that with --format.`,
     );
   }
   const decoded = await decode(gunzipped(source.bytes, source.name), source.name, { encoding });

@@ -22,18 +22,22 @@ function fromTag(tag: string): string | undefined {
 
 let codesByName: Map<string, string> | undefined;
 
-/** Each language's name in English and in itself. */
+/** Each language's name in itself and in the embedded languages. */
 function nameTable(): Map<string, string> {
   const codes = new Set(LETTERS.flatMap((first) => LETTERS.flatMap((second) => fromTag(first + second) ?? [])));
   const named = (locale?: string): [string, string][] =>
     [...codes].map((code) => [folded(nameOf(code, locale ?? code) ?? code), code]);
-  return new Map([...named(), ...named('en'), ['mandarin', 'zh'], ['farsi', 'fa']]);
+  const chinese = named('zh');
+  // Written languages are 英文 and 德文 in Chinese, where Intl has the spoken 英语 and 德语.
+  const written = chinese.map(([name, code]): [string, string] => [name.replace(/语$/, '文'), code]);
+  const usual = Object.entries({ mandarin: 'zh', 汉语: 'zh', farsi: 'fa' });
+  return new Map([...['ar', 'de', 'fr'].flatMap(named), ...chinese, ...written, ...named(), ...named('en'), ...usual]);
 }
 
 /** "German", "Deutsch", "Chinese (Simplified)". */
 function fromName(spelling: string): string | undefined {
   codesByName ??= nameTable();
-  return codesByName.get(folded(spelling).replace(/^(?:simplified|traditional) | \(.*\)$/, ''));
+  return codesByName.get(folded(spelling).replace(/^(?:(?:simplified|traditional) |简体|繁[體体])| \(.*\)$/, ''));
 }
 
 const codeOf = memoise(

@@ -30,7 +30,7 @@ test('a stray carriage return does not put the files out of step', async () => {
 });
 
 test('text needs its source, unless that is optional', async () => {
-  await expect(textsOf('en.txt', 'Hello')).rejects.toThrow('--source FILE --mt FILE');
+  await expect(textsOf('en.txt', 'Hello')).rejects.toThrow('add --source FILE');
   for (const name of ['en.txt', 'news.en'])
     expect(await textsOf(name, 'Hello', { sourceOptional: true })).toEqual([['', 'Hello']]);
 });

@@ -16,6 +16,7 @@ test.each([
   ],
   ['a.csv', 'Term,Translation,Status\nVentil,valve,\nVentil,tap,Forbidden', {}, [':Ventil>:valve']],
   ['a.csv', 'source,target,source language,target language\nVentil,valve,de,en', {}, ['de:Ventil>en:valve']],
+  ['a.csv', 'Englisch;Deutsch\nvalve;Ventil', { from: 'de' }, ['en:valve>de:Ventil', 'de:Ventil>en:valve']],
   ['a.csv', 'Ventil,valve', { from: 'de', to: 'en' }, ['de:Ventil>en:valve']],
   ['a.csv', 'Rohr,pipe\nVentil,safety\tvalve\nTür,door', {}, [':Rohr>:pipe', ':Ventil>:safety valve', ':Tür>:door']],
   ['a.txt', '# Glossary\nVentil\tvalve\ta comment', {}, [':Ventil>:valve']],

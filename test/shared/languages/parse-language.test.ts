@@ -4,8 +4,11 @@ import { InputError } from '../../../shared/errors.js';
 import { parseLanguage } from '../../../shared/languages/index.js';
 
 it.each([
-  ['zh', ['zh', 'ZH', 'zh-CN', 'zh_Hans', 'zho_Hant', 'chi', 'cmn', 'Chinese (Simplified)', 'Mandarin', '中文']],
-  ['en', [' en ', 'eng', 'English', 'en_US.UTF-8']],
+  [
+    'zh',
+    ['zh', 'ZH', 'zh-CN', 'zh_Hans', 'zho_Hant', 'chi', 'cmn', 'Chinese (Simplified)', 'Mandarin', '中文', '简体中文'],
+  ],
+  ['en', [' en ', 'eng', 'English', 'en_US.UTF-8', 'Englisch', 'anglais', '英语', '英文', 'الإنجليزية']],
   ['fr', ['fre', 'fra', 'français', 'fr-CA']],
   ['ar', ['arb', 'ar-EG']],
   ['pt', ['pt-BR', 'Portuguese']],
