@@ -1,10 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 
-/**
- * Editing spreads its time over hundreds of small functions, and V8's usual inlining compiles each into many callers.
- * On a few thousand rows that costs more than it saves. The flags are the process's, so the library sets none.
- */
-export function inlineLess(): void {
-  setFlagsFromString('--max-inlined-bytecode-size=80');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+/** Editing spreads its time over hundreds of small functions, so on a few thousand rows V8's compiler takes a quarter. */
+const FLAGS = [
+  // The usual inlining compiles each function into many callers.
+  '--max-inlined-bytecode-size=80',
+  '--max-inlined-bytecode-size-cumulative=150',
+  // Escape analysis is slow on large records of features, which escape anyway.
+  '--no-turbo-escape',
+  // The young generation reaches its full size at once, so less garbage is copied.
+  '--semi-space-growth-factor=16',
+];
+
+/** The flags are the process's, so the library sets none. */
+export function tuneForEditing(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }

@@ -4,7 +4,7 @@ import type { Outcome, Segment } from '../../shared/contract.js';
 import type { BatchEditor } from '../../shared/formats/edit-document.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
-import { inlineLess } from '../compiler.js';
+import { tuneForEditing } from '../compiler.js';
 import { tell } from '../terminal.js';
 import { Thread } from './thread.js';
 
@@ -22,7 +22,7 @@ const sizeOf = (segments: readonly Segment[]): number =>
 
 /** An editor with the same outcomes as `createEditor`'s, on up to `threads` threads. */
 export function threadedEditor(options: EditorOptions, threads: number): BatchEditor {
-  inlineLess();
+  tuneForEditing();
   const own = createEditor(options);
   const { corpus, search, translator, encoder } = options;
   // Each thread would hold its own index and keep its own request rate, and the encoder has threads already.

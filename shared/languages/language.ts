@@ -50,7 +50,8 @@ export interface Language {
   stem(norm: string): string;
   /**
    * Other stems to look a word up by, among those that `known` accepts: a compound's parts, the shorter words
-   * inside a Chinese one, an Arabic word under another reading of its affixes.
+   * inside a Chinese one, an Arabic word under another reading of its affixes. Results may be remembered for
+   * each `known`, so its answers must not change.
    */
-  parts(token: Token, known: (stem: string) => boolean): string[];
+  parts(token: Token, known: (stem: string) => boolean): readonly string[];
 }

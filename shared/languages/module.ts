@@ -4,6 +4,8 @@ import type { Language, Tag, Token } from './language.js';
 export interface Piece {
   text: string;
   norm: string;
+  /** Set where it is known without a look-up. */
+  stem?: string;
   /** Set where cutting the run has already shown the piece to be a name. */
   name?: boolean;
   /** Set where cutting has settled the part of speech. */

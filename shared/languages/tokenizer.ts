@@ -3,6 +3,7 @@ import { normalise } from '../text/normalise.js';
 import { scan } from '../text/scan.js';
 import type { Language, Tag, Token } from './language.js';
 import type { LanguageModule, Piece } from './module.js';
+import { piece } from './pieces.js';
 
 interface Tokenizer extends Pick<Language, 'words' | 'stem'> {
   /** Words are left untagged and unflagged. */
@@ -21,7 +22,7 @@ const KIND_TAGS: Record<Token['kind'], Tag> = {
 };
 
 /** Punctuation that stands inside a run of letters. */
-const JOINERS = new Set('-·');
+const isJoiner = (norm: string): boolean => norm === '-' || norm === '·';
 
 const normOf = (run: string, kind: Token['kind']): string => (kind === 'unknown' ? '<unk>' : normalise(run));
 
@@ -33,16 +34,18 @@ const numberStem = (norm: string): string =>
     .replaceAll(',', '.');
 
 export function createTokenizer(module: LanguageModule): Tokenizer {
-  // Runs of unspaced text are whole clauses, which seldom come twice.
-  const split = module.spaced ? memoise(module.split) : module.split;
   const stem = memoise((norm) => {
     if (/^\d/.test(norm)) return numberStem(norm);
     return /^'?\p{L}[^@/]*$/u.test(norm) ? module.stem(norm) : norm;
   });
+  const stemmed = ({ text, norm, name, tag }: Piece): Piece => ({ text, norm, stem: stem(norm), name, tag });
+  // Runs of unspaced text are whole clauses, which seldom come twice.
+  const split = module.spaced ? memoise((run) => module.split(run).map(stemmed)) : module.split;
+  const mark = memoise((run) => stemmed(piece(run)));
 
   function tokenize(text: string): Token[] {
     const tokens: Token[] = [];
-    const add = ({ text, norm, name = false, tag }: Piece, start: number, kind: Token['kind']): number => {
+    const add = ({ text, norm, stem: known, name = false, tag }: Piece, start: number, kind: Token['kind']): number => {
       const end = start + text.length;
       tokens.push({
         start,
@@ -50,7 +53,7 @@ export function createTokenizer(module: LanguageModule): Tokenizer {
         text,
         kind,
         norm,
-        stem: stem(norm),
+        stem: known ?? stem(norm),
         tag: tag ?? KIND_TAGS[kind],
         content: kind === 'number',
         name,
@@ -59,8 +62,12 @@ export function createTokenizer(module: LanguageModule): Tokenizer {
       return end;
     };
     scan(text, (run, start, kind) => {
-      if (kind !== 'word') add({ text: run, norm: normOf(run, kind) }, start, kind);
-      else split(run).reduce((at, piece) => add(piece, at, JOINERS.has(piece.norm) ? 'punctuation' : 'word'), start);
+      if (kind === 'punctuation') add(mark(run), start, kind);
+      else if (kind !== 'word') add({ text: run, norm: normOf(run, kind) }, start, kind);
+      else {
+        let at = start;
+        for (const part of split(run)) at = add(part, at, isJoiner(part.norm) ? 'punctuation' : 'word');
+      }
     });
     return tokens;
   }

@@ -1,5 +1,6 @@
 import type { Tag } from '../languages/language.js';
 import type { StringTable } from '../models/string-table.js';
+import type { Sieve } from './sieve.js';
 
 export type TranslationOrigin = 'phrase-table' | 'dictionary' | 'names' | 'background';
 
@@ -30,8 +31,8 @@ export interface Lexicon {
   count(sourceId: number): number;
   /** The share of those occurrences that human translators rendered with a content word. */
   linkRate(sourceId: number): number;
-  /** Visits the stems that translate a source stem, likeliest first. */
-  forEachLink(sourceId: number, visit: LinkVisitor): void;
+  /** Visits the stems that translate a source stem, likeliest first: all, or those that pass `sieve`. */
+  forEachLink(sourceId: number, visit: LinkVisitor, sieve?: Sieve): void;
   /** Every resource's translations of a word or phrase, given as its tokens' stems. */
   translations(stems: readonly string[]): Translation[];
 }

@@ -2,6 +2,7 @@ import { TAGS } from '../languages/language.js';
 import { StringTable } from '../models/string-table.js';
 import type { Lexicon, LinkVisitor, Translation } from './lexicon.js';
 import { type LexiconData, ORIGINS, RecordReader } from './records.js';
+import type { Sieve } from './sieve.js';
 
 /** Reads a lexicon where it lies, in the bytes that `records.ts` describes. */
 export class PackedLexicon implements Lexicon {
@@ -27,18 +28,20 @@ export class PackedLexicon implements Lexicon {
     return sourceId < 0 ? 0 : this.atCount(sourceId).number();
   }
 
-  forEachLink(sourceId: number, visit: LinkVisitor): void {
+  forEachLink(sourceId: number, visit: LinkVisitor, sieve?: Sieve): void {
     if (sourceId < 0) return;
     const reader = this.atLinks(sourceId);
-    for (const end = reader.block(); reader.at < end; ) {
+    for (let rank = 0, end = reader.block(); reader.at < end; rank++) {
       const head = reader.number();
-      visit(head >>> 1, reader.probability(), reader.probability(), (head & 1) === 1);
+      if (sieve && rank >= sieve.leading && !sieve.passes(head >>> 1)) reader.at += 2;
+      else visit(head >>> 1, reader.probability(), reader.probability(), (head & 1) === 1);
     }
   }
 
   /** Likeliest first. */
   translations(stems: readonly string[]): Translation[] {
-    const ids = stems.map((stem) => this.sourceStems.id(stem));
+    const ids: number[] = [];
+    for (const stem of stems) ids.push(this.sourceStems.id(stem));
     if (ids.length === 0 || ids.includes(-1)) return [];
     const rarest = ids.reduce((a, b) => Math.max(a, b));
     const reader = this.atPhrases(rarest);

@@ -83,10 +83,10 @@ export class RecordReader {
 
   number(): number {
     let value = 0;
-    for (let scale = 1; ; scale *= 0x80) {
-      const byte = this.byte();
-      value += (byte & 0x7f) * scale;
-      if (!(byte & 0x80)) return value;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.buffer[this.at++];
+      value |= (byte & 0x7f) << shift;
+      if (!(byte & 0x80)) return value >>> 0;
     }
   }
 

@@ -24,8 +24,6 @@ const CANDIDATES = 5;
 /** With this share for the whole beam, the probabilities are near the rates on held-out names. */
 const BEAM_COVERAGE = 0.5;
 
-const best = (hypotheses: Hypothesis[]): Hypothesis[] => hypotheses.sort((a, b) => b.score - a.score).slice(0, BEAM);
-
 /** Spells a word in the other script, by beam search over the sequence model. */
 export class Speller {
   private readonly sequences: LanguageModel;
@@ -60,25 +58,29 @@ export class Speller {
 
   private search(length: number, stepsAt: (at: number) => Step[]): NameCandidate[] {
     if (length === 0 || length > LONGEST_NAME) return [];
-    const reached = Array.from({ length: length + 1 }, (): Hypothesis[] => []);
-    reached[0].push({ text: '', ids: [START], score: 0 });
+    const beams = Array.from({ length: length + 1 }, (): Hypothesis[] => []);
+    beams[0].push({ text: '', ids: [START], score: 0 });
     for (let at = 0; at < length; at++) {
-      const beam = best(reached[at]);
       for (const step of stepsAt(at)) {
         const id = this.sequences.id(step.graphone);
-        for (const hypothesis of beam) reached[at + step.length].push(this.extend(hypothesis, id, step.text));
+        const next = at + step.length;
+        for (const hypothesis of beams[at]) this.offer(beams[next], hypothesis, id, step.text, next === length);
       }
     }
-    return candidatesOf(best(reached[length].map((hypothesis) => this.extend(hypothesis, END, ''))));
+    return candidatesOf(beams[length]);
   }
 
-  private extend(hypothesis: Hypothesis, id: number, text: string): Hypothesis {
-    const ids = [...hypothesis.ids, id];
-    return {
-      text: hypothesis.text + text,
-      ids,
-      score: hypothesis.score + this.sequences.logProbability(ids, ids.length - 1),
-    };
+  /** Keeps `beam` sorted. Most extensions miss it, so they are scored in place and only the others are copied. */
+  private offer(beam: Hypothesis[], { ids, text, score }: Hypothesis, id: number, more: string, ends: boolean): void {
+    const { length } = ids;
+    ids.push(id);
+    let total = score + this.sequences.logProbability(ids, length);
+    if (ends) total += this.sequences.logProbability(ids, ids.push(END) - 1);
+    let place = beam.length;
+    while (place > 0 && beam[place - 1].score < total) place--;
+    if (place < BEAM) beam.splice(place, 0, { text: text + more, ids: ids.slice(), score: total });
+    if (beam.length > BEAM) beam.pop();
+    while (ids.length > length) ids.pop();
   }
 }
 

@@ -72,11 +72,8 @@ export function segment(run: string, vocabulary: Vocabulary, characters: Charact
     const word = text.slice(starts[end], end);
     const classes = vocabulary.classes(word);
     const name = classes ? classes === WordClass.name : named[end];
-    pieces.push({
-      text: run.slice(starts[end], end),
-      norm: NAME_DOTS.has(word.charCodeAt(0)) ? '·' : characters.respell(word),
-      name,
-    });
+    const norm = NAME_DOTS.has(word.charCodeAt(0)) ? '·' : characters.respell(word);
+    pieces.push({ text: run.slice(starts[end], end), norm, stem: norm, name });
   }
   return pieces.reverse();
 }

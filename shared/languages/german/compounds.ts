@@ -1,7 +1,7 @@
 const SHORTEST_PART = 3;
 const MOST_PARTS = 4;
 /** What may join a part to the next: "Arbeit-s-markt". The stemmer removes the others. */
-const LINKING_S = /s$/;
+const LINKING_S = 's';
 /** Derivational endings and prefixes that happen to spell words. */
 const NO_PART =
   /^(?:ung(?:en)?|lich.{0,2}|isch.{0,2}|schaft(?:en)?|heit|keit|bar.{0,2}|ten|ter|gen|ren|den|der|des|sen|ver|ent|end.{0,2}|ion(?:en)?|innen|ist(?:en)?)$/;
@@ -12,14 +12,19 @@ export function splitCompound(
   stem: (word: string) => string,
   known: (stem: string) => boolean,
 ): string[] {
+  const knownStem = (part: string): string | undefined => {
+    const key = stem(part);
+    return key.length >= SHORTEST_PART && known(key) ? key : undefined;
+  };
   const lookUp = (part: string): string | undefined =>
     NO_PART.test(part)
       ? undefined
-      : [stem(part), stem(part.replace(LINKING_S, ''))].find((key) => key.length >= SHORTEST_PART && known(key));
+      : (knownStem(part) ?? (part.endsWith(LINKING_S) ? knownStem(part.slice(0, -1)) : undefined));
 
   // best[end] is the best cutting of the first `end` letters. Even parts beat a long one and a scrap.
   const best: ({ stems: string[]; score: number } | undefined)[] = [{ stems: [], score: 0 }];
   for (let end = SHORTEST_PART; end <= word.length; end++) {
+    if (end < word.length && end > word.length - SHORTEST_PART) continue;
     for (let start = end === word.length ? 1 : 0; start <= end - SHORTEST_PART; start++) {
       const before = best[start];
       const part = before && before.stems.length < MOST_PARTS && lookUp(word.slice(start, end));

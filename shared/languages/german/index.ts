@@ -1,4 +1,4 @@
-import { memoise } from '../../text/memoise.js';
+import { memoise, memoiseWeakly } from '../../text/memoise.js';
 import type { Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
 import { piece, splitAtHyphens } from '../pieces.js';
@@ -35,6 +35,9 @@ const LONGEST_COMPOUND = 48;
 
 export function german(vocabulary: Vocabulary): LanguageModule {
   const stem = memoise(germanStemmer(vocabulary));
+  const splitterFor = memoiseWeakly((known: (stem: string) => boolean) =>
+    memoise((word) => splitCompound(word, stem, known)),
+  );
   return {
     spaced: true,
     hasModule: true,
@@ -43,7 +46,7 @@ export function german(vocabulary: Vocabulary): LanguageModule {
     split: (run) => (/^[EUST]-\p{L}+$/iu.test(run) ? [piece(run)] : splitAtHyphens(run)),
     stem,
     classes: (_, key) => vocabulary.classes(key),
-    parts: ({ norm }, known) => (norm.length > LONGEST_COMPOUND ? [] : splitCompound(norm, stem, known)),
+    parts: ({ norm }, known) => (norm.length > LONGEST_COMPOUND ? [] : splitterFor(known)(norm)),
     isContent,
     isName: (sentence, at) => sentence[at].tag === 'PROPN',
     isNegation,

@@ -1,3 +1,4 @@
+import { append } from '../../text/groups.js';
 import { withoutAccents } from '../../text/normalise.js';
 import { snowballStemmer } from '../snowball.js';
 import { type Vocabulary, WordClass } from '../vocabulary.js';
@@ -10,6 +11,8 @@ const PREFIXES =
   wordList(`ab an auf aus be bei dar durch ein emp ent er fern fest fort frei her heraus hervor hin hinter
   hinzu los mit nach nieder statt teil über um unter ver voll vor voran voraus vorbei weg weiter wider wieder zer zu
   zurück zusammen aner wahr`);
+const PREFIXES_BY_INITIAL = new Map<string, string[]>();
+for (const prefix of PREFIXES) append(PREFIXES_BY_INITIAL, prefix[0], prefix);
 /** Personal endings, and those of a participle used as an adjective. */
 const STRONG_ENDINGS = ['', ...wordList('t st en est et ene enen ener enes enem n')];
 const WEAK_ENDING = /(?:e?t(?:e[mnrs]?|est)?|e?st|end(?:e[mnrs]?)?|(?<=[^e])en(?:e[mnrs]?)?)$/;
@@ -29,18 +32,25 @@ export const stemGermanLemma = (lemma: string): string =>
   );
 
 /** Each way to read a word as a prefix and the rest, with and without the "ge" or "zu" that may stand between. */
-const prefixings = (word: string): [string, string][] =>
-  ['', ...PREFIXES.filter((prefix) => word.startsWith(prefix))].flatMap((prefix) => {
+function prefixings(word: string): [string, string][] {
+  const readings: [string, string][] = [];
+  for (const prefix of ['', ...(PREFIXES_BY_INITIAL.get(word[0]) ?? [])]) {
+    if (!word.startsWith(prefix)) continue;
     const rest = word.slice(prefix.length);
-    const infixed = rest.startsWith('ge') || (prefix && rest.startsWith('zu'));
-    return (infixed ? [rest.slice(2), rest] : [rest]).map((root): [string, string] => [prefix, root]);
-  });
+    if (rest.startsWith('ge') || (prefix && rest.startsWith('zu'))) readings.push([prefix, rest.slice(2)]);
+    readings.push([prefix, rest]);
+  }
+  return readings;
+}
 
-function strongInfinitive([prefix, rest]: [string, string]): string[] {
-  const roots = STRONG_ENDINGS.filter((end) => rest.endsWith(end)).map((end) =>
-    rest.slice(0, rest.length - end.length),
-  );
-  return roots.flatMap((root) => (ROOTS.has(root) ? [prefix + ROOTS.get(root)] : []));
+function strongInfinitive(readings: [string, string][]): string | undefined {
+  for (const [prefix, rest] of readings) {
+    for (const end of STRONG_ENDINGS) {
+      const infinitive = rest.endsWith(end) && ROOTS.get(rest.slice(0, rest.length - end.length));
+      if (infinitive) return prefix + infinitive;
+    }
+  }
+  return undefined;
 }
 
 /** Without their prefix. */
@@ -55,8 +65,14 @@ export function germanStemmer(vocabulary: Vocabulary): (norm: string) => string 
   const isVerb = (infinitive: string): boolean => (vocabulary.classes(`${infinitive}.`) & WordClass.verb) !== 0;
   // A listed verb is best; failing that, a prefix on a listed verb.
   const weakInfinitive = (readings: [string, string][]): string | undefined => {
-    const verbs = readings.flatMap(([prefix, rest]) => weakInfinitives(rest).map((verb) => [prefix + verb, verb]));
-    return (verbs.find(([whole]) => isVerb(whole)) ?? verbs.find(([, root]) => isVerb(root)))?.[0];
+    let prefixed: string | undefined;
+    for (const [prefix, rest] of readings) {
+      for (const verb of weakInfinitives(rest)) {
+        if (isVerb(prefix + verb)) return prefix + verb;
+        if (prefix && !prefixed && isVerb(verb)) prefixed = prefix + verb;
+      }
+    }
+    return prefixed;
   };
   return (norm) => {
     const word = norm.replaceAll('ß', 'ss');
@@ -67,9 +83,8 @@ export function germanStemmer(vocabulary: Vocabulary): (norm: string) => string 
     // A noun keeps its own stem even if a verb has the same form: "Band", "Gericht".
     if (classes & (WordClass.noun | WordClass.verb)) return stem;
     const readings = prefixings(word);
-    const verb = readings.flatMap(strongInfinitive)[0] ?? weakInfinitive(readings);
-    return stemGermanLemma(
-      verb ?? (classes ? word : word.replace(UNLISTED_WEAK_ENDING, 'n').replace(/iern$/, 'ieren')),
-    );
+    const verb = strongInfinitive(readings) ?? weakInfinitive(readings);
+    const lemma = verb ?? (classes ? word : word.replace(UNLISTED_WEAK_ENDING, 'n').replace(/iern$/, 'ieren'));
+    return lemma === word ? stem : stemGermanLemma(lemma);
   };
 }

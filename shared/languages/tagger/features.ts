@@ -11,6 +11,9 @@ interface Word {
   affixes: number[];
 }
 
+/** Signed, since V8 stores such a number in the object itself. */
+const hashOf = (text: string, start?: number, end?: number): number => hashText(text, start, end) | 0;
+
 const EDGE: Word = { norm: 1, stem: 1, ending: 1, classes: -1, affixes: [] };
 const TAG_INDEX = new Map(TAGS.map((tag, index) => [tag, index]));
 const NO_TAG = TAGS.length;
@@ -42,18 +45,18 @@ export type FeatureWalk = (sentence: readonly Token[], visit: (features: Uint32A
 export function featureWalk(classesOf: (norm: string) => number): FeatureWalk {
   const describe = memoise(
     (norm): Word => ({
-      norm: hashText(norm),
-      stem: hashText(norm, 0, 5),
-      ending: hashText(norm, norm.length > 3 ? -2 : -1),
+      norm: hashOf(norm),
+      stem: hashOf(norm, 0, 5),
+      ending: hashOf(norm, norm.length > 3 ? -2 : -1),
       classes: classesOf(norm),
       affixes: [
-        hashText(norm, -1),
-        hashText(norm, -2),
-        hashText(norm, -3),
-        hashText(norm, -4),
-        hashText(norm, 0, 1),
-        hashText(norm, 0, 2),
-        hashText(norm, 0, 3),
+        hashOf(norm, -1),
+        hashOf(norm, -2),
+        hashOf(norm, -3),
+        hashOf(norm, -4),
+        hashOf(norm, 0, 1),
+        hashOf(norm, 0, 2),
+        hashOf(norm, 0, 3),
         Math.min(norm.length, 9),
       ],
     }),

@@ -13,24 +13,33 @@ export interface TaggerData {
 export const taggerPart: PartKind<TaggerData, TaggerData> = { kind: 'tagger', load: (data) => data };
 
 const QUADS = WORD_TAGS.length / 4;
-const ALTERNATE_BYTES = 0x00ff00ff;
 const scores = new Int32Array(WORD_TAGS.length);
 
-/** Reads four weights at a time, and sums two tags in each half of an integer. */
+/** Each of the two holds the sums of two tags, one in each half. */
+function unpack(quad: number, even: number, odd: number): void {
+  scores[quad * 4] = even & 0xffff;
+  scores[quad * 4 + 1] = odd & 0xffff;
+  scores[quad * 4 + 2] = even >>> 16;
+  scores[quad * 4 + 3] = odd >>> 16;
+}
+
+/** Reads four weights at a time, and sums eight tags in one pass over the features. */
 function bestTag(rows: Uint32Array, features: Uint32Array): number {
-  const mask = rows.length / QUADS - 1;
-  for (let quad = 0; quad < QUADS; quad++) {
+  const mask = (rows.length / QUADS - 1) | 0;
+  for (let quad = 0; quad < QUADS; quad += 2) {
     let even = 0;
     let odd = 0;
+    let nextEven = 0;
+    let nextOdd = 0;
     for (let i = 0; i < FEATURE_COUNT; i++) {
-      const weights = rows[(features[i] & mask) * QUADS + quad];
-      even = (even + (weights & ALTERNATE_BYTES)) | 0;
-      odd = (odd + ((weights >>> 8) & ALTERNATE_BYTES)) | 0;
+      const at = (features[i] & mask) * QUADS + quad;
+      even = (even + (rows[at] & 0x00ff00ff)) | 0;
+      odd = (odd + ((rows[at] >>> 8) & 0x00ff00ff)) | 0;
+      nextEven = (nextEven + (rows[at + 1] & 0x00ff00ff)) | 0;
+      nextOdd = (nextOdd + ((rows[at + 1] >>> 8) & 0x00ff00ff)) | 0;
     }
-    scores[quad * 4] = even & 0xffff;
-    scores[quad * 4 + 1] = odd & 0xffff;
-    scores[quad * 4 + 2] = even >>> 16;
-    scores[quad * 4 + 3] = odd >>> 16;
+    unpack(quad, even, odd);
+    unpack(quad + 1, nextEven, nextOdd);
   }
   return indexOfLargest(scores);
 }

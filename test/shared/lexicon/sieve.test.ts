@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import type { Lexicon } from '../../../shared/lexicon/lexicon.js';
+import { loadLexicon } from '../../../shared/lexicon/load.js';
+import { Sieve } from '../../../shared/lexicon/sieve.js';
+import { openModel } from '../../../shared/models/model.js';
+
+const lexicon = (await loadLexicon(await openModel(), 'en', 'zh')) as Lexicon;
+
+function linksOf(stem: string, sieve?: Sieve): [id: number, forward: number][] {
+  const links: [number, number][] = [];
+  lexicon.forEachLink(lexicon.sourceStems.id(stem), (id, forward) => links.push([id, forward]), sieve);
+  return links;
+}
+
+test('passes the leading links and those last asked for, unchanged', () => {
+  const all = linksOf('make');
+  const sieve = new Sieve(2);
+  sieve.hold([all[5][0]]);
+  sieve.hold([-1, all[7][0]]);
+  expect(linksOf('make', sieve)).toEqual([all[0], all[1], all[7]]);
+});
