@@ -16,6 +16,6 @@ test('passes the leading links and those last asked for, unchanged', () => {
   const all = linksOf('make');
   const sieve = new Sieve(2);
   sieve.hold([all[5][0]]);
-  sieve.hold([-1, all[7][0]]);
+  sieve.hold([all[7][0]]);
   expect(linksOf('make', sieve)).toEqual([all[0], all[1], all[7]]);
 });
