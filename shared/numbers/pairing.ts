@@ -50,6 +50,10 @@ export function pairUp(
   return pairs;
 }
 
+/** "10.08" is within "10.08.2016", but 7.5 and 8.5 only happen to share a piece. */
+const isNested = (a: Quantity, b: Quantity): boolean =>
+  a.parts.every((part) => b.parts.includes(part)) || b.parts.every((part) => a.parts.includes(part));
+
 /** Pairs a quantity with the several that the other side writes for it: "21:15" with "21-15". */
 export function pairParts(side: Side, other: Side): [whole: Quantity, part: Quantity][] {
   return side.quantities.flatMap((whole, index) => {
@@ -57,7 +61,9 @@ export function pairParts(side: Side, other: Side): [whole: Quantity, part: Quan
     const candidates = nearby(side, index, other);
     const parts = whole.parts.map((value) => {
       const fits = (part: Quantity): boolean =>
-        part.value === value || part.readings.includes(value) || (other.open.has(part) && part.parts.includes(value));
+        part.value === value ||
+        part.readings.includes(value) ||
+        (other.open.has(part) && part.parts.includes(value) && isNested(whole, part));
       return candidates.find((part) => other.open.has(part) && fits(part)) ?? candidates.find(fits);
     });
     if (!parts.every((part) => part !== undefined)) return [];

@@ -79,6 +79,8 @@ test.each([
   ['en-zh', 'It rose 10.7%', '增长了2%', '增长了10.7%'],
   ['en-de', 'some 12,480.75 tonnes', 'etwa 12.430,75 Tonnen', 'etwa 12.480,75 Tonnen'],
   ['en-ar', 'in 2019', 'في عام ٢٠١٨', 'في عام ٢٠١٩'],
+  ['zh-en', '增长7%和7.5%', 'up 7% and 8.5%', 'up 7% and 7.5%'],
+  ['zh-en', '7月份为3.6', 'In July it was 3.7', 'In July it was 3.6'],
   ['en-de', 'version 3.11', 'Version 3.12', 'Version 3.11'],
   ['en-de', '19.90 euros', '18,90 Euro', '19,90 Euro'],
   ['en-de', '400,000 cars', '40.000 Autos', '400.000 Autos'],
