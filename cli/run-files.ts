@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/errors.js';
 import type { Document } from '../shared/formats/document.js';
 import { type BatchEditor, type EditedBlock, editDocument } from '../shared/formats/edit-document.js';
@@ -8,7 +9,8 @@ import { Tally } from './tally.js';
 import { tell } from './terminal.js';
 
 export interface Run {
-  editor: BatchEditor;
+  /** `expect` hears the size of the files before any is read. */
+  editor: BatchEditor & { expect?(bytes: number): void };
   flags: InputFlags;
   /** Output goes to the terminal as it comes, where a bar would be in its way. */
   quiet?: boolean;
@@ -22,6 +24,13 @@ async function countUnits(file: FoundFile, flags: InputFlags): Promise<number | 
   let count = 0;
   for await (const { units } of (await openFile(file, flags)).blocks) count += units.length;
   return count;
+}
+
+async function sizeOf(files: readonly FoundFile[]): Promise<number> {
+  let bytes = 0;
+  for (const path of files.flatMap(({ path, source }) => (source ? [path, source] : [path])))
+    if (await isRegularFile(path)) bytes += (await stat(path)).size;
+  return bytes;
 }
 
 async function runFile(file: FoundFile, { editor, flags, quiet, consume }: Run, tally: Tally): Promise<void> {
@@ -47,6 +56,7 @@ export async function runFiles(files: readonly FoundFile[], run: Run): Promise<T
   const tally = new Tally();
   // Wrong settings are refused here, once, before any file is read.
   await run.editor.editBatch([]);
+  run.editor.expect?.(await sizeOf(files));
   for (const file of files) {
     try {
       await runFile(file, run, tally);

@@ -51,12 +51,13 @@ export async function onTwoCores(folder: string): Promise<string> {
   ].map(([cores, threads]) => ({ cores, threads, ...editing(folder, rows, cores, '--threads', `${threads}`) }));
   if (runs.some(({ stdout }) => stdout !== runs[0].stdout)) throw new Error('The threads changed the output.');
   return markdownTable(
-    ['Cores', 'Threads', 'Segments a second', 'Ratio', 'MB'],
-    runs.map(({ cores, threads, elapsed, megabytes }) => [
+    ['Cores', 'Threads', 'Segments a second', 'Ratio', 'CPU s', 'MB'],
+    runs.map(({ cores, threads, elapsed, seconds, megabytes }) => [
       `${cores}`,
       `${threads}`,
       (rows.length / elapsed).toFixed(0),
       (runs[0].elapsed / elapsed).toFixed(2),
+      seconds.toFixed(1),
       megabytes.toFixed(0),
     ]),
   );

@@ -35,6 +35,15 @@ test('the main thread takes the rows of a worker that dies', () => {
   expect(crashed.stdout).toBe(lacuna('edit in.jsonl --from de --to en --threads 1').stdout);
 });
 
+test('a large file starts its workers before its rows are counted', () => {
+  const { lacuna, read } = project({
+    ...FILES,
+    'in.jsonl': `${JSON.stringify({ ...rows[1], note: ' '.repeat(1e4) })}\n`.repeat(110),
+  });
+  expect(lacuna('check in.jsonl --from de --to en --threads 4', '', SPIED).status).toBe(0);
+  expect(read('workers')).toBe('started');
+});
+
 test('a short input starts no worker', () => {
   const { lacuna, read } = project(FILES);
   expect(lacuna('edit - --from de --to en --threads 4', JSON.stringify(rows[1]), SPIED).status).toBe(0);
