@@ -9,6 +9,8 @@ const FLAGS = [
   '--no-turbo-escape',
   // The young generation reaches its full size at once, so less garbage is copied.
   '--semi-space-growth-factor=16',
+  // Left alone, the heap grows to four times what is live.
+  '--heap-growing-percent=100',
 ];
 
 /** The flags are the process's, so the library sets none. */

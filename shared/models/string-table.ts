@@ -11,9 +11,13 @@ export interface StringTableData {
 const SLOTS_PER_STRING = 1.4;
 const SHORT_WORD = 12;
 
+/** A string's last byte in UTF-8 and its last unit in UTF-16 have these bits in common. It is never 0. */
+const markOf = (last: number): number => (last & 0x3f) + 1;
+
 /** Strings and their ids, usable straight from a file's typed arrays with nothing to parse. */
 export class StringTable {
   private readonly bytes: Buffer;
+  private marks?: Uint8Array;
 
   constructor(readonly data: StringTableData) {
     this.bytes = Buffer.from(data.bytes.buffer, data.bytes.byteOffset, data.bytes.length);
@@ -54,10 +58,30 @@ export class StringTable {
   /** -1 if the table lacks the string, or the given part of it. */
   id(text: string, from = 0, to = text.length): number {
     const { slots } = this.data;
-    for (let slot = hashText(text, from, to) % slots.length; slots[slot]; slot = (slot + 1) % slots.length) {
-      if (this.holds(slots[slot] - 1, text, from, to)) return slots[slot] - 1;
+    const marks = this.marks ?? this.markSlots();
+    const mark = markOf(to > from ? text.charCodeAt(to - 1) : 0);
+    // The shifts keep the division in integers.
+    let slot = (hashText(text, from, to) >>> 0) % (slots.length >>> 0);
+    while (marks[slot]) {
+      if (marks[slot] === mark && this.holds(slots[slot] - 1, text, from, to)) return slots[slot] - 1;
+      if (++slot === slots.length) slot = 0;
     }
     return -1;
+  }
+
+  /** One function for the table's life, so that callers can remember its answers. */
+  readonly has = (text: string): boolean => this.id(text) >= 0;
+
+  /** A byte a slot, which rules out most other strings without the two cache misses of reading them. */
+  private markSlots(): Uint8Array {
+    const { slots, offsets, bytes } = this.data;
+    const marks = new Uint8Array(slots.length);
+    for (let slot = 0; slot < slots.length; slot++) {
+      const next = slots[slot];
+      if (next) marks[slot] = markOf(offsets[next] > offsets[next - 1] ? bytes[offsets[next] - 1] : 0);
+    }
+    this.marks = marks;
+    return marks;
   }
 
   /** Compares without making a string of the stored bytes, since look-ups are in every hot path. */

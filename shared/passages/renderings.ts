@@ -41,7 +41,7 @@ function wordingsOf({ pair }: Reading, tokens: readonly Token[]): Wording[] {
   }
   if (wordings.length > 0 || !lexicon) return wordings;
   return source
-    .parts(token, (stem) => lexicon.sourceStems.id(stem) >= 0)
+    .parts(token, lexicon.sourceStems.has)
     .flatMap((stem) => listed([stem]))
     .map((wording) => ({ ...wording, probability: wording.probability * PART_SHARE }));
 }
