@@ -1,5 +1,5 @@
 // The figures of docs/replacement.md. Usage:
-// node dist/bench/replacement.js tables|tune|near-misses [SET...] [SETTING...] [--rows N] [--fit]
+// node dist/bench/replacement.js tables|tune|near-misses [SET...] [SETTING...] [--rows N] [--fit] [--encoder]
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -17,12 +17,13 @@ import { markdownTable, percent } from '../shared/evaluate/markdown.js';
 import { type Cell, Experiment, withReferences } from '../shared/evaluate/replacement.js';
 import { seededRandom, shuffled } from '../shared/learn/random.js';
 import { openModel } from '../shared/models/model.js';
+import { encoderOf } from '../shared/pipeline/choose-encoder.js';
 import { loadPair } from '../shared/pipeline/pair.js';
 import { loadVerifier } from '../shared/replace/verifier/verifier.js';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rows: { type: 'string', default: '500' }, fit: { type: 'boolean' } },
+  options: { rows: { type: 'string', default: '500' }, fit: { type: 'boolean' }, encoder: { type: 'boolean' } },
 });
 const ROWS = Number(flags.rows);
 if (!Number.isInteger(ROWS) || ROWS < 1) throw new RangeError('--rows takes a whole number above 0.');
@@ -83,10 +84,12 @@ async function tune(name: string, settings: string[]): Promise<void> {
 /** The share of each kind of match that the verifier accepts, on the check half unless `--fit` is given. */
 async function accepted(name: string, withSource: boolean): Promise<Map<MatchKind, number[]>> {
   const verdicts = new Map<MatchKind, number[]>();
-  for (const { pair, source, mt, matches } of await setTrials(model, name, flags.fit ? 'fit' : 'check', ROWS)) {
+  const trials = await setTrials(model, name, flags.fit ? 'fit' : 'check', ROWS, await encoderOf(flags.encoder));
+  for (const { pair, source, mt, matches } of trials) {
     const judge = (await loadVerifier(pair))(withSource ? source : undefined, mt);
-    for (const { kind, text } of matches) {
-      verdicts.set(kind, [...(verdicts.get(kind) ?? []), Number(judge(pair.target.analyse(text)) > 0)]);
+    const confidences = await Promise.all(matches.map(({ text }) => judge(pair.target.analyse(text))));
+    for (const [at, { kind }] of matches.entries()) {
+      verdicts.set(kind, [...(verdicts.get(kind) ?? []), Number(confidences[at] > 0)]);
     }
   }
   return verdicts;

@@ -13,6 +13,7 @@ import { writeIndex } from '../shared/corpus/write.js';
 import { markdownTable, percent } from '../shared/evaluate/markdown.js';
 import { loadLanguage } from '../shared/languages/index.js';
 import { seededRandom, shuffled } from '../shared/learn/random.js';
+import { bare } from '../shared/metrics/chrf.js';
 import { openModel } from '../shared/models/model.js';
 import { createEditor } from '../shared/pipeline/create-editor.js';
 
@@ -80,8 +81,9 @@ async function search(path: string, rows: readonly SetRow[]): Promise<[perSecond
   console.log(`Open, with its checksum: ${opening.toFixed(2)} s`);
   const [found, seconds] = await timed(() =>
     rows.map(({ mt, references }) => {
-      const [best] = index?.retrieve(language.analyse(mt).tokens, 'sentence', 1) ?? [];
-      return best && index?.candidate(best).text === references[0];
+      const [best] = index?.closest(language.analyse(mt)) ?? [];
+      // The peer's matches are compared without case and punctuation too.
+      return best !== undefined && bare(index?.candidate(best).text ?? '') === bare(references[0]);
     }),
   );
   const [, replacing] = await timed(() => createEditor({ model, corpus }).replace(rows));

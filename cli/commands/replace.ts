@@ -11,7 +11,6 @@ export function register(program: Command): void {
   addEditorOptions(addOutputOptions(addInputOptions(command)), [
     'preset',
     'explain',
-    'encoder',
     'detector',
     'inserter',
     'translator',

@@ -37,9 +37,10 @@ const STEPS: Record<string, Step> = {
   // Thesaurus and classifiers
   ...THESAURUS_STEPS,
   bayes: buildBayesInserters,
-  verifier: buildVerifier,
+  'verifier.plain': () => buildVerifier(false),
   'classifiers.plain': () => buildClassifiers(false),
-  // This one needs the encoder: lacuna models pull.
+  // These need the encoder: lacuna models pull.
+  'verifier.encoder': () => buildVerifier(true),
   'classifiers.encoder': () => buildClassifiers(true),
 };
 

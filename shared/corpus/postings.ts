@@ -27,7 +27,7 @@ export interface Hit {
 export const inverseFrequency = (count: number, size: number): number => Math.log((size + 100) / (count + 1));
 
 /** Once a query has read this many entries, its commoner words are skipped: they would cost most and tell least. */
-const READ_BUDGET = 25_000;
+const READ_BUDGET = { part: 25_000, whole: 60_000 };
 
 function forEachGap({ terms, starts, ends }: TermRanges, vocabulary: number, visit: GapVisitor): void {
   const last = new Int32Array(vocabulary).fill(-1);
@@ -87,24 +87,28 @@ export class Postings {
     return inverseFrequency(this.data.counts[term] ?? 0, this.data.scales.length);
   }
 
-  /** The texts that share most with the query, best first. Each holds at least one of its terms. */
-  search(terms: readonly number[], limit: number): Hit[] {
+  /**
+   * The texts that share most with the query, best first. Each holds at least one of its terms. When the `whole` query
+   * is sought, a shorter text counts as being of its length: a large corpus has many that are just one of its words.
+   */
+  search(terms: readonly number[], limit: number, sought: keyof typeof READ_BUDGET = 'part'): Hit[] {
     const { counts, offsets } = this.data;
     const rarestFirst = terms.filter((term) => term >= 0).sort((a, b) => counts[a] - counts[b] || a - b);
     const cursors: Cursor[] = [];
     let [read, skipped] = [0, 0];
     for (const term of rarestFirst) {
-      if (read > 0 && read + counts[term] > READ_BUDGET) skipped += this.idf(term);
+      if (read > 0 && read + counts[term] > READ_BUDGET[sought]) skipped += this.idf(term);
       else cursors.push({ weight: this.idf(term), at: offsets[term], end: offsets[term + 1], text: -1 });
       read += counts[term];
     }
     const weight = terms.reduce((sum, term) => sum + this.idf(term), 0);
     // A text is taken to hold the skipped words as often as the others.
     const scale = Math.sqrt(weight) / (weight - skipped);
-    return this.best(cursors, limit).map(({ id, score }) => ({ id, score: score * scale }));
+    const greatestScale = sought === 'whole' ? weight ** -0.5 : Infinity;
+    return this.best(cursors, limit, greatestScale).map(({ id, score }) => ({ id, score: score * scale }));
   }
 
-  private best(cursors: readonly Cursor[], limit: number): Hit[] {
+  private best(cursors: readonly Cursor[], limit: number, greatestScale: number): Hit[] {
     const { sums, touched } = this;
     const { scales } = this.data;
     // A heap with the least score on top, so that most texts cost one comparison.
@@ -119,7 +123,7 @@ export class Postings {
         // A text is at least as long as what it shares, so its score is at most the root of that.
         if (sum <= heap[0] * heap[0]) continue;
         const id = first + touched[k];
-        const score = Math.fround(sum * scales[id]);
+        const score = Math.fround(sum * Math.min(greatestScale, scales[id]));
         if (score <= heap[0]) continue;
         replaceLeast(heap, score);
         hits.push({ id, score });

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Language, Token } from '../languages/language.js';
+import type { Analysis, Language, Token } from '../languages/language.js';
 import { StringTable } from '../models/string-table.js';
 import { centred } from '../vectors/centre.js';
 import { VECTOR_KINDS } from '../vectors/kinds.js';
@@ -7,6 +7,7 @@ import type { Embed, Vector } from '../vectors/vector.js';
 import { type Entry, entriesWithSource, entryAt } from './entries.js';
 import type { IndexData } from './index-data.js';
 import { Postings } from './postings.js';
+import { spellingLikeness } from './spelling.js';
 import { splitClauses, termsOfWord } from './terms.js';
 
 export type Level = 'sentence' | 'clause';
@@ -23,9 +24,12 @@ export interface Retrieved {
   sentence: number;
   /** 0 for the whole sentence, then 1 and up for its clauses. */
   part: number;
-  /** The cosine by shared words. */
+  /** From 0 to 1: the cosine by shared words, which `closest` averages with the likeness of spelling. */
   score: number;
 }
+
+/** More gain nothing among a million sentences. */
+const RERANKED = 30;
 
 /** About 60 MB of the largest vectors. */
 const REMEMBERED_VECTORS = 60_000;
@@ -55,19 +59,33 @@ export class SentenceIndex {
     return norms.flatMap((norm) => termsOfWord(norm, this.language, this.data.settings.units));
   }
 
+  private idsOf(tokens: readonly Token[]): number[] {
+    return [...new Set(this.termsOf(tokens.map(({ norm }) => norm)))].map((term) => this.terms.id(term));
+  }
+
   /** Searches by the words that are left after stop words, or by all if none is. Best first. */
   retrieve(tokens: readonly Token[], level: Level, limit: number): Retrieved[] {
     const content = tokens.filter((token) => token.content);
-    const terms = new Set(this.termsOf((content.length > 0 ? content : tokens).map(({ norm }) => norm)));
-    const ids = [...terms].map((term) => this.terms.id(term));
     const { clauses } = this.data;
     return this.postings[level]
-      .search(ids, limit)
+      .search(this.idsOf(content.length > 0 ? content : tokens), limit)
       .map(({ id, score }) =>
         level === 'clause'
           ? { sentence: clauses.sentence[id], part: clauses.ordinal[id] + 1, score }
           : { sentence: id, part: 0, score },
       );
+  }
+
+  /** The sentences that are most like a text as a whole, by its words and then by their letters. Best first. */
+  closest({ text, tokens }: Analysis): Retrieved[] {
+    const likeness = spellingLikeness(text, this.language);
+    return this.postings.sentence
+      .search(this.idsOf(tokens), RERANKED, 'whole')
+      .map(({ id, score }) => {
+        const place = { sentence: id, part: 0 };
+        return { ...place, score: (score + likeness(this.candidate(place).text)) / 2 };
+      })
+      .sort((a, b) => b.score - a.score);
   }
 
   /** What a bilingual memory gives for exactly this source. */

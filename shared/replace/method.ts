@@ -12,7 +12,12 @@ export interface ReplaceItem {
 }
 
 /** An edit that changes nothing says that the text is already a human's. */
-export type FindMatches = (item: ReplaceItem, index: SentenceIndex, maxDistance: number) => Edit[];
+export type FindMatches = (
+  item: ReplaceItem,
+  index: SentenceIndex,
+  maxDistance: number,
+  signal?: AbortSignal,
+) => Promise<Edit[]>;
 
 export interface Method {
   fluencyGate: number;

@@ -69,7 +69,7 @@ export const paper: Method = {
   fluencyGate: -1.3,
   maxDistance: 0.5,
   async load() {
-    return ({ target }, index, maxDistance) => {
+    return async ({ target }, index, maxDistance) => {
       const search = new PaperSearch(target, index);
       return within(maxDistance, search.sentence(), () => search.clauses());
     };

@@ -61,7 +61,7 @@ export function createReplacer(options: ReplacerOptions): Replacer {
     items: readonly ReplaceItem[],
     signal?: AbortSignal,
   ): Promise<Replacement[]> {
-    const versions = [VERSION, pair.model.version, pair.key, source.version, replacer, chosen];
+    const versions = [VERSION, pair.model.version, pair.encoder?.version, pair.key, source.version, replacer, chosen];
     const keys = items.map((item) => cacheKey('replace', versions, item.source?.text, item.target.text));
     const known = await cache.getMany([...new Set(keys)]);
     const answers = new Map<string, Replacement>([...known].map(([key, json]) => [key, JSON.parse(json)]));
@@ -71,9 +71,13 @@ export function createReplacer(options: ReplacerOptions): Replacer {
       const targets = missed.map(([, { target }]) => target);
       const lookUps = await source.lookUp(targets, { language: pair.target, settings, cache, signal });
       const fresh = new Map<string, string>();
-      lookUps.forEach(({ index, notice }, at) => {
-        const [key, item] = missed[at];
-        const answer = { edits: index ? find(item, index, maxDistance) : [], notices: notice ? [notice] : [] };
+      // All at once, so that the encoder reads their matches in shared batches.
+      const found = await Promise.all(
+        lookUps.map(({ index }, at) => (index ? find(missed[at][1], index, maxDistance, signal) : [])),
+      );
+      lookUps.forEach(({ notice }, at) => {
+        const [key] = missed[at];
+        const answer = { edits: found[at], notices: notice ? [notice] : [] };
         answers.set(key, answer);
         // What a notice reports may pass.
         if (!notice) fresh.set(key, JSON.stringify(answer));

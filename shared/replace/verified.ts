@@ -1,7 +1,7 @@
 // The default: retrieve by words, narrow by vectors, then verify. The whole text comes first, then each of its
 // sentences, then their clauses.
 import type { Edit } from '../contract.js';
-import type { Candidate, Level, SentenceIndex } from '../corpus/sentence-index.js';
+import type { Candidate, Level, Retrieved, SentenceIndex } from '../corpus/sentence-index.js';
 import type { Analysis, Range } from '../languages/language.js';
 import type { Pair } from '../pipeline/pair.js';
 import { type Reading, read } from '../pipeline/reading.js';
@@ -16,15 +16,15 @@ import { partOf, sourceOfClause } from './passages.js';
 import { markupDiffers, numbersDiffer } from './verifier/figures.js';
 import { loadVerifier, type Verifier } from './verifier/verifier.js';
 
-/** How many of the matches by words get a vector, and how many of those are verified. */
-const SHORTLIST = 20;
+/** How many clauses are retrieved, and how many matches are verified. */
+const CLAUSES = 20;
 const VERIFIED = 8;
 /** A large corpus has many matches this far off, and the right one is then among the first or not there. */
 const FAR = 1.1;
 const VERIFIED_IF_FAR = 2;
-/** The least cosine by words. A clause is replaced only by one with nearly the same words. */
+/** The least score in retrieval. A clause is replaced only by one with nearly the same words. */
 const LEAST_OVERLAP: Record<Level, number> = { sentence: 0.2, clause: 0.6 };
-/** The least share of the best match's cosine. */
+/** The least share of the best match's score. */
 const BEHIND_BEST = 0.7;
 const LEAST_CLAUSE_WORDS = 3;
 /** In log10 probability: a clause must make its sentence ten times as likely, since it comes without its own context. */
@@ -54,17 +54,20 @@ class VerifiedSearch {
     private readonly item: ReplaceItem,
     private readonly index: SentenceIndex,
     private readonly maxDistance: number,
+    private readonly signal?: AbortSignal,
   ) {}
 
-  edits(): Edit[] {
+  async edits(): Promise<Edit[]> {
     const { source, target } = this.item;
-    const whole = this.sentence({ from: 0, to: target.tokens.length }, source);
+    const whole = await this.sentence({ from: 0, to: target.tokens.length }, source);
     if (whole) return [whole];
-    return target.sentences.flatMap(
-      (sentence) =>
-        (target.sentences.length > 1 && this.oneOfSeveral(sentence)) ||
-        commaClauses(target, sentence).flatMap((clause) => this.clause(clause, sentence) ?? []),
-    );
+    const edits: (Edit | undefined)[] = [];
+    for (const sentence of target.sentences) {
+      const edit = target.sentences.length > 1 && (await this.oneOfSeveral(sentence));
+      if (edit) edits.push(edit);
+      else for (const clause of commaClauses(target, sentence)) edits.push(await this.clause(clause, sentence));
+    }
+    return edits.filter((edit) => edit !== undefined);
   }
 
   private reading(source: Analysis): Reading {
@@ -72,12 +75,12 @@ class VerifiedSearch {
     return this.known;
   }
 
-  private shortlist(range: Range, level: Level): Candidate[] {
+  private shortlist(range: Range, level: Level, retrieve: () => Retrieved[]): Candidate[] {
     const { index, item } = this;
     if (range.to - range.from > MAX_TOKENS) return [];
-    const found = index
-      .retrieve(tokensOf(item.target, range), level, SHORTLIST)
-      .filter(({ score }, _, [best]) => score >= Math.max(LEAST_OVERLAP[level], BEHIND_BEST * best.score));
+    const found = retrieve().filter(
+      ({ score }, _, [best]) => score >= Math.max(LEAST_OVERLAP[level], BEHIND_BEST * best.score),
+    );
     if (found.length === 0) return [];
     const [vector] = index.vectorsOfText(textOf(item.target, range));
     return found
@@ -88,7 +91,7 @@ class VerifiedSearch {
       .map(({ match }) => index.candidate(match));
   }
 
-  private oneOfSeveral(sentence: Range): Edit | undefined {
+  private async oneOfSeveral(sentence: Range): Promise<Edit | undefined> {
     const { source } = this.item;
     if (!source) return this.sentence(sentence);
     const { beads, ofTarget } = this.reading(source).links.sentences;
@@ -99,35 +102,37 @@ class VerifiedSearch {
       : undefined;
   }
 
-  private sentence(range: Range, source?: Analysis): Edit | undefined {
+  private async sentence(range: Range, source?: Analysis): Promise<Edit | undefined> {
     const { target } = this.item;
+    const mt = range.to - range.from === target.tokens.length ? target : partOf(target, range);
     const remembered = source ? [...this.index.translationsOf(source.text)].slice(-VERIFIED).reverse() : [];
     const candidates = [
       ...remembered.map((entry) => ({ text: entry.text, entry })),
-      ...this.shortlist(range, 'sentence'),
+      ...this.shortlist(range, 'sentence', () => this.index.closest(mt)),
     ];
     if (candidates.length === 0) return undefined;
-    const mt = range.to - range.from === target.tokens.length ? target : partOf(target, range);
-    const judge = this.verifier(source, mt);
-    const confidenceOf = (candidate: Candidate): number => {
+    const judge = this.verifier(source, mt, { signal: this.signal });
+    const confidenceOf = async (candidate: Candidate): Promise<number> => {
       const match = target.language.analyse(candidate.text);
       const evidence = memoryEvidence(source, candidate);
       if (source && evidence === 'same') {
         return markupDiffers(source, match) || numbersDiffer(source, mt, match) ? 0 : FROM_MEMORY;
       }
-      return evidence === 'near' || match.tokens.length > MAX_TOKENS ? 0 : Math.min(FROM_MEMORY, judge(match));
+      return evidence === 'near' || match.tokens.length > MAX_TOKENS ? 0 : Math.min(FROM_MEMORY, await judge(match));
     };
-    const verdicts = candidates.map((candidate) => ({
-      candidate,
-      splice: fitSentence(target, range, candidate.text),
-      confidence: confidenceOf(candidate),
-    }));
+    const verdicts = await Promise.all(
+      candidates.map(async (candidate) => ({
+        candidate,
+        splice: fitSentence(target, range, candidate.text),
+        confidence: await confidenceOf(candidate),
+      })),
+    );
     // One human sentence is no better than another.
     const own = verdicts.filter(({ candidate }) => candidate.text === mt.text.trim());
     return editOf(own) ?? editOf(verdicts);
   }
 
-  private clause(range: Range, sentence: Range): Edit | undefined {
+  private async clause(range: Range, sentence: Range): Promise<Edit | undefined> {
     const { source, target } = this.item;
     const { languageModel } = this.pair;
     const words = contentWords(target, range).length;
@@ -138,7 +143,9 @@ class VerifiedSearch {
       const after = target.language.analyse(target.text.slice(first, start) + text + target.text.slice(end, last));
       return readingGain(languageModel, partOf(target, sentence), after) >= CLAUSE_GAIN;
     };
-    const fitting = this.shortlist(range, 'clause')
+    const fitting = this.shortlist(range, 'clause', () =>
+      this.index.retrieve(tokensOf(target, range), 'clause', CLAUSES),
+    )
       .filter((candidate) => memoryEvidence(source, candidate) !== 'near')
       .map((candidate) => ({ candidate, splice: fitClause(target, range, target.language.analyse(candidate.text)) }))
       .filter(({ splice }) => readsBetter(splice));
@@ -147,8 +154,12 @@ class VerifiedSearch {
     // Checked against the translation alone, a match would set its faults in stone.
     if (source && !behind) return undefined;
     const part = behind && partOf(source, coreOf(source, spanOf(source, behind)));
-    const judge = this.verifier(part, partOf(target, range), true);
-    return editOf(fitting.map((fit) => ({ ...fit, confidence: judge(target.language.analyse(fit.splice.text)) })));
+    const judge = this.verifier(part, partOf(target, range), { strict: true, signal: this.signal });
+    const verdicts = fitting.map(async (fit) => ({
+      ...fit,
+      confidence: await judge(target.language.analyse(fit.splice.text)),
+    }));
+    return editOf(await Promise.all(verdicts));
   }
 }
 
@@ -158,6 +169,6 @@ export const verified: Method = {
   maxDistance: 1.3,
   async load(pair) {
     const verifier = await loadVerifier(pair);
-    return (item, index, maxDistance) => new VerifiedSearch(pair, verifier, item, index, maxDistance).edits();
+    return (...search) => new VerifiedSearch(pair, verifier, ...search).edits();
   },
 };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tinyEncoderFile } from '../shared/encoder/tiny-model.js';
 import { project } from './project.js';
 
 const MT = 'Have a good trip trip and see you soon soon!';
@@ -27,6 +28,14 @@ test('an index of a folder can be added to, and names where each sentence came f
     { output: HUMAN, edits: [{ origin: 'texts/site/b.html:1' }] },
     { output: 'Thanks a million!', edits: [{ origin: 'memory.tsv:2' }] },
   ]);
+});
+
+test('replace takes --encoder', () => {
+  const row = { source: 'Gute Reise und bis bald!', mt: MT, sourceLang: 'de' };
+  const files = { 'encoder.bin': tinyEncoderFile(), 'a.txt': HUMAN, 'mt.jsonl': JSON.stringify(row) };
+  const { lacuna, folder } = project(files);
+  const { stdout } = lacuna('replace mt.jsonl --to en --corpus a.txt --encoder', '', { LACUNA_ENCODER: folder });
+  expect(JSON.parse(stdout).signature).toContain('|encoder:');
 });
 
 test('a memory in any bilingual format is read as pairs, and not as lines of markup', () => {

@@ -1,8 +1,12 @@
 // Seeded ways to change what a sentence means while keeping nearly all of its words.
 import type { Analysis, Token } from '../../../shared/languages/language.js';
 import { wordList } from '../../../shared/languages/word-lists.js';
-import type { Random } from '../../../shared/learn/random.js';
+import { type Random, seededRandom } from '../../../shared/learn/random.js';
+import { fluencyGain } from '../../../shared/lm/cohesion.js';
+import type { LanguageModel } from '../../../shared/lm/language-model.js';
 import { clausesOf, trimmed } from '../../../shared/text/clauses.js';
+import { hashText } from '../../../shared/text/hash.js';
+import { isCapitalised } from '../../../shared/text/normalise.js';
 import { spanOf, textOf } from '../../../shared/text/ranges.js';
 import { applyEdits } from '../../../shared/text/spans.js';
 
@@ -10,6 +14,7 @@ export interface Spoiling {
   sentence: Analysis;
   /** Other sentences of the same kind, to borrow words from. */
   others: readonly Analysis[];
+  languageModel?: LanguageModel;
   random: Random;
 }
 
@@ -34,13 +39,39 @@ const change =
     return token && text !== undefined ? applyEdits(spoiling.sentence.text, [{ ...token, text }]) : undefined;
   };
 
-function borrow({ sentence, others, random }: Spoiling, test: (token: Token) => boolean): string | undefined {
-  const tokens = Array.from({ length: 10 }, () => pick(others, random)?.tokens ?? []).flat();
-  return pick(
-    tokens.filter((token) => test(token) && sentence.tokens.every(({ stem }) => stem !== token.stem)),
-    random,
-  )?.text;
+/** The words of some other sentences that this one lacks. */
+function foreignWords({ sentence, others, random }: Spoiling, sentences: number): Token[] {
+  const stems = new Set(sentence.tokens.map(({ stem }) => stem));
+  return Array.from({ length: sentences }, () => pick(others, random)?.tokens ?? [])
+    .flat()
+    .filter(({ stem }) => !stems.has(stem));
 }
+
+const borrow = (spoiling: Spoiling, test: (token: Token) => boolean): string | undefined =>
+  pick(foreignWords(spoiling, 10).filter(test), spoiling.random)?.text;
+
+/** The words that take the place of the one at `at`. */
+interface Rewording {
+  at: number;
+  words: Token[];
+}
+
+/** The near misses in a real corpus read well, so of many rewordings this makes the one that suits its place best. */
+const fluently =
+  (rewordings: (at: number, own: Token, foreign: Token[]) => Rewording[]): Spoil =>
+  (spoiling) => {
+    const { sentence, languageModel } = spoiling;
+    const foreign = foreignWords(spoiling, 12).filter(isPlainWord);
+    const [best] = sentence.tokens
+      .flatMap((token, at) => (isPlainWord(token) ? rewordings(at, token, foreign) : []))
+      .map(({ at, words }) => {
+        const norms = words.map(({ norm }) => norm);
+        return { at, words, fit: fluencyGain(languageModel, sentence, { from: at, to: at + 1 }, norms).fit };
+      })
+      .sort((a, b) => b.fit - a.fit);
+    const text = best?.words.map((word) => word.text).join(gap(sentence));
+    return best && applyEdits(sentence.text, [{ ...sentence.tokens[best.at], text }]);
+  };
 
 /** Changes a word for another of its group. Commas part the groups. */
 function exchange(groups: string): Spoil {
@@ -109,6 +140,24 @@ const isNegatable = ({ tag }: Token, at: number, all: Token[]): boolean =>
   !all[at - 1]?.negation &&
   !all[at + 1]?.negation;
 
+const titleWords = ({ tokens }: Analysis): Token[] =>
+  tokens.filter(({ content, text }, at) => content && isCapitalised(text) && tokens[at - 1]?.kind === 'word');
+
+/** Any word of a name or title, such as "Supreme Court". Else the classifiers learn that only proper nouns go wrong. */
+function changeTitle({ sentence, others }: Spoiling): string | undefined {
+  const random = seededRandom(hashText(sentence.text));
+  const token = pick(titleWords(sentence), random);
+  const rival =
+    token &&
+    pick(
+      foreignWords({ sentence, others, random }, 10).filter(
+        ({ content, text, start }) => content && start > 0 && isCapitalised(text),
+      ),
+      random,
+    );
+  return rival && applyEdits(sentence.text, [{ ...token, text: rival.text }]);
+}
+
 export const NEAR_MISSES = {
   number: change(
     ({ kind }) => kind === 'number',
@@ -119,6 +168,7 @@ export const NEAR_MISSES = {
     ({ name, tag }) => name && tag === 'PROPN',
     (_, spoiling) => borrow(spoiling, ({ name, tag }) => name && tag === 'PROPN'),
   ),
+  title: changeTitle,
   negated: change(isNegatable, ({ text }, { sentence }) => NOT[sentence.language.code]?.(text)),
   affirmed: change(
     ({ negation, text }) => negation && /^(?:not|never|no|不|没有|未|pas|nicht|لا|لم)$/.test(text),
@@ -143,6 +193,13 @@ export const NEAR_MISSES = {
   wordDropped: change(isPlainWord, () => ''),
   wordAdded: change(isPlainWord, ({ text }, spoiling) =>
     borrow(spoiling, isPlainWord)?.concat(gap(spoiling.sentence), text),
+  ),
+  fluentWord: fluently((at, own, foreign) =>
+    foreign.filter(({ tag }) => tag === own.tag).map((word) => ({ at, words: [word] })),
+  ),
+  fluentDropped: fluently((at) => [{ at, words: [] }]),
+  fluentAdded: fluently((at, own, foreign) =>
+    foreign.filter(({ tag }) => own.tag === 'NOUN' && tag !== 'VERB').map((word) => ({ at, words: [word, own] })),
   ),
   clauseDropped: dropClause,
   clauseAdded: addClause,

@@ -1,5 +1,6 @@
 // Matches that the verifier should take and should refuse, for translations whose references are known.
 
+import type { Encoder } from '../../../shared/encoder/embedding.js';
 import type { Analysis } from '../../../shared/languages/language.js';
 import { seededRandom, shuffled } from '../../../shared/learn/random.js';
 import type { Model } from '../../../shared/models/model.js';
@@ -37,13 +38,14 @@ function neighbourOf(mt: Analysis, own: Analysis, references: readonly Analysis[
 
 function* trialsOf(pair: Pair, rows: readonly Row[]): Generator<Trial> {
   const random = seededRandom(1);
+  const { languageModel } = pair;
   const others = rows.map(({ reference }) => pair.target.analyse(reference));
   for (const [at, row] of rows.entries()) {
     const sentence = others[at];
     const mt = pair.target.analyse(row.mt ?? disorder(sentence, random));
     const wrong = [
       ['neighbour', neighbourOf(mt, sentence, others)],
-      ...Object.entries(NEAR_MISSES).map(([kind, spoil]) => [kind, spoil({ sentence, others, random })]),
+      ...Object.entries(NEAR_MISSES).map(([kind, spoil]) => [kind, spoil({ sentence, others, languageModel, random })]),
     ].flatMap(([kind, text]) => (text && text !== sentence.text ? { kind: kind as MatchKind, text } : []));
     const matches = [{ kind: 'reference' as const, text: sentence.text }, ...wrong];
     yield { pair, source: pair.source.analyse(row.source), mt, matches };
@@ -56,24 +58,25 @@ export async function setTrials(
   name: string,
   half: 'fit' | 'check',
   count: number,
+  encoder?: Encoder,
 ): Promise<Iterable<Trial>> {
   const rows = sampleRows(
     (await readSet(name, half)).filter(({ references }) => references[0]),
     count,
   );
   return trialsOf(
-    await loadPair(model, rows[0].sourceLang, rows[0].targetLang),
+    await loadPair(model, rows[0].sourceLang, rows[0].targetLang, encoder),
     rows.map(({ source, mt, references }) => ({ source, mt, reference: references[0] })),
   );
 }
 
 /** Short sentences, in both directions, whose translation is nearly the reference. The sets have few of these. */
-export async function shortTrials(model: Model, code: Foreign, count: number): Promise<Trial[]> {
+export async function shortTrials(model: Model, code: Foreign, count: number, encoder?: Encoder): Promise<Trial[]> {
   const rows = shuffled(await readParallel(code, ['tatoeba']), seededRandom(1)).slice(0, 2 * count);
   const inward = rows.slice(0, count).map(([source, reference]) => ({ source, reference }));
   const outward = rows.slice(count).map(([reference, source]) => ({ source, reference }));
   return [
-    ...trialsOf(await loadPair(model, code, 'en'), inward),
-    ...trialsOf(await loadPair(model, 'en', code), outward),
+    ...trialsOf(await loadPair(model, code, 'en', encoder), inward),
+    ...trialsOf(await loadPair(model, 'en', code, encoder), outward),
   ];
 }

@@ -7,7 +7,7 @@ import type { Comparison } from './comparison.js';
 import { contrastDiffers } from './contrasts.js';
 import { nounsDisplaced } from './displacement.js';
 import { markupDiffers, numbersDiffer } from './figures.js';
-import { addedNames, lostNames } from './names.js';
+import { hasNameInPlace } from './names.js';
 import { negationDiffers } from './negation.js';
 import { rolesDiffer } from './roles.js';
 import { changesShortSentence } from './substitution.js';
@@ -38,28 +38,38 @@ function readsWorse({ pair: { languageModel }, mt, match }: Comparison): boolean
   );
 }
 
+/** The unexplained shares of the source and of the match, less the translation's. Set on the fit halves. */
+const UNRELATED = 0.7;
+
+/** Most matches are other sentences altogether, and this spares them the dearer checks and the encoder. */
+function isUnrelated({ mt, match }: Comparison): boolean {
+  const [theirs, own] = [mt, match].map(({ reading }) =>
+    reading ? reading.coverage.source.openShare() + reading.coverage.target.openShare() : 0,
+  );
+  return own - theirs > UNRELATED;
+}
+
 type Check = (comparison: Comparison, sourceThesaurus?: Thesaurus) => boolean;
 
 /** Each is true when the match must be refused. */
 export const CHECKS = {
+  unrelated: isUnrelated,
   markup: ({ original, match }) => markupDiffers(original, match.analysis),
   number: ({ original, mt, match }) =>
     numbersDiffer(original, mt.analysis, match.analysis, match.reading?.links.quantities),
   marks: marksDiffer,
-  name: (comparison) => addedNames(comparison).length > 0,
-  lostName: (comparison) => lostNames(comparison).length > 0,
+  name: hasNameInPlace,
   negation: negationDiffers,
   contrast: contrastDiffers,
   antonym: hasAntonym,
   roles: rolesDiffer,
   word: changesShortSentence,
   reading: readsWorse,
+  nounsDisplaced,
+  hasSurplusModal,
+  hasSurplusContrast,
+  hasSurplusAntonym,
 } satisfies Record<string, Check>;
 
 export const failsCheck: Check = (comparison, sourceThesaurus) =>
   Object.values<Check>(CHECKS).some((check) => check(comparison, sourceThesaurus));
-
-/** These run only on a match that would be taken, so the classifier's examples do not depend on them. */
-const LAST_CHECKS: Check[] = [nounsDisplaced, hasSurplusModal, hasSurplusContrast, hasSurplusAntonym];
-
-export const failsLastCheck: Check = (comparison) => LAST_CHECKS.some((check) => check(comparison));

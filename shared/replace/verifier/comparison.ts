@@ -64,6 +64,12 @@ export function positions(tokens: readonly Token[], test: (token: Token, at: num
 export const ownWords = ({ tokens, echo }: Wording): number[] =>
   positions(tokens, ({ content, kind }, at) => content && kind === 'word' && echo[at] < 1);
 
+export const isMutual = (own: Wording, other: Wording, at: number): boolean => other.twin[own.twin[at]] === at;
+
+/** Whether the other wording lacks a token, or has it once where this has it twice. */
+export const isOdd = (own: Wording, other: Wording, at: number): boolean =>
+  own.echo[at] < 1 || !isMutual(own, other, at);
+
 /** How well `other` renders the source word behind a token of `wording`. */
 export function rivalSupport(wording: Wording, at: number, other: Wording): number {
   const source = wording.reading?.links.sourceOf[at] ?? -1;

@@ -10,10 +10,10 @@ const LONGEST_JUMP = 8;
 const LEAST_SAVED = 4;
 const VERB_GROUP = new Set(['VERB', 'AUX', 'ADV', 'DET', 'ADJ']);
 
-const isNoun = ({ name, tag }: Token): boolean => name || tag === 'NOUN' || tag === 'PROPN' || tag === 'NUM';
+export const isNoun = ({ name, tag }: Token): boolean => name || tag === 'NOUN' || tag === 'PROPN' || tag === 'NUM';
 
 /** How far one jumps about in another text to follow these places in it. -1 is no place. */
-const jumps = (places: readonly number[]): number =>
+export const jumps = (places: readonly number[]): number =>
   places
     .filter((place) => place >= 0)
     .reduce((sum, place, at, all) => sum + Math.min(LONGEST_JUMP, Math.abs(place - (all[at - 1] ?? -1) - 1)), 0);

@@ -3,8 +3,10 @@ import type { Side } from '../../link/coverage.js';
 import type { Reading } from '../../pipeline/reading.js';
 import { clausesOf } from '../../text/clauses.js';
 import { fluencyOf } from '../fluency.js';
-import { type Comparison, SURE } from './comparison.js';
+import { SURE } from './comparison.js';
+import { addedNames, lostNames } from './names.js';
 import { addedWords, lostWords, substitutions } from './substitution.js';
+import type { Evidence } from './suspect.js';
 
 /** How much of one text's meaning is unaccounted for. */
 function openness(
@@ -33,9 +35,10 @@ function openness(
   };
 }
 
-/** For a comparison that has a source. */
-export function featuresOf(comparison: Comparison, ofMt: Reading, ofMatch: Reading): Features {
-  const { pair, mt, match } = comparison;
+/** Of the match as a whole. */
+export function featuresOf(comparison: Evidence): Features {
+  const { pair, mt, match, senses } = comparison;
+  const [ofMt, ofMatch] = [mt.reading, match.reading];
   const { coverage, links } = ofMatch;
   const mtWord = ofMt.links.targetOf;
   const keptFromMt = (at: number): number => (mtWord[at] < 0 ? 0 : mt.echo[mtWord[at]]);
@@ -74,12 +77,19 @@ export function featuresOf(comparison: Comparison, ofMt: Reading, ofMatch: Readi
     lostPeak: Math.max(0, ...lost),
     substitutions: slots.length,
     substitutionContext: Math.max(0, ...slots),
+    addedNames: addedNames(comparison).length,
+    lostNames: lostNames(comparison).length,
     size: coverage.source.weight.over(),
     lengthToSource: coverage.lengthRatio(),
     lengthToMt: coverage.lengthRatio() - ofMt.coverage.lengthRatio(),
     fluencyGain: fluency(match) - fluency(mt),
     unspacedSource: +!pair.source.spaced,
     unspacedTarget: +!pair.target.spaced,
+    ...(senses && {
+      likeSource: senses.match.inSource.whole,
+      likeSourceGain: senses.match.inSource.whole - senses.mt.inSource.whole,
+      likeMt: senses.match.inOther.whole,
+    }),
   };
 }
 
@@ -97,6 +107,8 @@ export const MONOTONE: Record<string, 1 | -1> = {
       'massLoss',
       'added',
       'addedPeak',
+      'addedNames',
+      'lostNames',
       'lost',
       'lostPeak',
       'substitutions',
@@ -104,4 +116,6 @@ export const MONOTONE: Record<string, 1 | -1> = {
     ].map((name) => [name, -1]),
   ),
   fluencyGain: 1,
+  likeSource: 1,
+  likeSourceGain: 1,
 };

@@ -1,4 +1,5 @@
 // Numbers, dates, units and markup: what can be compared exactly, in any pair of languages.
+import type { Span } from '../../contract.js';
 import type { Analysis } from '../../languages/language.js';
 import { compareMarkup } from '../../markup/compare.js';
 import { fold } from '../../numbers/fold.js';
@@ -30,6 +31,38 @@ function measuresDiffer(a: Quantity, aText: string, b: Quantity, bText: string):
 /** These also catch what is no quantity: the A380, COVID-19. */
 const digitRuns = (folded: string): RegExpExecArray[] => [...folded.matchAll(/\d+/g)];
 
+const isWithin = (spans: readonly Span[], at: number): boolean =>
+  spans.some(({ start, end }) => start <= at && at < end);
+
+/** The figures of a text that have no equal in the other, and how often each figure occurs. */
+function figuresIn(folded: string, equal: readonly Span[] = []) {
+  const all = Array.from(folded.matchAll(/\d+(?:[.,]\d+)*/g), ({ 0: figure, index }) => ({
+    digits: Number(figure.replace(/\D/g, '')),
+    isSpare: !isWithin(equal, index),
+  }));
+  return {
+    spare: all.flatMap(({ digits, isSpare }) => (isSpare ? digits : [])),
+    count: (digits: number): number => all.filter((figure) => figure.digits === digits).length,
+  };
+}
+
+/** A figure that the source and the translation agree on gives way to one that they have only in another place. */
+function exchangesFigure(texts: string[], equal: QuantityComparison['matched']): boolean {
+  const original = figuresIn(
+    texts[0],
+    equal.map(({ source }) => source),
+  );
+  const mt = figuresIn(texts[1]);
+  const match = figuresIn(
+    texts[2],
+    equal.map(({ target }) => target),
+  );
+  return (
+    match.spare.some((digits) => match.count(digits) > mt.count(digits)) &&
+    original.spare.some((digits) => match.count(digits) < Math.min(original.count(digits), mt.count(digits)))
+  );
+}
+
 /** `original` is the source, or else the translation. A conversion is believed only if the translation has it too. */
 export function numbersDiffer(
   original: Analysis,
@@ -43,7 +76,8 @@ export function numbersDiffer(
   if (matched.some((pair) => isLoose(pair) && !mtText.includes(fold(pair.target.text)))) return true;
   const equal = matched.filter(({ how }) => how === 'same');
   if (equal.some(({ source, target }) => measuresDiffer(source, originalText, target, matchText))) return true;
+  if (exchangesFigure([originalText, mtText, matchText], equal)) return true;
   const known = new Set(digitRuns(`${originalText} ${mtText}`).map(([digits]) => Number(digits)));
-  const isEqual = (at: number): boolean => equal.some(({ target }) => target.start <= at && at < target.end);
-  return digitRuns(matchText).some(({ 0: digits, index }) => !isEqual(index) && !known.has(Number(digits)));
+  const settled = equal.map(({ target }) => target);
+  return digitRuns(matchText).some(({ 0: digits, index }) => !isWithin(settled, index) && !known.has(Number(digits)));
 }

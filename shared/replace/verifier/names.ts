@@ -1,6 +1,6 @@
 import type { Token } from '../../languages/language.js';
 import { isCapitalised } from '../../text/normalise.js';
-import { type Comparison, positions, rivalSupport, SURE, SYNONYM, type Wording } from './comparison.js';
+import { type Comparison, FAINT, isOdd, positions, rivalSupport, SURE, SYNONYM, type Wording } from './comparison.js';
 
 /** A link this strong is a dictionary's, and stands even where the translation chose another word. */
 const BEYOND_DOUBT = 0.7;
@@ -10,7 +10,7 @@ const PLAUSIBLE = 0.4;
 const TITLE = /^(?:mr|mrs|ms|dr|m|mme|herr|frau)$/;
 
 /** Taggers miss names in headlines, so any capital inside a sentence counts, except in German. */
-function isName({ tokens, analysis }: Wording, at: number): boolean {
+export function isName({ tokens, analysis }: Wording, at: number): boolean {
   const { name, content, kind, text, norm } = tokens[at];
   if (kind !== 'word' || (!content && text.length <= 3) || TITLE.test(norm)) return false;
   // Where the rest has capitals, a name would have one too.
@@ -35,6 +35,21 @@ function isAbbreviation(wording: Wording, at: number, other: Wording): boolean {
   });
 }
 
+/** Only a name of several syllables, read exactly, is this like a stretch of the source. */
+const SPELLED_OUT = 0.95;
+const NAME_PIECES = 3;
+
+/** In unspaced text, a name that the tokenizer does not know is cut up, and links to none of its pieces. */
+function isSpelledOut({ pair, source, match }: Comparison, at: number): boolean {
+  if (!source || source.language.spaced || match.support[at] >= PLAUSIBLE) return false;
+  const support = match.reading?.links.sourceSupport ?? [];
+  return source.tokens.some(({ kind }, from) => {
+    if (kind !== 'word' || Math.min(support[from], support[from + 1] ?? 1) >= SURE) return false;
+    const pieces = source.tokens.slice(from, from + NAME_PIECES).map(({ text }) => text);
+    return pair.transliterator.similarity(pieces.join(''), match.tokens[at].text) >= SPELLED_OUT;
+  });
+}
+
 function isFounded({ original, match, mt }: Comparison, at: number): boolean {
   const [token, support, rival] = [match.tokens[at], match.support[at], rivalSupport(match, at, mt)];
   if (match.echo[at] === 1 || original.tokens.some(({ text }) => text === token.text)) return true;
@@ -49,7 +64,10 @@ function isFounded({ original, match, mt }: Comparison, at: number): boolean {
 
 /** The names in the match that neither the source nor the translation accounts for. */
 export const addedNames = (comparison: Comparison): number[] =>
-  positions(comparison.match.tokens, (_, at) => isName(comparison.match, at) && !isFounded(comparison, at));
+  positions(
+    comparison.match.tokens,
+    (_, at) => isName(comparison.match, at) && !isFounded(comparison, at) && !isSpelledOut(comparison, at),
+  );
 
 /** The translation's names that the source bears out and the match lacks. Part of a name stands for all of it. */
 export function lostNames({ source, mt, match }: Comparison): number[] {
@@ -66,5 +84,23 @@ export function lostNames({ source, mt, match }: Comparison): number[] {
     mt.tokens,
     ({ name, norm }, at) =>
       name && !TITLE.test(norm) && isBorneOut(at) && !isKept(at) && !isPartKept(at, -1) && !isPartKept(at, 1),
+  );
+}
+
+/** "Angela County" for "Angela Crow": beside the same neighbour, a name stands for a word that the source bears out. */
+export function hasNameInPlace(comparison: Comparison): boolean {
+  const { mt, match } = comparison;
+  const isLost = (at: number): boolean =>
+    mt.tokens[at]?.content &&
+    mt.support[at] >= BEYOND_DOUBT &&
+    Math.max(mt.echo[at], rivalSupport(mt, at, match)) < FAINT;
+  const isInPlace = (at: number, step: number): boolean =>
+    match.echo[at + step] === 1 && match.tokens[at + step].content && isLost(match.twin[at + step] - step);
+  return match.tokens.some(
+    (_, at) =>
+      isName(match, at) &&
+      isOdd(match, mt, at) &&
+      (isInPlace(at, -1) || isInPlace(at, 1)) &&
+      !isSpelledOut(comparison, at),
   );
 }

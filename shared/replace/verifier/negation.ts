@@ -2,7 +2,7 @@
 import type { Analysis } from '../../languages/language.js';
 import { areOpposite } from './antonyms.js';
 import { type Comparison, ownWords, positions, SURE } from './comparison.js';
-import { isDenial, isImplied, negationsIn, onlyDiffers } from './negative-words.js';
+import { isDenial, isImplied, nearNegations, negationsIn, onlyDiffers } from './negative-words.js';
 
 /** Tokens on either side of a negation that count as its scope. German puts it far from its verb. */
 const REACH = 6;
@@ -130,6 +130,9 @@ export function negationDiffers(comparison: Comparison): boolean {
     (inSource.isClose(at) && !isSaidTwice(inSource.partners.get(at) as number)) ||
     (inMt.isClose(at) && (sourceCount >= own.length || implying.length > 0));
   if (own.length > Math.max(sourceCount, mtCount) || !own.every(isFounded) || own.some(isDoubled)) return true;
+
+  const [ownAll, mtAll] = [own.length + nearNegations(match.analysis), mtCount + nearNegations(mt.analysis)];
+  if (own.length > 0 && ownAll > Math.max(sourceCount, mtAll)) return true;
 
   if (isLostFromMt && mtCount > own.length && (sourceCount > own.length || implying.length > 0)) return true;
 

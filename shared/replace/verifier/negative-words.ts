@@ -31,10 +31,20 @@ export const negationsIn = ({ tokens }: Analysis): number[] =>
       negation && norm !== PREFIX && !(NOR.test(norm) && tokens.slice(0, at).some((token) => token.negation)),
   );
 
+/** "Few are convinced" says what 几乎没人信服 does, and has no room for a "not". */
+export const nearNegations = ({ tokens }: Analysis): number =>
+  positions(tokens, ({ norm }, at) =>
+    norm === 'few'
+      ? !/^(?:a|the|last|past|next|first)$/.test(tokens[at - 1]?.norm)
+      : /^(?:hardly|barely|scarcely|rarely|seldom)$/.test(norm),
+  ).length;
+
 /** "Not only" negates nothing, but it is not "only" either. */
 export function onlyDiffers(mt: Analysis, match: Analysis): boolean {
   const [theirs, own] = [mt, match].map(({ tokens }) => {
-    const all = positions(tokens, ({ norm }) => /^(?:only|just|merely|seulement|nur)$/.test(norm));
+    const all = positions(tokens, ({ norm }) =>
+      /^(?:only|just|merely|solely|simply|exclusively|seulement|nur)$/.test(norm),
+    );
     const denied = all.filter((at) => /^(?:not|n't|pas|non|nicht)$/.test(tokens[at - 1]?.norm)).length;
     return { denied, plain: all.length - denied };
   });

@@ -6,7 +6,7 @@ const NOMINAL = new Set(['NOUN', 'PROPN', 'NUM', 'PRON']);
 /** What stands between a noun and the word that gives it its role. */
 const MODIFIER = new Set(['DET', 'ADJ', 'ADV', 'AUX', 'NOUN', 'PROPN', 'NUM', 'SYM']);
 /** The marks of a passive's agent, and Chinese 把, which also moves the object. */
-const AGENT = new Set(['by', 'par', 'von', 'vom', 'durch', '被', '由', '把']);
+export const AGENT = new Set(['by', 'par', 'von', 'vom', 'durch', '被', '由', '把']);
 /** Verbs whose subject and object may change places, and those that follow a quotation. */
 const REVERSIBLE = /^(?:be|say|add|explain|write|state|accord|meet|是|说|表示|称)$/;
 

@@ -37,7 +37,7 @@ export function changesShortSentence(comparison: Comparison): boolean {
   const size = Math.min(...[mt, match].map(({ tokens }) => tokens.filter(({ content }) => content).length));
   if (size > SHORT) return false;
   const least = size <= VERY_SHORT ? SURE : FAINT;
-  const [added, lost] = [addedWords(comparison, least).length, lostWords(comparison, least).length];
-  if (size <= VERY_SHORT ? 3 * (added + lost) > size : 2 * (added + lost) > size) return true;
+  const changed = addedWords(comparison, least).length + lostWords(comparison, least).length;
+  if (3 * changed > (size <= VERY_SHORT ? size : 2 * size)) return true;
   return addedWords(comparison).length === 1 && substitutions(comparison).length === 1;
 }

@@ -36,6 +36,19 @@ test.each<[string, Level, string | undefined]>([
   expect(await best('en', ENGLISH, query, level)).toBe(found);
 });
 
+test.each([
+  ['en', 'They shut the old bridge on Monday.', 'The old bridge was closed on Monday.', 'Bridge shut.'],
+  ['en', 'The colour of the harbour is grey.', 'The color of the harbor is gray.', 'The name of the book is long.'],
+  ['zh', '请保留你的收据和包装。', '请保留收据和包装盒。', '收据。'],
+])('the closest %s sentence to "%s" is the one of like length and spelling', async (code, query, right, rival) => {
+  const language = await loadLanguage(model, code);
+  const index = new SentenceIndex(
+    await buildIndex(entriesOf([rival, right]), language, completeSettings({})),
+    language,
+  );
+  expect(index.closest(language.analyse(query)).map((found) => index.candidate(found).text)).toEqual([right, rival]);
+});
+
 test('Chinese as characters finds a word that shares only one', async () => {
   const lines = ['请保留收据。', '今天下雨。'];
   expect(await best('zh', lines, '雨伞', 'sentence')).toBeUndefined();

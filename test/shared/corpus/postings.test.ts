@@ -39,6 +39,12 @@ test('a search gives the best cosines that comparing with every text gives, each
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test('when the whole query is sought, one of its words alone is no match for most of them among others', () => {
+  const postings = postingsOf([[0], [0, 1, 4, 5, 6, 7]]);
+  const first = (['part', 'whole'] as const).map((sought) => postings.search([0, 1, 2, 3], 1, sought)[0].id);
+  expect(first).toEqual([0, 1]);
+});
+
 test('gaps that take several bytes are read back', () => {
   const ids = [0, 127, 255, 384, 20_000];
   const texts = Array.from({ length: 20_001 }, (_, id) => [ids.includes(id) ? 1 : 0]);

@@ -38,7 +38,7 @@ describe.each(CASES)('%s: %s', (check, sourceText, mtText, human, [from, to]) =>
     expect([right, wrong].map((match) => CHECKS[check](compare(match)))).toEqual([false, true]);
   });
 
-  test('the verifier takes only the human sentence', () => {
-    expect([right, wrong].map((match) => verifier(source, mt)(match) > 0)).toEqual([true, false]);
+  test('the verifier takes only the human sentence', async () => {
+    expect((await Promise.all([right, wrong].map(verifier(source, mt)))).map(Boolean)).toEqual([true, false]);
   });
 });

@@ -1,0 +1,147 @@
+// The words that only one wording has. In a paraphrase something stands for each of them; in a near miss nothing does.
+import type { Features } from '../../learn/boosted-trees.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { cohesionOf, fluencyGain } from '../../lm/cohesion.js';
+import { isMutual, isOdd, ownWords, positions, rivalSupport, SURE, type Wording } from './comparison.js';
+import { isName } from './names.js';
+import type { Sense } from './senses.js';
+import {
+  affinityFeatures,
+  classFeatures,
+  type Evidence,
+  NONE,
+  nextWhere,
+  type ReadWording,
+  type Suspect,
+} from './suspect.js';
+
+const LONGEST_RUN = 4;
+/** Tokens on either side of a place that count as near it. */
+const NEAR = 3;
+
+/** What stands in the word's place in the other wording, going by the neighbours that both have. */
+function slotFeatures(own: ReadWording, other: ReadWording, at: number): Features {
+  const { tokens, twin, echo } = own;
+  const [runBefore, runAfter] = [-1, 1].map((step) => {
+    let run = 0;
+    while (run < LONGEST_RUN && echo[at + step * (run + 1)] === 1) {
+      if (twin[at + step * (run + 1)] !== twin[at + step] + step * run) break;
+      run++;
+    }
+    return run;
+  });
+  const isAnchor = (k: number): boolean => tokens[k].content && echo[k] >= SURE && isMutual(own, other, k);
+  const [before, after] = ([-1, 1] as const).map((step) => nextWhere(tokens.length, at, step, isAnchor));
+  const [left, right] = [twin[before] ?? -1, twin[after] ?? other.tokens.length];
+  const spare = positions(other.tokens, ({ content }, k) => content && other.echo[k] < SURE);
+  return {
+    shorterRun: Math.min(runBefore, runAfter),
+    longerRun: Math.max(runBefore, runAfter),
+    slot: echo[at - 1] >= SURE && echo[at + 1] >= SURE ? Math.abs(twin[at + 1] - twin[at - 1] - 1) : -NONE,
+    stretch: tokens.slice(before + 1, after).filter(({ content }) => content).length,
+    nearestAnchor: Math.min(at - before, after - at),
+    otherStretch: right - left,
+    stretchGrowth: after - before - (right - left),
+    spareInStretch: left < right ? spare.filter((k) => left < k && k < right).length : NONE,
+    spareNearby: spare.filter((k) => (k > left && k <= left + NEAR) || (k < right && k >= right - NEAR)).length,
+  };
+}
+
+/** Whether the source has an unexplained word where this one would come from. */
+function roomInSource({ reading: { links, coverage }, tokens }: ReadWording, at: number): Features {
+  const [left, right] = ([-1, 1] as const).map(
+    (step) => links.sourceOf[nextWhere(tokens.length, at, step, (k) => coverage.target.anchored[k])],
+  );
+  const [from, to] = [left ?? -1, right ?? links.targetOf.length];
+  return {
+    openInSource: coverage.source.openRun(from, 1) + coverage.source.openRun(to, -1),
+    sourceStretch: to - from,
+    openAround: coverage.target.open.over(at - NEAR, at + NEAR + 1) - coverage.target.open.values[at],
+  };
+}
+
+function meaningsOf(lexicon: Lexicon | undefined, id: number): Map<number, number> {
+  const meanings = new Map<number, number>();
+  if (id >= 0) lexicon?.forEachLink(id, (meaning, forward) => meanings.set(meaning, forward));
+  return meanings;
+}
+
+/** Evidence too faint for a link: a rare translation in the source, or one that it shares with a word of the other. */
+function faintFeatures({ pair }: Evidence, own: ReadWording, other: ReadWording): (at: number) => Features {
+  const lexicon = pair.lexicon?.reversed;
+  const rivals = ownWords(other).map((k) => meaningsOf(lexicon, other.reading.links.targetIds[k]));
+  const { sourceIds, targetIds } = own.reading.links;
+  return (at) => {
+    const meanings = meaningsOf(lexicon, targetIds[at]);
+    const shared = rivals.map((rival) => {
+      let sum = 0;
+      for (const [meaning, share] of meanings) sum += Math.min(share, rival.get(meaning) ?? 0);
+      return sum;
+    });
+    return {
+      mass: sourceIds.reduce((sum, id) => sum + (meanings.get(id) ?? 0), 0),
+      peak: Math.max(0, ...meanings.values()),
+      sharedMeaning: Math.max(0, ...shared),
+      seen: targetIds[at] < 0 ? -1 : (lexicon?.count(targetIds[at]) ?? 0),
+    };
+  };
+}
+
+/** Whether the word suits its place, and would suit the same place in the other wording. */
+function fitFeatures({ pair: { languageModel } }: Evidence, own: Wording, other: Wording): (at: number) => Features {
+  const [cohesion, otherCohesion] = [own, other].map(({ analysis }) => cohesionOf(languageModel, analysis));
+  return (at) => {
+    const place = own.echo[at - 1] >= SURE ? own.twin[at - 1] + 1 : own.echo[at + 1] >= SURE ? own.twin[at + 1] : -1;
+    const norms = [own.tokens[at].norm];
+    return {
+      lmCohesion: cohesion(at) + cohesion(at + 1),
+      lmWithout: fluencyGain(languageModel, own.analysis, { from: at, to: at + 1 }, []).fit,
+      lmSeam: place < 0 ? -NONE : otherCohesion(place),
+      lmRestored: place < 0 ? NONE : fluencyGain(languageModel, other.analysis, { from: place, to: place }, norms).fit,
+    };
+  };
+}
+
+const [inSource, inOther, sourceInOther] = ['source', 'other', 'rival'].map(affinityFeatures);
+
+function senseFeatures(own: Sense, other: Sense, at: number): Features[] {
+  const origin = own.inSource.partner[at];
+  return [
+    inSource(own.inSource, at),
+    inOther(own.inOther, at),
+    sourceInOther(other.ofSource, origin),
+    { rivalGain: origin < 0 ? NONE : other.ofSource.best[origin] - own.inSource.own[at] },
+  ];
+}
+
+/** The content words of one wording that the other lacks, or has fewer of. */
+export function oddWords(evidence: Evidence, side: 'mt' | 'match'): Suspect[] {
+  const otherSide = side === 'mt' ? 'match' : 'mt';
+  const { [side]: own, [otherSide]: other, senses } = evidence;
+  const { links, coverage } = own.reading;
+  const [faint, fit] = [faintFeatures(evidence, own, other), fitFeatures(evidence, own, other)];
+  return positions(own.tokens, ({ content, kind }, at) => content && kind === 'word' && isOdd(own, other, at)).map(
+    (at) => ({
+      places: [at],
+      features: [
+        classFeatures(own.tokens[at]),
+        {
+          name: +isName(own, at),
+          nameBeside: +(own.tokens[at - 1]?.name ?? false) + +(own.tokens[at + 1]?.name ?? false),
+          weight: coverage.target.weight.values[at],
+          echo: own.echo[at],
+          mutual: +isMutual(own, other, at),
+          support: own.support[at],
+          bestEdge: links.targetBest[at],
+          rival: links.sourceOf[at] < 0 ? NONE : rivalSupport(own, at, other),
+          rivalMass: links.sourceOf[at] < 0 ? NONE : other.reading.links.mass[links.sourceOf[at]],
+        },
+        slotFeatures(own, other, at),
+        roomInSource(own, at),
+        faint(at),
+        fit(at),
+        senses ? senseFeatures(senses[side], senses[otherSide], at) : [],
+      ],
+    }),
+  );
+}

@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { openModel } from '../../../shared/models/model.js';
+import { loadPair } from '../../../shared/pipeline/pair.js';
+import { loadVerifier } from '../../../shared/replace/verifier/verifier.js';
+
+const model = await openModel();
+
+/** A source, its translation, a human one, and changes of a single word to the human one. */
+// biome-ignore format: a case reads better in few lines
+const CASES: [pair: string, source: string, mt: string, human: string, misses: [string, string][]][] = [
+  ['fr-en', 'Avant de remplacer le filtre, débranchez la machine et videz le réservoir, puis rincez le couvercle à l’eau froide et séchez toutes les pièces.',
+    'Before replacing the filter, unplug the machine and empty the tank, then rinse the lid to the cold water and dry all the parts.',
+    'Before replacing the filter, unplug the machine and empty the tank, then rinse the lid in cold water and dry all the parts.',
+    [['filter', 'battery'], ['cold ', ''], ['the tank', 'the fuel tank'], ['rinse', 'boil']]],
+  ['de-en', 'Die Stadt will im kommenden Jahr die alte Brücke abreißen und neben dem Bahnhof eine Schule für die Kinder aus den Dörfern bauen.',
+    'The city wants in the coming year the old bridge demolish and next to the station a school for the children from the villages build.',
+    'In the coming year the city wants to demolish the old bridge and build a school next to the station for children from the villages.',
+    [['school', 'hospital'], ['a school', 'a private school'], ['demolish', 'paint']]],
+  ['zh-en', '两家银行的预测分别为7%和7.5%。', 'Two banks forecast respectively is 7% and 7.5%.', 'The two banks forecast 7% and 7.5% respectively.',
+    [['7.5', '8.5']]],
+  ['zh-en', '2016年7月的价格高于2015年12月，也高于2015年7月。', 'July 2016 price higher than December 2015, also higher than July 2015.',
+    'The price in July 2016 was higher than in December 2015, and also higher than in July 2015.', [['December 2015', 'December 2016']]],
+  ['zh-en', '去年，双桃村的农民在河边种了很多苹果树。', 'Last year, double peach village farmers in the river planted many apple trees.',
+    'Last year, farmers in Shuangtao village planted many apple trees by the river.', [['Shuangtao', 'Xinzhu']]],
+  ['de-en', 'Die Ärztin arbeitet seit zehn Jahren am Marien Krankenhaus in Hamburg und behandelt dort kranke Kinder aus der ganzen Stadt.',
+    'The doctor works since ten years at Marien Hospital in Hamburg and treats there sick children from the whole city.',
+    'The doctor has worked at Marien Hospital in Hamburg for ten years, treating sick children from the whole city.', [['Hospital', 'College']]],
+  ['zh-en', '这不仅仅是为了保护森林，还是为了保护河流。', 'This not just is for protect the forest, also is for protect the river.',
+    'This is not solely to protect the forest, but also to protect the river.', [['not solely', 'solely']]],
+];
+
+describe.each(CASES)('%s: %s', async (key, source, mt, human, changes) => {
+  const [from, to] = key.split('-');
+  const pair = await loadPair(model, from, to);
+  const judge = (await loadVerifier(pair))(pair.source.analyse(source), pair.target.analyse(mt));
+
+  test('takes the human sentence', async () => {
+    expect(await judge(pair.target.analyse(human))).toBeGreaterThan(0);
+  });
+
+  test.each(changes)('refuses "%s" changed to "%s"', async (right, wrong) => {
+    expect(await judge(pair.target.analyse(human.replace(right, wrong)))).toBe(0);
+  });
+});
