@@ -8,7 +8,7 @@ import { createClient } from '../../client/index.js';
 import { OPERATION_NAMES } from '../../functions/http/schemas.js';
 import { checksumOf } from '../../shared/models/container.js';
 import { tinyEncoderFile } from '../shared/encoder/tiny-model.js';
-import { expectPermitted } from './support.js';
+import { commandFor, expectPermitted } from './support.js';
 
 const folder = await mkdtemp(join(tmpdir(), 'lacuna-encoder-'));
 afterAll(() => rm(folder, { recursive: true }));
@@ -39,11 +39,19 @@ it('says how to get an encoder that was never pulled', async () => {
 });
 
 // The layer holds binaries for Lambda's platform alone.
-it.runIf(`${process.platform} ${process.arch}` === 'linux x64')('edits with the weights from S3', async () => {
-  const stack = await new LocalStack(assembly.folder).start();
-  onTestFinished(() => stack.stop());
-  const segment = { source: 'Das Schiff ist alt.', mt: 'The ship is old.', sourceLang: 'de', targetLang: 'en' };
-  const [{ signature }] = await createClient({ endpoint: stack.endpoint, retries: 0 }).edit([segment]);
-  expect(signature).toContain(`encoder:${checksumOf(weights).slice(0, 8)}`);
-  expectPermitted(stack);
-});
+it.runIf(`${process.platform} ${process.arch}` === 'linux x64')(
+  'edits and replaces with the weights from S3',
+  async () => {
+    const stack = await new LocalStack(assembly.folder).start();
+    onTestFinished(() => stack.stop());
+    const segment = { source: 'Das Schiff ist alt.', mt: 'The ship is old.', sourceLang: 'de', targetLang: 'en' };
+    const [client, lacuna] = [createClient({ endpoint: stack.endpoint, retries: 0 }), commandFor(stack, folder)];
+    await writeFile(join(folder, 'ships.txt'), 'That ship is old.');
+    await lacuna('index', 'ships.txt', '--to', 'en', '--output', 'ships.index');
+    await lacuna('push', 'index', 'ships', 'ships.index');
+    const results = [await client.edit([segment]), await client.replace([segment], { index: 'ships', fluencyGate: 0 })];
+    const signed = [{ signature: expect.stringContaining(`encoder:${checksumOf(weights).slice(0, 8)}`) }];
+    expect(results).toMatchObject([signed, signed]);
+    expectPermitted(stack);
+  },
+);

@@ -7,15 +7,10 @@ import { CLI } from '../../bench/local-aws/serve.js';
 import { LocalStack } from '../../bench/local-aws/stack.js';
 import { createClient } from '../../client/index.js';
 
-/** A stack, a client and a folder for one test file. */
-export async function deploy() {
-  const stack = await new LocalStack(inject('assembly')).start();
-  const folder = await mkdtemp(join(tmpdir(), 'lacuna-'));
-  afterAll(async () => {
-    await stack.stop();
-    await rm(folder, { recursive: true });
-  });
-  const lacuna = (...args: string[]) =>
+/** The built command, run in a folder against a stack. */
+export const commandFor =
+  (stack: LocalStack, folder: string) =>
+  (...args: string[]) =>
     new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
       execFile(
         process.execPath,
@@ -24,6 +19,16 @@ export async function deploy() {
         (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
       );
     });
+
+/** A stack, a client and a folder for one test file. */
+export async function deploy() {
+  const stack = await new LocalStack(inject('assembly')).start();
+  const folder = await mkdtemp(join(tmpdir(), 'lacuna-'));
+  afterAll(async () => {
+    await stack.stop();
+    await rm(folder, { recursive: true });
+  });
+  const lacuna = commandFor(stack, folder);
   return { stack, folder, lacuna, client: createClient({ endpoint: stack.endpoint, retries: 0 }) };
 }
 

@@ -32,15 +32,18 @@ function encoderOf(groups: string): Encoder {
   };
 }
 
-const WORDS = 'les the, ont have, de of, à at, matin morning, voisins neighbours, gare station, retrouvé found';
-const LEARNED = `${WORDS}, valise suitcase, toubib doctor medic, enfants children`;
+const WORDS =
+  'les the, ont have, de of, à at, et and, avec with, son his, matin morning, voisins neighbours, gare station, retrouvé found';
+const LEARNED = `${WORDS}, valise suitcase, toubib doctor medic, enfants children, passeport passport, argent money`;
 const row = {
   sourceLang: 'fr',
   targetLang: 'en',
-  source: 'Les enfants de nos voisins ont retrouvé la valise du toubib à la gare ce matin.',
-  mt: 'The children of our neighbours have found the the suitcase of the doctor at the station this morning.',
+  source:
+    'Les enfants de nos voisins ont retrouvé la valise du toubib à la gare ce matin, avec son passeport et son argent.',
+  mt: 'The children of our neighbours have found the the suitcase of the doctor at the station this morning, with his passport and his money.',
 };
-const HUMAN = 'The children of our neighbours have found the suitcase of the medic at the station this morning.';
+const HUMAN =
+  'The children of our neighbours have found the suitcase of the medic at the station this morning, with his passport and his money.';
 
 test('each content word gets one partner, and a second of its meaning gets none', async () => {
   const pair = await loadPair(model, 'fr', 'en');

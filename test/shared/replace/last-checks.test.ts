@@ -15,8 +15,8 @@ const CHECKS = { nounsDisplaced, hasSurplusModal, hasSurplusContrast, hasSurplus
 const CASES: [check: keyof typeof CHECKS, source: string, mt: string, human: string, change: [string, string]][] = [
   ['nounsDisplaced', 'Cette hausse du prix du blé touche la totalité de la région.', 'This rise of the price of wheat touches the whole of the region.',
     'The rise in the wheat price is affecting the entire region.', ['price is affecting the entire region', 'region is affecting the entire price']],
-  ['nounsDisplaced', 'Selon le rapport, les toubibs ont aidé les soldats pendant la guerre dans les villages du nord du pays.', 'According to the report, the toubibs have helped the soldiers during the war in the villages of the north of the country.',
-    'According to the report, the medics helped the soldiers during the war in the villages of the north of the country.', ['medics helped the soldiers', 'soldiers helped the medics']],
+  ['nounsDisplaced', 'Selon le rapport, les médecins ont aidé les soldats pendant la guerre dans les villages du nord du pays.', 'According to the report, the médecins have helped the soldiers during the war in the villages of the north of the country.',
+    'According to the report, the doctors helped the soldiers during the war in the villages of the north of the country.', ['doctors helped the soldiers', 'soldiers helped the doctors']],
   ['hasSurplusModal', 'Les clients peuvent payer en ligne et le magasin livre les meubles le lundi.', 'The customers can pay online and the store delivers the furniture the Monday.',
     'Customers can pay online and the store delivers the furniture on Monday.', ['delivers', 'must deliver']],
   ['hasSurplusModal', 'Le pont devrait être réparé cette année.', 'The bridge should be repaired this year here.',
