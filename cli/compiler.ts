@@ -5,6 +5,9 @@ const FLAGS = [
   // The usual inlining compiles each function into many callers.
   '--max-inlined-bytecode-size=80',
   '--max-inlined-bytecode-size-cumulative=150',
+  // These make more code to compile, and an inlined `map` gives another kind of array, which undoes its readers' code.
+  '--no-turbo-inline-array-builtins',
+  '--no-turbo-loop-peeling',
   // Escape analysis is slow on large records of features, which escape anyway.
   '--no-turbo-escape',
   // The young generation reaches its full size at once, so less garbage is copied.
@@ -13,7 +16,7 @@ const FLAGS = [
   '--heap-growing-percent=100',
 ];
 
-/** The flags are the process's, so the library sets none. */
+/** The flags are the process's, so the library sets none. Node 20, 22, 24 and 26 know them all. */
 export function tuneForEditing(): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
 }
