@@ -104,3 +104,9 @@ export function hasNameInPlace(comparison: Comparison): boolean {
       !isSpelledOut(comparison, at),
   );
 }
+
+/** Whether the translation has a name that fits the source better than anything in the match: 杭州, beside 广州. */
+export const hasBetterName = ({ mt, match }: Comparison): boolean =>
+  mt.tokens.some(
+    ({ name }, at) => name && mt.echo[at] < 1 && mt.support[at] >= SURE && rivalSupport(mt, at, match) < mt.support[at],
+  );

@@ -7,7 +7,7 @@ import { loadThesaurus } from '../../thesaurus/thesaurus.js';
 import { failsCheck } from './checks.js';
 import { type Comparison, comparer, rivalSupport, SYNONYM } from './comparison.js';
 import { caseOf, doubtsOf, type WordClassifiers } from './doubts.js';
-import { addedNames, lostNames } from './names.js';
+import { addedNames, hasBetterName, lostNames } from './names.js';
 import { type Evidence, hasSource, withSenses } from './suspect.js';
 
 export interface VerifierData {
@@ -73,7 +73,8 @@ function bySource({ words, whole }: VerifierData, evidence: Evidence): number {
     suspects.foreign.some(
       ({ places, features }) => places[0] === name && probability(words.foreign, features) <= CLEARED,
     );
-  if (overall.addedNames > 0 && !addedNames(evidence).every(isCleared)) return 0;
+  // Two cities are much alike to the classifiers, so they may not clear a name that has a rival.
+  if (overall.addedNames > 0 && (hasBetterName(evidence) || !addedNames(evidence).every(isCleared))) return 0;
   return probability(whole, [overall, doubtsOf(words, suspects)]);
 }
 

@@ -67,6 +67,21 @@ test("the encoder's view of a word decides, and one cache keeps the encoders' an
   expect(outputs).toMatchObject([{ output: HUMAN }, { output: row.mt }]);
 });
 
+test('another name is refused, even if the encoder cannot tell the two apart', async () => {
+  const encoder = encoderOf(
+    'hangzhou 杭州 广州, passengers 乘客, to 到 前往, should 应该 应, board 登机, gate 登机口, at 在',
+  );
+  const editor = createEditor({
+    model,
+    from: 'en',
+    to: 'zh',
+    encoder,
+    corpus: corpus('前往广州的乘客应在6号登机口登机。'),
+  });
+  const segment = { source: 'Passengers to Hangzhou should board at Gate 6.', mt: '乘客到杭州应该登机在6号登机口。' };
+  expect(await editor.replace([segment])).toMatchObject([{ edits: [] }]);
+});
+
 test('a match that a check refuses is never encoded', async () => {
   const encoder = encoderOf(LEARNED);
   const misses = [HUMAN.replace('have', 'have not'), HUMAN.replace('The', 'The 12')];
