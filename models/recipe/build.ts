@@ -4,6 +4,7 @@ import { type PackedPart, saveParts } from '../../shared/models/save.js';
 import { buildBayesInserters } from './bayes.js';
 import { buildClassifiers } from './classifiers.js';
 import { FOREIGN } from './corpora.js';
+import { buildHoleFinder } from './holes/build.js';
 import { buildLanguageModel } from './language-models.js';
 import { arabicVocabulary } from './languages/arabic.js';
 import { chineseVocabulary } from './languages/chinese.js';
@@ -41,6 +42,7 @@ const STEPS: Record<string, Step> = {
   'classifiers.plain': () => buildClassifiers(false),
   // These need the encoder: lacuna models pull.
   'verifier.encoder': () => buildVerifier(true),
+  holes: buildHoleFinder,
   'classifiers.encoder': () => buildClassifiers(true),
 };
 

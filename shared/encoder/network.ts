@@ -1,17 +1,15 @@
 // Runs the graph on ONNX Runtime.
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
-import { importPeer } from '../peers.js';
-import { type EncoderData, RUNTIME } from './file.js';
+import type { EncoderData } from './file.js';
 import { SPECIAL } from './pieces.js';
+import { openSession } from './runtime.js';
 
 /** For each window of piece ids, a vector for each piece. All the windows must have one `paddedLength`. */
 export type Network = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
 
 /** The matrices are too small to keep more threads busy. */
 const MOST_THREADS = 4;
-const ONLY_ERRORS = 3;
 
 /** It depends on the window alone, so a text gives the same bits in any batch. */
 export const paddedLength = (ids: readonly number[]): number => Math.ceil((ids.length + 2) / 4) * 4;
@@ -33,18 +31,7 @@ function lookUp({ dimensions, embeddings, positions }: EncoderData, ids: readonl
 }
 
 export async function openNetwork(data: EncoderData): Promise<Network> {
-  process.env.ORT_DISABLE_TELEMETRY = '1';
-  const { InferenceSession, Tensor } = await importPeer(
-    // Bundlers leave this alone, and it finds a Lambda layer, which is on NODE_PATH.
-    async (): Promise<typeof import('onnxruntime-node')> => createRequire(import.meta.url)(RUNTIME),
-    `${RUNTIME} --ignore-scripts`,
-  );
-  const session = await InferenceSession.create(data.graph, {
-    intraOpNumThreads: threads(),
-    logSeverityLevel: ONLY_ERRORS,
-    // Idle threads would otherwise spin, and take the cores from the rest of the pipeline.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
-  });
+  const run = await openSession(data.graph, threads());
   const { dimensions } = data;
   return async (windows) => {
     const length = paddedLength(windows[0]);
@@ -53,12 +40,10 @@ export async function openNetwork(data: EncoderData): Promise<Network> {
     windows.forEach((ids, k) => {
       lookUp(data, [SPECIAL.start, ...ids, SPECIAL.end], input.subarray(k * size, (k + 1) * size));
     });
-    const { states } = await session.run({
-      embeddings: new Tensor(input, [windows.length, length, dimensions]),
-      lengths: new Tensor(Int32Array.from(windows, (ids) => ids.length + 2)),
+    const states = await run({
+      embeddings: [input, [windows.length, length, dimensions]],
+      lengths: [Int32Array.from(windows, (ids) => ids.length + 2), [windows.length]],
     });
-    return windows.map((ids, k) =>
-      (states.data as Float32Array).slice(k * size + dimensions, k * size + (ids.length + 1) * dimensions),
-    );
+    return windows.map((ids, k) => states.slice(k * size + dimensions, k * size + (ids.length + 1) * dimensions));
   };
 }

@@ -1,9 +1,4 @@
-/** Row after row. */
-export interface Matrix {
-  values: Float32Array;
-  rows: number;
-  columns: number;
-}
+import type { Matrix } from './matrix.js';
 
 /** A row's numbers are its `values` times its scale. */
 export interface QuantisedRows {

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { ModelError } from '../errors.js';
 import { parseJson } from '../io/json.js';
-import type { Matrix } from './quantise.js';
+import type { Matrix } from './matrix.js';
 
 const LENGTH_BYTES = 8;
 

@@ -1,7 +1,8 @@
 // Human translations, whole and with words taken out. Reading is the costly step, so one copy has several holes.
 import { inBatches } from '../../../shared/adapt/in-batches.js';
 import { type Change, dropPhrase, dropWord, sourceTokensOf, spliceOf } from '../../../shared/adapt/spoilers.js';
-import type { Embedding, Encoder } from '../../../shared/encoder/embedding.js';
+import type { Encoder } from '../../../shared/encoder/embedding.js';
+import { encodedText } from '../../../shared/holes/find.js';
 import type { Analysis } from '../../../shared/languages/language.js';
 import { type Random, seededRandom, shuffled } from '../../../shared/learn/random.js';
 import type { Model } from '../../../shared/models/model.js';
@@ -11,20 +12,8 @@ import { hashText } from '../../../shared/text/hash.js';
 import { tokensIn, tokensWhere } from '../../../shared/text/ranges.js';
 import { applyEdits, placedSpans } from '../../../shared/text/spans.js';
 import { FOREIGN, type Foreign, PARALLEL, readParallel } from '../corpora.js';
-
-export interface Hole {
-  /** The source tokens that lost their translation. */
-  words: number[];
-  slot: number;
-}
-
-export interface Specimen {
-  source: Analysis;
-  target: Analysis;
-  from: Embedding;
-  to: Embedding;
-  holes: Hole[];
-}
+import type { Hole } from './gradients.js';
+import type { Specimen } from './train.js';
 
 const WORDS = { fewest: 7, most: 45 };
 /** So that manuals do not drown the news. */
@@ -48,7 +37,7 @@ function changesOf(sound: Reading, random: Random): Change[] {
 }
 
 async function specimensOf(pair: Pair, encoder: Encoder, source: Analysis, whole: Analysis): Promise<Specimen[]> {
-  const sound = await readFully(pair, source, whole);
+  const sound = await readFully({ ...pair, encoder }, source, whole);
   const changes = changesOf(sound, seededRandom(hashText(source.text + whole.text)));
   const splices = changes.map((change) => spliceOf(sound, change));
   const target = pair.target.analyse(applyEdits(whole.text, splices));
@@ -61,10 +50,14 @@ async function specimensOf(pair: Pair, encoder: Encoder, source: Analysis, whole
       slot: tokensIn(target, { start: at, end: at }).from,
     };
   });
-  const [from, intact, to] = await Promise.all([source, whole, target].map((text) => encoder.embed(text)));
+  const [from, intact, holed] = await Promise.all(
+    [source, whole, target].map(async (analysis) =>
+      encodedText({ analysis, embedding: await encoder.embed(analysis) }),
+    ),
+  );
   return [
-    { source, target: whole, from, to: intact, holes: [] },
-    { source, target, from, to, holes },
+    { source: from, target: intact, holes: [] },
+    { source: from, target: holed, holes },
   ];
 }
 
@@ -76,16 +69,18 @@ async function rowsOf(code: Foreign, corpus: string): Promise<string[][]> {
   return shuffled(rows as string[][], seededRandom(hashText(code + corpus))).slice(0, ROWS_PER_CORPUS);
 }
 
-/** In both directions, a corpus at a time. */
-export async function* readSpecimens(model: Model, encoder: Encoder, codes: readonly Foreign[] = FOREIGN): AsyncGenerator<Specimen[]> {
-  for (const code of codes) {
-    const [into, outOf] = [await loadPair(model, code, 'en', encoder), await loadPair(model, 'en', code, encoder)];
+/** In both directions. */
+export async function readSpecimens(model: Model, encoder: Encoder): Promise<Specimen[]> {
+  const specimens: Specimen[][] = [];
+  for (const code of FOREIGN) {
+    const [into, outOf] = [await loadPair(model, code, 'en'), await loadPair(model, 'en', code)];
     for (const corpus of PARALLEL[code].filter((name) => !UNLIKE_PROSE.includes(name))) {
-      const specimens = await inBatches(await rowsOf(code, corpus), ([foreign, english]) => {
+      const own = await inBatches(await rowsOf(code, corpus), ([foreign, english]) => {
         const [a, b] = [into.source.analyse(foreign), into.target.analyse(english)];
         return Promise.all([specimensOf(into, encoder, a, b), specimensOf(outOf, encoder, b, a)]);
       });
-      yield specimens.flat(2);
+      specimens.push(own.flat(2));
     }
   }
+  return specimens.flat();
 }
