@@ -43,9 +43,9 @@ const WITH_ALTERNATIVE = 5;
 const UNMODELLED_ONE_IN = 6;
 
 /** The pair as it would be for languages that Lacuna knows nothing of. */
-function stripped({ model, from, to, key, transliterator, encoder }: Pair): Pair {
+function stripped({ model, from, to, key, transliterator, encoder, findHoles }: Pair): Pair {
   const [source, target] = [from, to].map((code) => createLanguage(code, generic(code)));
-  return { model, from, to, key, source, target, transliterator, encoder };
+  return { model, from, to, key, source, target, transliterator, encoder, findHoles };
 }
 
 export interface Syllabus {
@@ -58,7 +58,7 @@ export async function readLessons(model: Model, { encoder, isUsed = () => true }
   const judgements = await readJudgements();
   // Reading with the encoder is slow, so it gets only a share of the rows that have no marked spans to offer.
   const isAffordable = ({ source, omissions }: SetRow): boolean =>
-    !encoder || hashText(source) % 7 < (omissions ? 5 : 2);
+    !encoder || Boolean(omissions) || hashText(source) % 7 < 3;
   const unmodelled = new Map<Pair, Pair>();
   async function learn(from: string, to: string, rows: LessonRow[]): Promise<void> {
     const pair = await loadPair(model, from, to, encoder);

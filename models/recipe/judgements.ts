@@ -23,9 +23,15 @@ export type SetJudgement = Judgement & { origin: string };
 export async function readJudgements(): Promise<Map<string, SetJudgement[]>> {
   const byRow = new Map<string, SetJudgement[]>();
   for await (const line of readLines(FILE)) {
-    const [id, start, end, at, origin, text, label] = line.split('\t');
+    const [id, start, end, at, origin, text, label, belongs] = line.split('\t');
     if (!(label in LABELS)) continue;
-    const judgement = { start: Number(start), end: Number(end), at: Number(at), origin, text, ...LABELS[label] };
+    const offsets = {
+      start: Number(start),
+      end: Number(end),
+      at: Number(at),
+      belongs: belongs ? Number(belongs) : undefined,
+    };
+    const judgement = { ...offsets, origin, text, ...LABELS[label] };
     byRow.set(id, [...(byRow.get(id) ?? []), judgement]);
   }
   return byRow;

@@ -3,6 +3,7 @@
 import { CHOICE_MONOTONE } from '../correct/candidates.js';
 import { RISK_MONOTONE } from '../detect/risk-features.js';
 import { WORD_MONOTONE } from '../detect/word-features.js';
+import { HOLE_MONOTONE } from '../holes/features.js';
 import { SLOT_MONOTONE } from '../insert/ranker.js';
 import { type Classifier, logOdds } from '../learn/boosted-trees.js';
 import { calibration } from '../learn/calibrate.js';
@@ -33,18 +34,20 @@ const ADAPTED = { trees: 40, depth: 3, learningRate: 0.06, minimumLeaf: 3 };
 const LEAST_EXAMPLES = 10;
 
 /** How much a lesson counts for each classifier. Damage is plentiful, but real engines' faults are what matter. */
-const WEIGHTS: Record<Exclude<keyof Trees, 'slot'>, Record<Lesson['origin'], number>> = {
+const WEIGHTS: Record<keyof Trees, Record<Lesson['origin'], number>> = {
   word: { machine: 1, human: 1, damaged: 0.5 },
   risk: { machine: 1, human: 0.1, damaged: 0.1 },
+  slot: { machine: 1, human: 1, damaged: 1 },
   choice: { machine: 1, human: 1, damaged: 0.4 },
   gate: { machine: 1, human: 1, damaged: 0.3 },
 };
 
-export function trainTrees(name: keyof Trees, examples: readonly Example[], base?: Trees): Classifier {
-  if (!base) return trainClassifier(examples, SHAPES[name]);
+function trainTrees(name: keyof Trees, examples: readonly Example[], base?: Trees): Classifier {
+  const shape = { ...SHAPES[name], monotone: { ...HOLE_MONOTONE, ...SHAPES[name].monotone } };
+  if (!base) return trainClassifier(examples, shape);
   return examples.length < LEAST_EXAMPLES
     ? base[name]
-    : trainClassifier(examples, { ...SHAPES[name], ...ADAPTED, base: base[name] });
+    : trainClassifier(examples, { ...shape, ...ADAPTED, base: base[name] });
 }
 
 export interface CrossFitted {
@@ -63,7 +66,7 @@ const halfOf = ({ reading }: Lesson): number => (hashText(reading.source.text) >
 
 /** `examples` holds each lesson's own. */
 export function crossFit(
-  name: keyof typeof WEIGHTS,
+  name: keyof Trees,
   lessons: readonly Lesson[],
   examples: readonly Example[][],
   { base, isTelling }: CrossFitOptions,

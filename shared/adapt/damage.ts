@@ -2,7 +2,7 @@
 import type { Token } from '../languages/language.js';
 import type { Random } from '../learn/random.js';
 import { type Reading, readFully } from '../pipeline/reading.js';
-import { tokensIn, tokensOf } from '../text/ranges.js';
+import { slotAt, tokensOf } from '../text/ranges.js';
 import { applyEdits } from '../text/spans.js';
 import type { Lesson } from './lesson.js';
 import {
@@ -46,7 +46,7 @@ export async function damagedLesson(sound: Reading, random: Random, stranger: To
   const damage = {
     range: { from: Math.max(0, owned.indexOf(1)), to: owned.lastIndexOf(1) + 1 },
     removed: tokensOf(sound.target, change.range),
-    slot: tokensIn(reading.target, { start: splice.start, end: splice.start }).from,
+    slot: slotAt(reading.target, splice.start),
     paraphrased: Boolean(change.harmless),
   };
   const omitted = change.harmless ? new Float32Array(owned.length) : owned;

@@ -1,8 +1,9 @@
 // Whether a correction is the missing text, and whether the finished edit helps, from whatever a lesson knows.
 import type { Candidate } from '../correct/candidates.js';
 import { contentStems } from '../correct/correction.js';
+import type { Analysis, Range } from '../languages/language.js';
 import { bareChrf } from '../metrics/chrf.js';
-import { rangesOverlap, spanOf, tokensIn } from '../text/ranges.js';
+import { rangesOverlap, slotAt, spanOf, tokensIn } from '../text/ranges.js';
 import { applyEdits } from '../text/spans.js';
 import type { Draft } from '../verify/draft.js';
 import type { Damage, Judgement, Lesson } from './lesson.js';
@@ -64,12 +65,17 @@ export function choiceLabel(lesson: Lesson, candidate: Candidate): number | unde
   return isInReference(lesson, candidate) ? byRaters(lesson, candidate) : 0;
 }
 
+function judgedLabel({ accepted, at, belongs }: Judgement, target: Analysis, place: Range, choice: number): number {
+  if (at === undefined || at === spanOf(target, place).start) return accepted;
+  if (belongs !== undefined && slotAt(target, belongs) === place.from) return choice;
+  return choice * (accepted === 1 || belongs !== undefined ? WRONG_SLOT : UNJUDGED_SLOT);
+}
+
 export function gateLabel(lesson: Lesson, { candidate, place, wording }: Draft): number | undefined {
   const choice = choiceLabel(lesson, candidate);
   if (!choice) return choice;
   const judged = judgementOf(lesson, candidate);
-  const isAsJudged = judged?.at === undefined || judged.at === spanOf(lesson.reading.target, place).start;
-  if (judged) return isAsJudged ? judged.accepted : choice * (judged.accepted === 1 ? WRONG_SLOT : UNJUDGED_SLOT);
+  if (judged) return judgedLabel(judged, lesson.reading.target, place, choice);
   if (lesson.damage) return place.from === lesson.damage.slot ? choice : WRONG_SLOT * choice;
   const { pair, target } = lesson.reading;
   const edited = pair.target.analyse(applyEdits(target.text, wording.splices));

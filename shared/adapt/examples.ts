@@ -14,12 +14,14 @@ import type { Random } from '../learn/random.js';
 import type { Example } from '../learn/train-trees.js';
 import type { LanguageModel } from '../lm/language-model.js';
 import type { Mender } from '../mend/mender.js';
-import { rangesOverlap } from '../text/ranges.js';
+import { rangesOverlap, slotAt, tokensIn } from '../text/ranges.js';
 import type { Lesson } from './lesson.js';
 
 /** Nearly all words are plainly translated, so only a share of those is kept, and weighted up to match. */
 const KEPT_IF_LINKED = 0.08;
 const KEPT_IF_UNLINKED = 0.3;
+/** The hole finder's log-odds above which a word counts as unlinked. */
+const SUSPECT = -2;
 /** So too with wrong slots that are more than a few tokens from both neighbours. */
 const KEPT_IF_FAR = 0.3;
 const NEAR_SLOT = 2;
@@ -28,7 +30,9 @@ export function wordExamples({ reading, omitted }: Lesson, random: Random): Exam
   if (!omitted) return [];
   const featuresOf = wordFeaturesOf(reading);
   return reading.source.tokens.flatMap((_, i) => {
-    const kept = omitted[i] > 0 ? 1 : reading.coverage.source.open.values[i] > 0.1 ? KEPT_IF_UNLINKED : KEPT_IF_LINKED;
+    const isUnlinked =
+      reading.coverage.source.open.values[i] > 0.1 || (reading.holes?.words[i]?.fallen ?? SUSPECT) > SUSPECT;
+    const kept = omitted[i] > 0 ? 1 : isUnlinked ? KEPT_IF_UNLINKED : KEPT_IF_LINKED;
     if (!isInDoubt(reading, i) || random() >= kept) return [];
     return { features: featuresOf(i), label: omitted[i], weight: 1 / kept };
   });
@@ -44,6 +48,16 @@ export function damagedSlots({ reading, damage }: Lesson): SlotExample[] {
   const words = removed.filter(({ kind, tag }) => kind !== 'punctuation' && tag !== 'CCONJ').map(({ norm }) => norm);
   const isBlind = words.length > 4 && words.length % 2 === 0;
   return [{ placement: placementOf(reading, range, isBlind ? [] : words, hintsFor(reading, range).tag), gold: [slot] }];
+}
+
+/** The slots where a reviewer said that some words belong. */
+export function judgedSlots({ reading, judgements = [] }: Lesson): SlotExample[] {
+  return judgements.flatMap(({ start, end, text, belongs }) => {
+    if (belongs === undefined) return [];
+    const range = tokensIn(reading.source, { start, end });
+    const placement = placementOf(reading, range, reading.pair.target.words(text), hintsFor(reading, range).tag);
+    return { placement, gold: [slotAt(reading.target, belongs)] };
+  });
 }
 
 /** Of tied slots, the one nearest to the neighbours counts most. */

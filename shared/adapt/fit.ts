@@ -13,11 +13,12 @@ import type { Pair } from '../pipeline/pair.js';
 import { loadCorrector } from '../pipeline/toolkit.js';
 import { withMeaning } from '../verify/meaning.js';
 import { draftsOf, rankChoices } from '../verify/proposals.js';
-import { crossFit, trainTrees } from './cross-fit.js';
+import { crossFit } from './cross-fit.js';
 import { choiceLabel, gateLabel, judgementOf } from './edit-labels.js';
 import {
   type CandidateTools,
   damagedSlots,
+  judgedSlots,
   lessonCandidates,
   riskExamples,
   slotChoices,
@@ -110,12 +111,12 @@ export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep 
 
   onStep?.('slot');
   const gold = goldSlotsOf(lessons, toolsOf);
-  const slots = lessons.flatMap((lesson, k) =>
-    [...gold[k], ...damagedSlots(lesson)].flatMap((example) =>
+  const slots = lessons.map((lesson, k) =>
+    [...gold[k], ...damagedSlots(lesson), ...judgedSlots(lesson)].flatMap((example) =>
       slotChoices(example, lesson.reading.pair.languageModel, random),
     ),
   );
-  const slot = trainTrees('slot', slots, base);
+  const slot = crossFit('slot', lessons, slots, { base, isTelling: () => true });
 
   onStep?.('choice');
   const thresholdOf = reportThreshold(lessons, scores, base?.thresholds);
@@ -137,7 +138,7 @@ export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep 
   onStep?.('gate');
   const edits = await inBatches(lessons, async (lesson, k) => {
     const { languageModel } = lesson.reading.pair;
-    const ranker = rankerInserter(slot, languageModel);
+    const ranker = rankerInserter(slot.blindTo(lesson), languageModel);
     const ranked = rankChoices(candidates[k], { choice: choice.blindTo(lesson) });
     const drafts = draftsOf(lesson.reading, ranked, { ...toolsOf(lesson), languageModel, ranker, inserter: ranker });
     return (await withMeaning(lesson.reading, drafts)).flatMap((draft) =>
@@ -158,7 +159,7 @@ export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep 
   const trees = {
     word: word.classifier,
     risk: risk.classifier,
-    slot,
+    slot: slot.classifier,
     choice: choice.classifier,
     gate: gate.classifier,
   };

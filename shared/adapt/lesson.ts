@@ -23,6 +23,8 @@ export interface Judgement extends Span {
   rightWords?: number;
   /** Where they were put. */
   at?: number;
+  /** Where they belong, if they are to be inserted. */
+  belongs?: number;
 }
 
 /** One translation to learn from, with whatever is known of its faults. */

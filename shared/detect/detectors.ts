@@ -16,9 +16,10 @@ const PLAINLY_TRANSLATED = 2e-4;
 /** A function word goes missing with the words round it, and is a little less likely to be missed. */
 const FUNCTION_WORD = 0.8;
 
-/** Whether a source token is worth the classifier's time. */
-export const isInDoubt = ({ source, coverage }: Reading, i: number): boolean =>
-  source.tokens[i].content && coverage.source.open.over(i - REACH, i + REACH + 1) > NOTHING_LOST;
+/** Whether a source token is worth the classifier's time. Beside the encoder's, that time is nothing. */
+export const isInDoubt = ({ source, coverage, holes }: Reading, i: number): boolean =>
+  source.tokens[i].content &&
+  (holes !== undefined || coverage.source.open.over(i - REACH, i + REACH + 1) > NOTHING_LOST);
 
 /** Labels and titles are reworded freely, so a short one lacks a word only if it has none to spare. */
 const SHORT = { words: 3, spare: 0.3, doubt: 0.2 };

@@ -1,4 +1,5 @@
 // What tells whether a whole segment lacks something.
+import { segmentHoleFeatures } from '../holes/features.js';
 import type { Features } from '../learn/boosted-trees.js';
 import { pairCodes } from '../learn/codes.js';
 import type { Reading } from '../pipeline/reading.js';
@@ -6,7 +7,7 @@ import { clausesOf } from '../text/clauses.js';
 
 /** `scores` holds each source token's chance of being omitted. */
 export function riskFeatures(
-  { pair, source, target, links, coverage, meaning }: Reading,
+  { pair, source, target, links, coverage, meaning, holes }: Reading,
   scores: Float32Array,
 ): Features {
   const { source: lost, target: spare } = coverage;
@@ -22,6 +23,7 @@ export function riskFeatures(
     from,
     to,
     similarity: meaning?.similarity ?? 0,
+    ...(holes && segmentHoleFeatures(holes)),
     first: ranked[0] ?? 0,
     second: ranked[1] ?? 0,
     fourth: ranked[3] ?? 0,

@@ -46,9 +46,11 @@ function wordAt({ source: { tokens }, links }: Reading, i: number): Range {
 
 /** Each sentence's likeliest lost words that score at least `floor`, the phrases round them, and whole lost spans. */
 export function omissionSuspects(reading: Reading, scores: Float32Array, floor: number): Suspect[] {
-  const { source, links } = reading;
+  const { source, links, holes } = reading;
+  // A lost word is often linked to its neighbour's translation.
+  const isUnlinked = (i: number): boolean => links.sourceSupport[i] < UNLINKED || (holes?.words[i]?.fallen ?? 0) > 0;
   const isSuspect = ({ kind, content }: Token, i: number): boolean =>
-    kind === 'word' && content && scores[i] >= floor && links.sourceSupport[i] < UNLINKED;
+    kind === 'word' && content && scores[i] >= floor && isUnlinked(i);
   const words = source.sentences.flatMap(({ from, to }) =>
     tokensWhere(source, isSuspect, from, to)
       .sort((a, b) => scores[b] - scores[a])

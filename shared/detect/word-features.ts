@@ -1,4 +1,5 @@
 // What tells a dropped word from one that was paraphrased, merged or never needed.
+import { holeFeaturesOf } from '../holes/features.js';
 import type { Token } from '../languages/language.js';
 import type { Layers } from '../learn/boosted-trees.js';
 import { pairCodes, tagCode, tokenCode } from '../learn/codes.js';
@@ -35,6 +36,7 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
   const distance = distanceFromNeighbours(links);
   const clauseFeatures = clauseFeaturesOf(reading);
   const meaningFeatures = reading.meaning && meaningFeaturesOf(reading, reading.meaning);
+  const holeFeatures = reading.holes && holeFeaturesOf(reading, reading.holes, cohesion);
   const [from, to] = pairCodes(pair);
 
   return (i) => {
@@ -111,7 +113,7 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       weightRatio: Math.log((spare.weight.in(bead.target) + 1) / (lost.weight.in(bead.source) + 1)),
       ratio: coverage.lengthRatio(),
     };
-    return meaningFeatures ? [features, meaningFeatures(i, clause)] : features;
+    return meaningFeatures && holeFeatures ? [features, meaningFeatures(i, clause), holeFeatures(i, clause)] : features;
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Holes } from '../holes/find.js';
 import type { Analysis, Range, Tag } from '../languages/language.js';
 
 /** A correction that needs a place in the translation. */
@@ -14,6 +15,7 @@ export interface Placement {
   words: string[];
   /** The correction's part of speech. */
   tag: Tag;
+  holes?: Holes;
 }
 
 /** Slot i is before target token i, and the last slot is after the last token. */

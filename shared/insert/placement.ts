@@ -6,9 +6,14 @@ import type { Placement } from './place.js';
 const TRUSTED = 0.29;
 
 /** Asks for a place for `words`, the norms of a translation of some source tokens. */
-export function placementOf({ source, target, links }: Reading, span: Range, words: string[], tag: Tag): Placement {
+export function placementOf(
+  { source, target, links, holes }: Reading,
+  span: Range,
+  words: string[],
+  tag: Tag,
+): Placement {
   const targetOf = links.targetOf.map((j, i) => (links.sourceSupport[i] >= TRUSTED ? j : -1));
   const partial = span.to - span.from > 2 ? -1 : (targetOf.subarray(span.from, span.to).find((j) => j >= 0) ?? -1);
   targetOf.fill(-1, span.from, span.to);
-  return { source, target, targetOf, span, partial, words, tag };
+  return { source, target, targetOf, span, partial, words, tag, holes };
 }

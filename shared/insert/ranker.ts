@@ -1,4 +1,5 @@
 // Our inserter: boosted trees score each slot by word order in both languages and by the language model.
+import { slotViewOf } from '../holes/features.js';
 import { type Classifier, type Features, logOdds } from '../learn/boosted-trees.js';
 import { languageCode, tagCode, tokenCode } from '../learn/codes.js';
 import { fluencyGain } from '../lm/cohesion.js';
@@ -33,7 +34,7 @@ function crossings({ targetOf, span }: Placement, slot: number): number {
 }
 
 export function slotFeaturesOf(placement: Placement, model: LanguageModel | undefined): SlotFeatures[] {
-  const { source, target, targetOf, span, partial, words, tag } = placement;
+  const { source, target, targetOf, span, partial, words, tag, holes } = placement;
   const { left, right } = anchorsOf(placement);
   const isContent = (i: number): boolean => source.tokens[i].content;
   const [before, after] = [neighbour(placement, -1, isContent), neighbour(placement, 1, isContent)];
@@ -48,6 +49,8 @@ export function slotFeaturesOf(placement: Placement, model: LanguageModel | unde
   const fits = slots.map((slot) => fluencyGain(model, target, { from: slot, to: slot }, words).fit);
   const crossed = slots.map((slot) => crossings(placement, slot));
   const [bestFit, leastCrossed] = [Math.max(...fits), Math.min(...crossed)];
+
+  const viewOf = holes && slotViewOf(holes, span);
 
   return slots.map((slot, k) => ({
     slot,
@@ -83,6 +86,7 @@ export function slotFeaturesOf(placement: Placement, model: LanguageModel | unde
       fit: fits[k],
       behindBestFit: bestFit - fits[k],
       fitRank: fits.filter((fit) => fit > fits[k]).length,
+      ...viewOf?.(slot),
     },
   }));
 }

@@ -1,5 +1,6 @@
 import type { Encoder } from '../encoder/embedding.js';
 import { InputError, messageOf } from '../errors.js';
+import type { HoleFinder } from '../holes/find.js';
 import { loadLanguage, parseLanguage } from '../languages/index.js';
 import type { Language } from '../languages/language.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
@@ -26,6 +27,8 @@ export interface Pair {
   thesaurus?: Thesaurus;
   languageModel?: LanguageModel;
   encoder?: Encoder;
+  /** Reads the encoder's vectors. */
+  findHoles?: HoleFinder;
 }
 
 /** Whether words can be linked, and so be found missing. */
@@ -62,5 +65,9 @@ export async function loadPair(model: Model, sourceLang: string, targetLang: str
   const [from, to] = [parseLanguageFor(model, sourceLang), parseLanguageFor(model, targetLang)];
   const key = `${from}-${to}`;
   const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
-  return encoder ? model.keep(`pair ${key} ${encoder.version}`, async () => ({ ...pair, encoder })) : pair;
+  if (!encoder) return pair;
+  return model.keep(`pair ${key} ${encoder.version}`, async () => {
+    const { loadHoleFinder } = await import('../holes/find.js');
+    return { ...pair, encoder, findHoles: await loadHoleFinder(model) };
+  });
 }

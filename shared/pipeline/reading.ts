@@ -1,6 +1,8 @@
 import { encoderEdges } from '../encoder/edges.js';
 import type { Embedding } from '../encoder/embedding.js';
 import { type Band, similarities } from '../encoder/similarities.js';
+import type { Holes } from '../holes/find.js';
+import { passagesOf } from '../holes/passages.js';
 import type { Analysis } from '../languages/language.js';
 import { Coverage } from '../link/coverage.js';
 import type { Edge } from '../link/edges.js';
@@ -29,6 +31,7 @@ export interface Reading {
   links: Links;
   coverage: Coverage;
   meaning?: Meaning;
+  holes?: Holes;
 }
 
 /** Without the encoder, whether or not the pair has one. */
@@ -64,5 +67,11 @@ export async function readFully(
   addRow(difference, -1, to.sentence, 0);
   const excess = surest.map((_, i) => dot(rowOf(from, i), difference));
   const meaning = { cosines, similarity: dot(from.sentence, to.sentence), excess, surest, lexical };
-  return { ...read(pair, source, target, known, edges), meaning };
+  const reading = read(pair, source, target, known, edges);
+  const holes = await pair.findHoles?.(
+    { analysis: source, embedding: from },
+    { analysis: target, embedding: to },
+    passagesOf(reading.links.sentences.beads),
+  );
+  return { ...reading, meaning, holes };
 }

@@ -2,7 +2,7 @@
 // output adds nothing, and an edit that does not cure its fault is taken back.
 import type { Span } from '../contract.js';
 import type { Analysis } from '../languages/language.js';
-import { sentenceAt, tokensIn } from '../text/ranges.js';
+import { sentenceAt, slotAt } from '../text/ranges.js';
 import { overlaps } from '../text/spans.js';
 import type { Proposal } from '../verify/proposals.js';
 import type { Examination } from './examine.js';
@@ -36,7 +36,7 @@ const priority = ({ confidence, source, independent }: Proposal): number =>
 function chooseRound(target: Analysis, proposals: Proposal[], isAsked: RepairRules['isAsked']): Proposal[] {
   const chosen: { proposal: Proposal; sentence: number }[] = [];
   for (const proposal of proposals.sort((a, b) => +isAsked(b) - +isAsked(a) || priority(b) - priority(a))) {
-    const sentence = sentenceAt(target, tokensIn(target, { start: proposal.at, end: proposal.at }).from).from;
+    const sentence = sentenceAt(target, slotAt(target, proposal.at)).from;
     const clashes = chosen.some(
       (other) =>
         (other.sentence === sentence && !(proposal.independent && other.proposal.independent)) ||

@@ -16,6 +16,9 @@ export function tokensIn({ tokens }: Analysis, { start, end }: Span): Range {
   };
 }
 
+export const slotAt = (analysis: Analysis, offset: number): number =>
+  tokensIn(analysis, { start: offset, end: offset }).from;
+
 /** The offset of a slot: the end of the token before it. */
 export const offsetOfSlot = ({ tokens }: Analysis, slot: number): number =>
   slot > 0 ? tokens[slot - 1].end : (tokens[0]?.start ?? 0);

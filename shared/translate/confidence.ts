@@ -1,7 +1,7 @@
 import { lengthDeviation, pairVariance } from '../align/sentence-evidence.js';
 import { sigmoid } from '../learn/boosted-trees.js';
 import type { Reading } from '../pipeline/reading.js';
-import { tokensIn } from '../text/ranges.js';
+import { slotAt } from '../text/ranges.js';
 import type { Gap } from './gaps.js';
 
 /** A logistic regression on the fit halves: human translations with a clause dropped, against whole ones. */
@@ -12,7 +12,7 @@ const logOdds = (chance: number): number => Math.log((chance + 0.01) / (1.01 - c
 
 /** The chance that a gap was dropped and not paraphrased, which leaves the length, and spare words at its place. */
 export function chanceOfLoss({ source, target, coverage }: Reading, gap: Gap, at: number): number {
-  const slot = tokensIn(target, { start: at, end: at }).from;
+  const slot = slotAt(target, at);
   const length = lengthDeviation(
     coverage.source.size.over(),
     coverage.target.size.over(),

@@ -1,6 +1,8 @@
 // Asks the encoder about a finished edit: does the translation now say more of the source, or say something twice?
-import type { Encoder } from '../encoder/embedding.js';
-import { type Meaning, type Reading, rowOf } from '../pipeline/reading.js';
+import { lossIn, slotViewOf } from '../holes/features.js';
+import { type Passage, passagesOf } from '../holes/passages.js';
+import type { Analysis, Range } from '../languages/language.js';
+import { type Reading, rowOf } from '../pipeline/reading.js';
 import { contentWords, tokensIn } from '../text/ranges.js';
 import { applyEdits } from '../text/spans.js';
 import { dot } from '../vectors/vector.js';
@@ -11,13 +13,31 @@ const ECHO_REACH = 30;
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
-async function weigh({ source, target }: Reading, meaning: Meaning, encoder: Encoder, draft: Draft): Promise<Draft> {
+/** The source's passage that holds a lost range, against the edited translation's. */
+function passageAfter({ target, links }: Reading, lost: Range, edited: Analysis, changed: Range): Passage[] {
+  const grown = edited.tokens.length - target.tokens.length;
+  return passagesOf(links.sentences.beads)
+    .filter(({ source }) => source.from <= lost.from && lost.from < source.to)
+    .map(({ source, target: { from, to } }) => ({
+      source,
+      target: {
+        from: Math.min(from, changed.from),
+        to: Math.min(edited.tokens.length, Math.max(to + grown, changed.to)),
+      },
+    }));
+}
+
+async function weigh(reading: Reading, draft: Draft): Promise<Draft> {
+  const { pair, source, target, meaning, holes } = reading;
+  const { encoder, findHoles } = pair;
+  if (!(meaning && holes && encoder && findHoles)) return draft;
+  const { range } = draft.candidate.suspect;
   const { splices } = draft.wording;
   const edited = target.language.analyse(applyEdits(target.text, splices));
   const [from, to] = await Promise.all([encoder.embed(source), encoder.embed(edited)]);
   const end = splices[splices.length - 1].end + edited.text.length - target.text.length;
   const changed = tokensIn(edited, { start: splices[0].start, end });
-  const [lost, put] = [contentWords(source, draft.candidate.suspect.range), contentWords(edited, changed)];
+  const [lost, put] = [contentWords(source, range), contentWords(edited, changed)];
   const others = contentWords(edited, {
     from: Math.max(0, changed.from - ECHO_REACH),
     to: changed.to + ECHO_REACH,
@@ -25,7 +45,18 @@ async function weigh({ source, target }: Reading, meaning: Meaning, encoder: Enc
   const closest = (vector: Float32Array, among: readonly number[]): number =>
     Math.max(0, ...among.map((j) => dot(vector, rowOf(to, j))));
   const match = mean(lost.map((i) => closest(rowOf(from, i), put)));
+  const left = await findHoles(
+    { analysis: source, embedding: from },
+    { analysis: edited, embedding: to },
+    passageAfter(reading, range, edited, changed),
+  );
+  const [before, after] = [lossIn(holes, range), lossIn(left, range)];
   const features = {
+    ...slotViewOf(holes, range)(draft.place.from),
+    unmatchedAfter: after.unmatched,
+    fallenAfter: after.fallen,
+    cured: before.unmatched - after.unmatched,
+    gapAfter: Math.max(left.gaps[changed.from], left.gaps[changed.to]),
     similarityGain: (dot(from.sentence, to.sentence) - meaning.similarity) * source.tokens.length,
     match,
     matchGain: match - mean(lost.map((i) => closest(rowOf(from, i), others))),
@@ -35,12 +66,7 @@ async function weigh({ source, target }: Reading, meaning: Meaning, encoder: Enc
 }
 
 /** The same drafts, with the encoder's features if the pair has one. */
-export async function withMeaning(reading: Reading, drafts: Draft[]): Promise<Draft[]> {
-  const {
-    meaning,
-    pair: { encoder },
-  } = reading;
-  return meaning && encoder ? Promise.all(drafts.map((draft) => weigh(reading, meaning, encoder, draft))) : drafts;
-}
+export const withMeaning = (reading: Reading, drafts: readonly Draft[]): Promise<Draft[]> =>
+  Promise.all(drafts.map((draft) => weigh(reading, draft)));
 
-export const VERIFIED_MONOTONE = { similarityGain: 1, match: 1, matchGain: 1, echo: -1 } as const;
+export const VERIFIED_MONOTONE = { similarityGain: 1, match: 1, matchGain: 1, echo: -1, cured: 1 } as const;

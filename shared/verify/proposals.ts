@@ -41,6 +41,8 @@ export interface Choice {
 /** Placing is the costly step, so a choice must be this likely, and within reach of the gate's threshold. */
 const WORTH_PLACING = 0.12;
 const SHARE_OF_THRESHOLD = 0.45;
+/** The encoder reads a word in its sentence, so it is given several of a suspect's translations to choose from. */
+const SENSES = 3;
 
 const KINDS: Record<Suspect['kind'], Finding['kind']> = {
   omission: 'omission',
@@ -59,11 +61,12 @@ export const rankChoices = (candidates: readonly Candidate[], { choice }: Pick<T
 /** Each suspect's best choice, placed and worded. */
 export function draftsOf(reading: Reading, choices: readonly Choice[], tools: DraftTools, threshold = 0): Draft[] {
   const least = Math.max(WORTH_PLACING, SHARE_OF_THRESHOLD * threshold);
-  const tried = new Set<Suspect>();
+  const tried = new Map<Suspect, number>();
   return choices.flatMap(({ candidate, probability }) => {
-    if (tried.has(candidate.suspect)) return [];
-    tried.add(candidate.suspect);
-    if (probability < least && plainSlot(reading, candidate) === undefined) return [];
+    const rank = tried.get(candidate.suspect) ?? 0;
+    if (rank >= (reading.meaning ? SENSES : 1)) return [];
+    tried.set(candidate.suspect, rank + 1);
+    if (probability < least && (rank > 0 || plainSlot(reading, candidate) === undefined)) return [];
     return draftOf(reading, candidate, probability, tools) ?? [];
   });
 }

@@ -9,7 +9,7 @@ import type { Model } from '../../../shared/models/model.js';
 import { loadPair, type Pair } from '../../../shared/pipeline/pair.js';
 import { type Reading, readFully } from '../../../shared/pipeline/reading.js';
 import { hashText } from '../../../shared/text/hash.js';
-import { tokensIn, tokensWhere } from '../../../shared/text/ranges.js';
+import { slotAt, tokensWhere } from '../../../shared/text/ranges.js';
 import { applyEdits, placedSpans } from '../../../shared/text/spans.js';
 import { FOREIGN, type Foreign, PARALLEL, readParallel } from '../corpora.js';
 import type { Hole } from './gradients.js';
@@ -44,10 +44,9 @@ async function specimensOf(pair: Pair, encoder: Encoder, source: Analysis, whole
   const placed = placedSpans(splices);
   const holes = changes.map(({ range }, k): Hole => {
     const owned = sourceTokensOf(sound, range);
-    const at = placed[k].start;
     return {
       words: tokensWhere(source, ({ content }, i) => content && owned[i] === 1),
-      slot: tokensIn(target, { start: at, end: at }).from,
+      slot: slotAt(target, placed[k].start),
     };
   });
   const [from, intact, holed] = await Promise.all(
