@@ -76,7 +76,7 @@ async function fill(
 
 export function createClauseRepairer(options: EditorOptions, replacer?: Replacer): ClauseRepairer {
   const { translator: given, cache = memoryCache() } = options;
-  const translator = given && ('translate' in given ? given : chatTranslator(given));
+  const translator = given && (typeof given === 'object' && 'translate' in given ? given : chatTranslator(given));
   const ask = translator && asker(translator, cache);
 
   async function suppliersOf(

@@ -118,7 +118,7 @@ describe('batches', () => {
 describe('links', () => {
   /** Each word is like itself alone. */
   function spelled(words: string[]): Embedding {
-    const tokens = new Float32Array(words.length * DIMENSIONS).fill(0.02);
+    const tokens = new Float32Array(words.length * DIMENSIONS).fill(0.005);
     words.forEach((word, at) => {
       tokens[at * DIMENSIONS + word.length] = 1;
     });

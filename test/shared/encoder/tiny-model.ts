@@ -3,7 +3,8 @@ import { convertEncoder, type HubFiles } from '../../../shared/encoder/convert.j
 import { seededRandom } from '../../../shared/learn/random.js';
 
 export const TINY = { layers: 2, heads: 2 };
-export const DIMENSIONS = 32;
+/** As the real one's, so that the embedded hole finder can read it. */
+export const DIMENSIONS = 384;
 const WIDE = 64;
 
 const WORDS = ['▁the', '▁old', '▁ship', '▁cat', 'nip', '▁北京', '北京', '大学', '😀', '▁fi'];
@@ -18,7 +19,7 @@ export const TENSORS = new Map<string, { shape: number[]; values: Float32Array }
 
 function add(name: string, shape: number[], centre = 0): void {
   const length = shape.reduce((a, b) => a * b);
-  TENSORS.set(name, { shape, values: Float32Array.from({ length }, () => centre + 0.5 * (random() - 0.5)) });
+  TENSORS.set(name, { shape, values: Float32Array.from({ length }, () => centre + 0.15 * (random() - 0.5)) });
 }
 
 function addNorm(name: string): void {
