@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FOREIGN, type Foreign, readParallel } from '../models/recipe/corpora.js';
+import type { Aligned } from '../models/recipe/links/samples.js';
 import { PairTable } from '../shared/align/pair-table.js';
 import { addSimilarSpellings } from '../shared/align/spelling.js';
 import { alignWords, LINKED } from '../shared/align/word-aligner.js';
@@ -15,7 +16,7 @@ import type { Language } from '../shared/languages/language.js';
 import { LIMITS } from '../shared/limits.js';
 import { openModel } from '../shared/models/model.js';
 import { Interner } from '../shared/train/interner.js';
-import { errorRate, type Gold, isScored, readGold } from './gold-links.js';
+import { errorRate, isScored, readGold } from './gold-links.js';
 
 /** `word` is the position of the whitespace-separated word that the stem is from, which the gold links refer to. */
 type Stems = { stem: string; word: number }[];
@@ -88,7 +89,7 @@ function runEflomal(program: string, corpus: Corpus): Run {
   }
 }
 
-function errorOf(alignment: Link[][], corpus: Corpus, gold: Gold[]): number {
+function errorOf(alignment: Link[][], corpus: Corpus, gold: Aligned[]): number {
   const links = gold.map((_, at) => alignment[at].map(([i, j]) => `${corpus[at][0][i].word}-${corpus[at][1][j].word}`));
   return errorRate(links.filter(isScored), gold.filter(isScored));
 }

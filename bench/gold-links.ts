@@ -1,28 +1,20 @@
 // Human word alignments. Settings are chosen on the odd-numbered sentences, and the even-numbered ones are scored.
 import { type Foreign, readData } from '../models/recipe/corpora.js';
+import { type Aligned, alignedOf } from '../models/recipe/links/samples.js';
 
-/** Between whitespace-separated words, as `source-target`. Sure links are possible too. */
-export interface Gold {
-  source: string;
-  target: string;
-  sure: Set<string>;
-  possible: Set<string>;
-}
-
-export async function readGold(code: Foreign): Promise<Gold[]> {
+/** Its links are between whitespace-separated words. */
+export async function readGold(code: Foreign): Promise<Aligned[]> {
   const links = await readData(`alignment/${code}-en.gold.gz`);
   return (await readData(`alignment/${code}-en.src-tgt.gz`)).map((line, at) => {
     const [source, target] = line.split(' ||| ');
-    const drawn = links[at].match(/\S+/g) ?? [];
-    const sure = new Set(drawn.filter((link) => link.includes('-')));
-    return { source, target, sure, possible: new Set(drawn.map((link) => link.replace('p', '-'))) };
+    return alignedOf(source, target, links[at]);
   });
 }
 
 export const isScored = (_: unknown, at: number): boolean => at % 2 === 1;
 
 /** Och and Ney's alignment error rate. */
-export function errorRate(alignment: readonly string[][], gold: readonly Gold[]): number {
+export function errorRate(alignment: readonly string[][], gold: readonly Aligned[]): number {
   let [hits, size] = [0, 0];
   gold.forEach(({ sure, possible }, at) => {
     const found = new Set(alignment[at]);
