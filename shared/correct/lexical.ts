@@ -59,6 +59,7 @@ export type Corrector = (source: Analysis, range: Range) => Correction[];
 
 export function lexicalCorrector(pair: Pair): Corrector {
   const listed = memoise((stems) => lookUp(pair, stems.split('\t')));
+  const isListed = (stem: string): boolean => listed(stem).length > 0;
   const made = (text: string, origin: string, attestation: Partial<Attestation>): Correction => ({
     text,
     tokens: pair.target.analyse(text).tokens,
@@ -97,10 +98,7 @@ export function lexicalCorrector(pair: Pair): Corrector {
     const tokens = tokensOf(source, range);
     const space = pair.target.spaced ? ' ' : '';
     if (tokens.length === 1) {
-      const parts =
-        pair.from === 'de' && pair.to === 'en'
-          ? source.language.parts(tokens[0], (stem) => listed(stem).length > 0)
-          : [];
+      const parts = pair.from === 'de' && pair.to === 'en' ? source.language.parts(tokens[0], isListed) : [];
       return joined(
         parts.map((part) => listed(part)[0]),
         space,

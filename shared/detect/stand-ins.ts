@@ -2,6 +2,7 @@
 import type { Analysis, Range, Token } from '../languages/language.js';
 import { isAcronym } from '../link/symbols.js';
 import type { Reading } from '../pipeline/reading.js';
+import { memoiseWeakly } from '../text/memoise.js';
 import { contentWords, spanOf } from '../text/ranges.js';
 import { scriptOf, scriptsOf } from '../triage/scripts.js';
 import type { Detected, Fault, Suspect } from './fault.js';
@@ -43,6 +44,12 @@ function isForeignScript({ pair }: Reading, { text }: Token): boolean {
   return script !== 'Latn' && scriptsOf(pair.from).includes(script) && !scriptsOf(pair.to).includes(script);
 }
 
+/** Asked for each copied word, so reading the whole source each time would be quadratic. */
+const summaryOf = memoiseWeakly((source: Analysis) => ({
+  words: contentWords(source).length,
+  hasCode: CODE.test(source.text),
+}));
+
 /** Whether a word that both sides have belongs to the source language alone. */
 function isLeftAsItWas({ pair, source, links }: Reading, token: Token, i: number): boolean {
   const original = source.tokens[i];
@@ -50,9 +57,8 @@ function isLeftAsItWas({ pair, source, links }: Reading, token: Token, i: number
   if (/\d|.\p{Lu}/u.test(original.text) || !scriptsOf(pair.from).includes(scriptOf(token.text) ?? '')) return false;
   // A label that stays as it is was meant to, and so was a product's name in the Latin alphabet outside running prose.
   const isLatinName = /^[A-Z]/.test(token.text) && !scriptsOf(pair.to).includes('Latn');
-  const words = contentWords(source).length;
-  if (words <= SHORT_LABEL || (isLatinName && (words < PROSE || pair.to !== 'zh')) || CODE.test(source.text))
-    return false;
+  const { words, hasCode } = summaryOf(source);
+  if (words <= SHORT_LABEL || (isLatinName && (words < PROSE || pair.to !== 'zh')) || hasCode) return false;
   const isKnown = pair.target.spaced && (pair.languageModel?.knows(token.norm) ?? true);
   return !isKnown && (!original.name || links.peak[i] > 0 || pair.from === 'de');
 }

@@ -1,7 +1,7 @@
 // What tells a dropped word from one that was paraphrased, merged or never needed.
 import { holeFeaturesOf } from '../holes/features.js';
 import type { Token } from '../languages/language.js';
-import type { Layers } from '../learn/boosted-trees.js';
+import type { Features, Layers } from '../learn/boosted-trees.js';
 import { pairCodes, tagCode, tokenCode } from '../learn/codes.js';
 import { distanceFromNeighbours } from '../link/position.js';
 import { cohesionOf } from '../lm/cohesion.js';
@@ -39,26 +39,10 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
   const holeFeatures = reading.holes && holeFeaturesOf(reading, reading.holes, cohesion);
   const [from, to] = pairCodes(pair);
 
-  return (i) => {
+  function ofToken(i: number): Features {
     const token = tokens[i];
     const j = links.targetOf[i];
-    const [clause, sentence] = [clauses[i], sentences[i]];
-    const bead = links.sentences.beads[links.sentences.ofSource[i]];
-    const { before, after, left, right } = coverage.gapRound(i, i + 1);
-    const width = right - left - 1;
-    const inOrder = width >= 0 && width <= WIDEST_GAP;
-    const runLost = lost.open.over(before + 1, after);
-    const [afterLeft, beforeRight] = [spare.openRun(left, 1), spare.openRun(right, -1)];
-    const facing = inOrder
-      ? Math.min(spare.open.over(left + 1, right), afterLeft + beforeRight)
-      : afterLeft + beforeRight;
-    const outer = spare.openRun(left, -1) + spare.openRun(right, 1);
-    const [low, high] = Math.abs(width) <= WIDEST_GAP ? [Math.min(left, right), Math.max(left, right)] : [left, left];
-    const wideSpare = spare.open.over(low - WIDE, high + WIDE + 1);
-    const wideLost = lost.open.over(before - WIDE, after + WIDE + 1);
-    const [beadLost, beadSpare] = [lost.open.in(bead.source), spare.open.in(bead.target)];
-    const { together, owns, unseen } = clauseFeatures(clause);
-    const features = {
+    return {
       from,
       to,
       tag: tagCode(token.tag),
@@ -78,6 +62,23 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       linkIsContent: j < 0 ? -1 : +target.tokens[j].content,
       nearLostShare: lost.openShare(i - NEAR, i + NEAR + 1),
       wideLostShare: lost.openShare(i - WIDE, i + WIDE + 1),
+    };
+  }
+
+  function ofGap(i: number): Features {
+    const { before, after, left, right } = coverage.gapRound(i, i + 1);
+    const width = right - left - 1;
+    const inOrder = width >= 0 && width <= WIDEST_GAP;
+    const runLost = lost.open.over(before + 1, after);
+    const [afterLeft, beforeRight] = [spare.openRun(left, 1), spare.openRun(right, -1)];
+    const facing = inOrder
+      ? Math.min(spare.open.over(left + 1, right), afterLeft + beforeRight)
+      : afterLeft + beforeRight;
+    const outer = spare.openRun(left, -1) + spare.openRun(right, 1);
+    const [low, high] = Math.abs(width) <= WIDEST_GAP ? [Math.min(left, right), Math.max(left, right)] : [left, left];
+    const wideSpare = spare.open.over(low - WIDE, high + WIDE + 1);
+    const wideLost = lost.open.over(before - WIDE, after + WIDE + 1);
+    return {
       toAnchor: Math.min(i - before, after - i),
       runLength: after - before - 1,
       runLost,
@@ -91,6 +92,13 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       wideSpare,
       wideBalance: wideLost - wideSpare,
       seam: Math.min(cohesion(left + 1), cohesion(right), inOrder && width > 1 ? cohesion(right - 1) : 9),
+    };
+  }
+
+  function ofClause(i: number): Features {
+    const [clause, sentence] = [clauses[i], sentences[i]];
+    const { together, owns, unseen } = clauseFeatures(clause);
+    return {
       clauseLostShare: lost.openShare(clause.from, clause.to),
       clauseTogether: together,
       clauseOwns: owns,
@@ -104,6 +112,13 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       clausePlace: +(clause.to === sentence.to) * 2 + +(clause.from === sentence.from),
       bracketed: +(/^[(（[]$/.test(tokens[clause.from - 1]?.norm ?? '') && clause.to <= sentence.to),
       sentenceLostShare: lost.openShare(sentence.from, sentence.to),
+    };
+  }
+
+  function ofBead(i: number): Features {
+    const bead = links.sentences.beads[links.sentences.ofSource[i]];
+    const [beadLost, beadSpare] = [lost.open.in(bead.source), spare.open.in(bead.target)];
+    return {
       beadWeight: lost.weight.in(bead.source),
       beadSpare,
       beadSpareShare: spare.openShare(bead.target.from, bead.target.to),
@@ -113,7 +128,13 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       weightRatio: Math.log((spare.weight.in(bead.target) + 1) / (lost.weight.in(bead.source) + 1)),
       ratio: coverage.lengthRatio(),
     };
-    return meaningFeatures && holeFeatures ? [features, meaningFeatures(i, clause), holeFeatures(i, clause)] : features;
+  }
+
+  return (i) => {
+    const features = [ofToken(i), ofGap(i), ofClause(i), ofBead(i)];
+    return meaningFeatures && holeFeatures
+      ? [features, meaningFeatures(i, clauses[i]), holeFeatures(i, clauses[i])]
+      : features;
   };
 }
 

@@ -27,7 +27,9 @@ export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
 
 export const isLayered = (layers: Layers): layers is readonly Layers[] => Array.isArray(layers);
 
-export const placesOf = (names: readonly string[]): Map<string, number> => new Map(names.map((name, k) => [name, k]));
+/** Having been an object's keys, the names are the very strings that features have, and compare at once. */
+export const placesOf = (names: readonly string[]): Map<string, number> =>
+  new Map(Object.entries(Object.fromEntries(names.map((name, k) => [name, k]))));
 
 /** Writes each feature that has a place into `values`. */
 export function spreadInto(values: Float32Array, places: ReadonlyMap<string, number>, layers: Layers): void {

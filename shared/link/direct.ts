@@ -1,6 +1,7 @@
 // The first evidence for links: the same word on both sides, or an entry in the lexicon.
 import type { Token } from '../languages/language.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
+import { Sieve } from '../lexicon/sieve.js';
 import { type Edge, isWordLike, linkStrength, Occurrences } from './edges.js';
 import { symbolMeaning } from './symbols.js';
 
@@ -61,6 +62,9 @@ export interface LexiconEvidence {
   peak: Float32Array;
 }
 
+/** The first link gives the peak. */
+const inTarget = new Sieve(1);
+
 export function lexiconEdges(
   lexicon: Lexicon | undefined,
   sourceIds: Int32Array,
@@ -68,6 +72,7 @@ export function lexiconEdges(
 ): LexiconEvidence {
   const occurrences = new Occurrences<number>();
   for (let j = 0; j < targetIds.length; j++) occurrences.add(targetIds[j], j);
+  inTarget.hold(targetIds);
   const edges: Edge[] = [];
   const mass = new Float32Array(sourceIds.length);
   const peak = new Float32Array(sourceIds.length);
@@ -80,6 +85,6 @@ export function lexiconEdges(
     const strength = linkStrength(forward, backward, listed);
     if (strength >= WEAKEST) for (const j of positions) edges.push({ source: i, target: j, strength });
   };
-  for (; i < sourceIds.length; i++) if (sourceIds[i] >= 0) lexicon?.forEachLink(sourceIds[i], visit);
+  for (; i < sourceIds.length; i++) if (sourceIds[i] >= 0) lexicon?.forEachLink(sourceIds[i], visit, inTarget);
   return { edges, mass, peak };
 }

@@ -1,6 +1,7 @@
 // Slower, looser evidence, sought only among the words that direct evidence left unexplained.
 import type { Analysis, Token } from '../languages/language.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
+import { Sieve } from '../lexicon/sieve.js';
 import type { Pair } from '../pipeline/pair.js';
 import { type Edge, linkStrength, nearest, Occurrences } from './edges.js';
 
@@ -28,7 +29,6 @@ function standIns(
   open: readonly number[],
 ): Map<number, StandIn[]> {
   const found = new Map<number, StandIn[]>();
-  const known = (stem: string): boolean => lexicon.targetStems.id(stem) >= 0;
   for (const position of open) {
     const add = (stem: string, weight: number): void => {
       const id = lexicon.targetStems.id(stem);
@@ -39,7 +39,7 @@ function standIns(
     };
     const token = target.tokens[position];
     add(token.stem, 1);
-    for (const part of target.language.parts(token, known)) add(part, VIA_PART);
+    for (const part of target.language.parts(token, lexicon.targetStems.has)) add(part, VIA_PART);
     if (!token.name) thesaurus?.forEachRelated(token.stem, (stem, relatedness) => add(stem, viaThesaurus(relatedness)));
   }
   return found;
@@ -49,12 +49,14 @@ function standIns(
 const spellingKeys = (stem: string, spaced: boolean): string[] =>
   spaced ? (stem.length >= SHARED_PREFIX ? [stem.slice(0, SHARED_PREFIX)] : []) : [...stem];
 
+const mayStand = new Sieve(TRANSLATIONS_SPELLED);
+
 function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
   const { spaced } = target.language;
   const standing = standIns(pair, lexicon, target, open.target);
+  mayStand.hold(standing.keys());
   const spellings = new Occurrences<string>();
   for (const j of open.target) for (const key of spellingKeys(target.tokens[j].stem, spaced)) spellings.add(key, j);
-  const known = (stem: string): boolean => lexicon.sourceStems.id(stem) >= 0;
 
   const edges: Edge[] = [];
   for (const i of open.source) {
@@ -65,20 +67,24 @@ function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: 
     };
     const follow = (stem: string, weight: number): void => {
       let rank = 0;
-      lexicon.forEachLink(lexicon.sourceStems.id(stem), (id, forward, backward, listed) => {
-        const others = standing.get(id);
-        const spelled = rank++ < TRANSLATIONS_SPELLED;
-        if (!others && !spelled) return;
-        const strength = weight * linkStrength(forward, backward, listed);
-        for (const other of others ?? []) add(other.position, strength * other.weight);
-        if (!spelled) return;
-        for (const key of spellingKeys(lexicon.targetStems.text(id), spaced)) {
-          for (const j of spellings.near(key, expected) ?? []) add(j, strength * VIA_SPELLING);
-        }
-      });
+      lexicon.forEachLink(
+        lexicon.sourceStems.id(stem),
+        (id, forward, backward, listed) => {
+          const others = standing.get(id);
+          const spelled = rank++ < TRANSLATIONS_SPELLED;
+          if (!others && !spelled) return;
+          const strength = weight * linkStrength(forward, backward, listed);
+          for (const other of others ?? []) add(other.position, strength * other.weight);
+          if (!spelled) return;
+          for (const key of spellingKeys(lexicon.targetStems.text(id), spaced)) {
+            for (const j of spellings.near(key, expected) ?? []) add(j, strength * VIA_SPELLING);
+          }
+        },
+        mayStand,
+      );
     };
     follow(token.stem, 1);
-    for (const part of source.language.parts(token, known)) follow(part, VIA_PART);
+    for (const part of source.language.parts(token, lexicon.sourceStems.has)) follow(part, VIA_PART);
   }
   return edges;
 }
