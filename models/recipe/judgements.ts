@@ -1,14 +1,11 @@
 // Model-labelled edits to rows of the fit halves. A reference often has a word that the engine said in another way,
 // so it cannot tell a repair from a duplicate; a reader of the source can.
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Judgement } from '../../shared/adapt/lesson.js';
 import { readLines } from '../../shared/io/lines.js';
+import { packageFolder } from '../../shared/package-folder.js';
 
-const FILE = join(
-  dirname(createRequire(import.meta.url).resolve('lacuna/package.json')),
-  'models/recipe/judgements.tsv',
-);
+const FILE = join(packageFolder, 'models/recipe/judgements.tsv');
 
 const LABELS: Record<string, Pick<Judgement, 'accepted' | 'rightWords'>> = {
   better: { accepted: 1, rightWords: 1 },

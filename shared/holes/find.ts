@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Embedding } from '../encoder/embedding.js';
 import { ModelError } from '../errors.js';
 import type { Analysis, Range } from '../languages/language.js';
@@ -41,31 +42,35 @@ export function encodedText(
   };
 }
 
-export const holeFinder =
-  (weights: Weights): HoleFinder =>
-  async (source, target, passages) => {
-    if (widthsFor(source.embedding.dimensions).words !== weights.wordIn.rows)
-      throw new ModelError('The model was fitted to another encoder. lacuna models pull fetches the right one.');
-    const holes: Holes = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
-    for (const passage of passages) {
-      const evidence = await evidenceOf(encodedText(source, passage.source), encodedText(target, passage.target));
-      const { words, slots, fallen } = await activate(weights, [evidence]);
-      const firstSlot = passage.target.from;
-      for (let slot = 0; slot < slots.outputs.rows; slot++)
-        holes.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
-      for (const rows of rowsOfWords([evidence])) {
-        const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
-        const total = logSumExp(own);
-        holes.words[passage.source.from + rows.token] = {
-          unmatched: words.outputs.values[rows.word * words.outputs.columns],
-          fallen: total,
-          slots: own.map((logOdds) => logOdds - total),
-          firstSlot,
-        };
-      }
+async function findHoles(weights: Weights, ...[source, target, passages]: Parameters<HoleFinder>): Promise<Holes> {
+  if (widthsFor(source.embedding.dimensions).words !== weights.wordIn.rows)
+    throw new ModelError('The model was fitted to another encoder. lacuna models pull fetches the right one.');
+  const holes: Holes = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
+  for (const passage of passages) {
+    const evidence = await evidenceOf(encodedText(source, passage.source), encodedText(target, passage.target));
+    const { words, slots, fallen } = await activate(weights, [evidence]);
+    const firstSlot = passage.target.from;
+    for (let slot = 0; slot < slots.outputs.rows; slot++)
+      holes.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
+    for (const rows of rowsOfWords([evidence])) {
+      const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
+      const total = logSumExp(own);
+      holes.words[passage.source.from + rows.token] = {
+        unmatched: words.outputs.values[rows.word * words.outputs.columns],
+        fallen: total,
+        slots: own.map((logOdds) => logOdds - total),
+        firstSlot,
+      };
     }
-    return holes;
-  };
+  }
+  return holes;
+}
+
+/** One text at a time: the matrices of many would outlive V8's young heap, and set off full collections. */
+export function holeFinder(weights: Weights): HoleFinder {
+  const inTurn = pLimit(1);
+  return (...texts) => inTurn(findHoles, weights, ...texts);
+}
 
 export const HOLE_FINDER: PartKind<Weights, HoleFinder> = { kind: 'holes', load: holeFinder };
 
