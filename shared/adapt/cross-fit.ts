@@ -1,7 +1,6 @@
 // A classifier is too sure of the lessons that it was trained on. So calibration, thresholds and the classifiers
 // after it all go by what a twin says that was trained on the other half.
 import { CHOICE_MONOTONE } from '../correct/candidates.js';
-import { RISK_MONOTONE } from '../detect/risk-features.js';
 import { WORD_MONOTONE } from '../detect/word-features.js';
 import { HOLE_MONOTONE } from '../holes/features.js';
 import { SLOT_MONOTONE } from '../insert/ranker.js';
@@ -16,7 +15,6 @@ import type { Lesson } from './lesson.js';
 
 const SHAPES: Record<keyof Trees, TreeOptions> = {
   word: { trees: 120, depth: 5, learningRate: 0.13, minimumLeaf: 12, monotone: WORD_MONOTONE },
-  risk: { trees: 120, depth: 3, learningRate: 0.06, minimumLeaf: 10, monotone: RISK_MONOTONE },
   slot: { trees: 120, depth: 6, learningRate: 0.15, minimumLeaf: 5, monotone: SLOT_MONOTONE },
   choice: { trees: 120, depth: 5, learningRate: 0.1, minimumLeaf: 10, monotone: CHOICE_MONOTONE },
   gate: {
@@ -36,7 +34,6 @@ const LEAST_EXAMPLES = 10;
 /** How much a lesson counts for each classifier. Damage is plentiful, but real engines' faults are what matter. */
 const WEIGHTS: Record<keyof Trees, Record<Lesson['origin'], number>> = {
   word: { machine: 1, human: 1, damaged: 0.5 },
-  risk: { machine: 1, human: 0.1, damaged: 0.1 },
   slot: { machine: 1, human: 1, damaged: 1 },
   choice: { machine: 1, human: 1, damaged: 0.4 },
   gate: { machine: 1, human: 1, damaged: 0.3 },

@@ -4,7 +4,6 @@ import { hintsFor } from '../correct/hints.js';
 import type { Corrector } from '../correct/lexical.js';
 import { detect } from '../detect/detect.js';
 import { isInDoubt } from '../detect/detectors.js';
-import { riskFeatures } from '../detect/risk-features.js';
 import { wordFeaturesOf } from '../detect/word-features.js';
 import { preferredSlot } from '../insert/gold.js';
 import type { SlotExample } from '../insert/place.js';
@@ -37,9 +36,6 @@ export function wordExamples({ reading, omitted }: Lesson, random: Random): Exam
     return { features: featuresOf(i), label: omitted[i], weight: 1 / kept };
   });
 }
-
-export const riskExamples = ({ reading, lacks }: Lesson, scores: Float32Array): Example[] =>
-  lacks === undefined ? [] : [{ features: riskFeatures(reading, scores), label: lacks }];
 
 /** The slot from which words were taken. Long ones go without their words, as a finding with no suggestion does. */
 export function damagedSlots({ reading, damage }: Lesson): SlotExample[] {

@@ -1,11 +1,13 @@
 // Fits the classifiers one after another, since each works on what the one before it lets through.
 import type { Candidate } from '../correct/candidates.js';
 import { DETECTORS } from '../detect/detectors.js';
+import { lossOdds } from '../detect/risk.js';
 import { slotExamplesOf } from '../insert/examples.js';
 import type { SlotExample } from '../insert/place.js';
 import { rankerInserter } from '../insert/ranker.js';
 import { type Layers, probability } from '../learn/boosted-trees.js';
-import type { Classifiers, Trees } from '../learn/classifiers.js';
+import { scalingFor } from '../learn/calibrate.js';
+import type { Classifiers, Learned, Trees } from '../learn/classifiers.js';
 import { type Random, seededRandom } from '../learn/random.js';
 import type { Example } from '../learn/train-trees.js';
 import { loadMender } from '../mend/load.js';
@@ -20,7 +22,6 @@ import {
   damagedSlots,
   judgedSlots,
   lessonCandidates,
-  riskExamples,
   slotChoices,
   wordExamples,
 } from './examples.js';
@@ -40,7 +41,7 @@ export interface FitOptions {
 }
 
 export interface Fitted {
-  trees: Trees;
+  trees: Learned;
   /** The real omissions that the slot ranker saw, which the paper's inserter can train on too. */
   goldSlots: SlotExample[];
   tuning: Tuning[];
@@ -97,16 +98,14 @@ export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep 
   );
   const scores = lessons.map((lesson) => DETECTORS.learned(lesson.reading, { word: word.blindTo(lesson) }));
 
-  onStep?.('risk');
-  const risk = crossFit(
-    'risk',
-    lessons,
-    lessons.map((lesson, k) => riskExamples(lesson, scores[k])),
-    {
-      base,
+  const risk = scalingFor(
+    lessons.flatMap(({ reading, origin, omitted, lacks }, k) =>
       // Where raters gave no spans, several of them were pooled, which makes omissions look commoner.
-      isTelling: (lesson) => isMachine(lesson) && lesson.omitted !== undefined,
-    },
+      origin === 'machine' && omitted && lacks !== undefined
+        ? { score: lossOdds(reading, scores[k]), label: lacks }
+        : [],
+    ),
+    base?.risk,
   );
 
   onStep?.('slot');
@@ -158,7 +157,7 @@ export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep 
   }));
   const trees = {
     word: word.classifier,
-    risk: risk.classifier,
+    risk,
     slot: slot.classifier,
     choice: choice.classifier,
     gate: gate.classifier,

@@ -27,6 +27,9 @@ const TOLERANCES: Record<Settings['preset'], { flagged: number; edited: number; 
 /** Translators from Chinese really do leave more out, so as many more of their segments may be flagged. */
 const FREER: Record<string, number> = { zh: 1.7 };
 
+/** The encoder finds more of what human translators really dropped, so as many more of their segments may be edited. */
+const WITH_ENCODER = 2;
+
 /** Fewer human translations than this cannot show how often sound text is flagged. */
 export const LEAST_HUMAN = 100;
 /** Nor can fewer findings or edits than this show a precision. */
@@ -64,11 +67,15 @@ export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | und
   const peaks = human.map(({ lesson, scores }) => peakOf(lesson, scores));
   const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
   const freedom = Math.min(...new Set(human.map(({ lesson }) => FREER[lesson.reading.pair.from] ?? 1)));
+  const boldness = human[0].lesson.reading.meaning ? WITH_ENCODER : 1;
   const of = ({ flagged, edited, confidence }: (typeof TOLERANCES)['safe']) => ({
     report: ceiling(peaks, flagged * freedom),
     edit: Math.max(confidence, ceiling(boldest, edited)),
   });
-  return { safe: of(TOLERANCES.safe), adequacy: of(TOLERANCES.adequacy) };
+  return {
+    safe: of({ ...TOLERANCES.safe, edited: boldness * TOLERANCES.safe.edited }),
+    adequacy: of(TOLERANCES.adequacy),
+  };
 }
 
 /** The lowest confidence at and above which outcomes are right as often as asked. */

@@ -1,7 +1,7 @@
 // Runs every check, and settles what is reported where two of them see the same thing.
 import type { Span } from '../contract.js';
 import type { Mender } from '../mend/mender.js';
-import type { Reading } from '../pipeline/reading.js';
+import { literal, type Reading } from '../pipeline/reading.js';
 import { rangesOverlap, spanOf } from '../text/ranges.js';
 import { contains, overlaps } from '../text/spans.js';
 import { checkAdditions } from './additions.js';
@@ -46,7 +46,7 @@ export function detect(reading: Reading, { scores, threshold, terms, mender }: E
     ...checkMarkup(reading),
     ...checkTerms(reading, terms),
     ...[...numbers.faults, ...standIns.faults].filter((fault) => !isTerm(fault)),
-    ...checkNegation(reading, mender),
+    ...checkNegation(literal(reading), mender),
   ];
   const omitted = omissionFaults(reading, omittedRanges(source, scores, threshold)).filter(
     (span) => !isOnly(reading, span, checked),

@@ -1,11 +1,20 @@
-import { probability } from '../learn/boosted-trees.js';
-import type { Trees } from '../learn/classifiers.js';
+import { sigmoid } from '../learn/boosted-trees.js';
+import type { Learned } from '../learn/classifiers.js';
 import { checksWords } from '../pipeline/pair.js';
 import type { Reading } from '../pipeline/reading.js';
 import type { Fault } from './fault.js';
-import { riskFeatures } from './risk-features.js';
 
-/** The classifier knows of lost words and numbers. It knows nothing of these. */
+/** Keeps the odds of a sure word, and the log of no odds at all, finite. */
+const MARGIN = 0.005;
+
+/** The log of the content words' summed odds of being lost. Trees over more features ranked held-out segments worse. */
+export function lossOdds({ source }: Reading, scores: Float32Array): number {
+  return Math.log(
+    scores.reduce((sum, score, i) => (source.tokens[i].content ? sum + score / (1 + MARGIN - score) : sum), MARGIN),
+  );
+}
+
+/** Word scores know of lost words and numbers. They know nothing of these. */
 const isBeyondWords = ({ kind, remedy, target }: Fault): boolean =>
   kind === 'markup' || kind === 'negation' || (kind === 'omission' && (remedy !== undefined || target !== undefined));
 
@@ -14,9 +23,9 @@ export function riskOf(
   reading: Reading,
   scores: Float32Array,
   faults: readonly Fault[],
-  { risk }: Pick<Trees, 'risk'>,
+  { risk }: Pick<Learned, 'risk'>,
 ): number {
-  const learned = checksWords(reading.pair) ? probability(risk, riskFeatures(reading, scores)) : 0;
+  const learned = checksWords(reading.pair) ? sigmoid(risk.slope * lossOdds(reading, scores) + risk.shift) : 0;
   const checked = faults.filter((fault) =>
     checksWords(reading.pair) ? isBeyondWords(fault) : fault.kind !== 'addition',
   );

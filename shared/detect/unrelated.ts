@@ -1,4 +1,4 @@
-import type { Reading } from '../pipeline/reading.js';
+import { literal, type Reading } from '../pipeline/reading.js';
 import { contentWords } from '../text/ranges.js';
 
 /** The least weight of well-known words, on each side, that can show two texts to be unrelated. */
@@ -11,9 +11,19 @@ const WELL_KNOWN = 3;
 /** A label of so few words may be reworded from end to end. */
 const LABEL = 3;
 
+const unexplained = ({ coverage }: Reading): number =>
+  Math.min(coverage.source.openShare(), coverage.target.openShare());
+
+/** The encoder finds some link for many words of any text, but then the whole texts lie far apart. */
+export function isUnrelated(reading: Reading): boolean {
+  if (contentWords(reading.source).length <= LABEL) return false;
+  if (!reading.meaning) return sharesNoWords(reading);
+  return (unexplained(reading) + unexplained(literal(reading))) / 2 > reading.meaning.similarity;
+}
+
 /** Whether the lexicon knows enough of both texts, and finds next to nothing of one in the other. */
-export function isUnrelated({ pair: { lexicon }, source, links, coverage }: Reading): boolean {
-  if (!lexicon || contentWords(source).length <= LABEL) return false;
+function sharesNoWords({ pair: { lexicon }, links, coverage }: Reading): boolean {
+  if (!lexicon) return false;
   const sides = [
     { side: coverage.source, support: links.sourceSupport, ids: links.sourceIds, words: lexicon },
     { side: coverage.target, support: links.targetSupport, ids: links.targetIds, words: lexicon.reversed },

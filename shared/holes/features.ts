@@ -61,17 +61,9 @@ export function holeFeaturesOf(
   };
 }
 
-export function segmentHoleFeatures(holes: Holes): Features {
-  const all = { from: 0, to: holes.words.length };
-  const { unmatched, fallen } = lossIn(holes, all);
-  const unmatchedSum = wordsIn(holes, all).reduce((sum, word) => sum + sigmoid(word.unmatched), 0);
-  return { unmatched, fallen, unmatchedSum };
-}
-
 export const HOLE_MONOTONE = {
   unmatched: 1,
   fallen: 1,
-  unmatchedSum: 1,
   nearUnmatched: 1,
   clauseUnmatched: 1,
   spareAtHole: -1,

@@ -4,6 +4,7 @@ import { ModelError } from '../errors.js';
 import type { PartKind } from '../models/model.js';
 import type { Pair } from '../pipeline/pair.js';
 import type { Classifier } from './boosted-trees.js';
+import type { Scaling } from './calibrate.js';
 
 export interface Thresholds {
   /** The least word score that is reported as an omission. */
@@ -17,8 +18,6 @@ export type PresetThresholds = Record<Settings['preset'], Thresholds>;
 export interface Trees {
   /** That a source word was omitted. */
   word: Classifier;
-  /** That a segment lacks something. */
-  risk: Classifier;
   /** That a correction is the missing text. */
   choice: Classifier;
   /** That a slot is the right one. */
@@ -27,12 +26,17 @@ export interface Trees {
   gate: Classifier;
 }
 
-export interface ClassifiersData extends Trees {
+export interface Learned extends Trees {
+  /** From the words' scores to the chance that a segment lacks something. */
+  risk: Scaling;
+}
+
+export interface ClassifiersData extends Learned {
   /** By pair, and under `ANY_PAIR` for the rest. */
   thresholds: Record<string, PresetThresholds>;
 }
 
-export interface Classifiers extends Trees {
+export interface Classifiers extends Learned {
   thresholds: PresetThresholds;
 }
 

@@ -46,6 +46,9 @@ export function read(
   return { pair, source, target, links, coverage: new Coverage(pair, source, target, links) };
 }
 
+/** For rules that were set by a lexicon's links: the encoder also links words that are only alike. */
+export const literal = (reading: Reading): Reading => (reading.pair.lexicon && reading.meaning?.lexical) || reading;
+
 export const rowOf = ({ tokens, dimensions }: Embedding, at: number): Float32Array =>
   tokens.subarray(at * dimensions, (at + 1) * dimensions);
 

@@ -2,7 +2,7 @@
 import type { Candidate } from '../correct/candidates.js';
 import { hintsFor } from '../correct/hints.js';
 import type { Range } from '../languages/language.js';
-import type { Reading } from '../pipeline/reading.js';
+import { literal, type Reading } from '../pipeline/reading.js';
 import { contentWords } from '../text/ranges.js';
 
 /** Set, not fitted: above every pair's usual threshold, and below the checks' own repairs. */
@@ -41,7 +41,12 @@ export function plainSlot(
   reading: Reading,
   { suspect: { kind, range, replaces }, correction }: Candidate,
 ): number | undefined {
-  if (replaces || correction.attestation.likelihood < ATTESTED || !isOnlyLoss(reading, range)) return undefined;
+  if (
+    replaces ||
+    correction.attestation.likelihood < ATTESTED ||
+    ![reading, literal(reading)].some((one) => isOnlyLoss(one, range))
+  )
+    return undefined;
   const { list, tag } = hintsFor(reading, range);
   // In "birthday or presiding deity", "presiding" is no item of its own.
   const outer = reading.source.tokens[list?.partner === 'before' ? range.to : range.from - 1];
