@@ -18,17 +18,29 @@ export interface Tuning {
   edits: Outcome[];
 }
 
-/** The most that each preset may flag, and edit, of human translations, and the least confidence that it acts on. */
-const TOLERANCES: Record<Settings['preset'], { flagged: number; edited: number; confidence: number }> = {
-  safe: { flagged: 0.05, edited: 0.005, confidence: 0.55 },
-  adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.08 },
+interface Tolerance {
+  /** The most that may be flagged, and edited, of human translations. */
+  flagged: number;
+  edited: number;
+  /** An edit needs the first of these confidences at least, and the second at most. */
+  confidence: [number, number];
+}
+
+const TOLERANCES: Record<Settings['preset'], Tolerance> = {
+  safe: { flagged: 0.05, edited: 0.005, confidence: [0.55, 1] },
+  adequacy: { flagged: 0.15, edited: 0.3, confidence: [0.08, 1] },
 };
+
+/** The encoder finds as much with fewer false alarms, and more of what human translators really dropped. */
+const WITH_ENCODER: typeof TOLERANCES = {
+  safe: { flagged: 0.035, edited: 0.005, confidence: [0.55, 0.7] },
+  adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
+};
+
+const tolerancesOf = ({ encoder }: Pair): typeof TOLERANCES => (encoder ? WITH_ENCODER : TOLERANCES);
 
 /** Translators from Chinese really do leave more out, so as many more of their segments may be flagged. */
 const FREER: Record<string, number> = { zh: 1.7 };
-
-/** The encoder finds more of what human translators really dropped, so as many more of their segments may be edited. */
-const WITH_ENCODER = 2;
 
 /** Fewer human translations than this cannot show how often sound text is flagged. */
 export const LEAST_HUMAN = 100;
@@ -55,7 +67,10 @@ export function reportThreshold(
     if (lesson.origin === 'human') peaks.get(lesson.reading.pair)?.push(peakOf(lesson, scores[k]));
   });
   const thresholds = new Map(
-    Array.from(peaks, ([pair, values]) => [pair, ceiling(values, TOLERANCES.safe.flagged * (FREER[pair.from] ?? 1))]),
+    Array.from(peaks, ([pair, values]) => [
+      pair,
+      ceiling(values, tolerancesOf(pair).safe.flagged * (FREER[pair.from] ?? 1)),
+    ]),
   );
   return (pair) => thresholds.get(pair) ?? base?.safe.report ?? NEVER;
 }
@@ -67,15 +82,12 @@ export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | und
   const peaks = human.map(({ lesson, scores }) => peakOf(lesson, scores));
   const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
   const freedom = Math.min(...new Set(human.map(({ lesson }) => FREER[lesson.reading.pair.from] ?? 1)));
-  const boldness = human[0].lesson.reading.meaning ? WITH_ENCODER : 1;
-  const of = ({ flagged, edited, confidence }: (typeof TOLERANCES)['safe']) => ({
+  const of = ({ flagged, edited, confidence: [least, most] }: Tolerance) => ({
     report: ceiling(peaks, flagged * freedom),
-    edit: Math.max(confidence, ceiling(boldest, edited)),
+    edit: Math.max(least, Math.min(most, ceiling(boldest, edited))),
   });
-  return {
-    safe: of({ ...TOLERANCES.safe, edited: boldness * TOLERANCES.safe.edited }),
-    adequacy: of(TOLERANCES.adequacy),
-  };
+  const { safe, adequacy } = tolerancesOf(human[0].lesson.reading.pair);
+  return { safe: of(safe), adequacy: of(adequacy) };
 }
 
 /** The lowest confidence at and above which outcomes are right as often as asked. */

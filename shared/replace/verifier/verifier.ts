@@ -41,7 +41,7 @@ const THRESHOLDS: Record<string, number> = {
   'en-zh': 0.55,
   'fr-en.encoder': 0.35,
   'ar-en.encoder': 0.58,
-  'zh-en.encoder': 0.35,
+  'zh-en.encoder': 0.5,
   'en-zh.encoder': 0.55,
 };
 /** A name that no link accounts for passes only if its chance of being foreign is as low as this. */
