@@ -38,7 +38,7 @@ export function addEditorOptions(command: Command, omit: readonly string[] = [])
     ),
     new Option('--explain', "add each source word's score and the word links to JSON results"),
     new Option('--model <folder>', 'a model from lacuna train or lacuna adapt'),
-    new Option('--encoder', 'use the multilingual encoder from lacuna models pull: slower, surer, any pair'),
+    new Option('--encoder', 'use the multilingual encoder from lacuna models pull: slower, surer, 50 languages'),
     choice('detector', 'how omissions are found'),
     choice('inserter', 'how their place is chosen'),
   ];

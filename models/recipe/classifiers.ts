@@ -6,7 +6,13 @@ import { type Tuning, thresholdsFor } from '../../shared/adapt/thresholds.js';
 import type { Encoder } from '../../shared/encoder/embedding.js';
 import { createLanguage } from '../../shared/languages/create-language.js';
 import { generic } from '../../shared/languages/generic.js';
-import { ANY_PAIR, CLASSIFIERS, classifiersKey, UNMODELLED } from '../../shared/learn/classifiers.js';
+import {
+  ANY_PAIR,
+  CLASSIFIERS,
+  classifiersKey,
+  type PresetThresholds,
+  UNMODELLED,
+} from '../../shared/learn/classifiers.js';
 import { type Model, openModel } from '../../shared/models/model.js';
 import { type PackedPart, packPart } from '../../shared/models/save.js';
 import { encoderOf } from '../../shared/pipeline/choose-encoder.js';
@@ -48,12 +54,7 @@ function stripped({ model, from, to, key, transliterator, encoder, findHoles }: 
   return { model, from, to, key, source, target, transliterator, encoder, findHoles };
 }
 
-export interface Syllabus {
-  encoder?: Encoder;
-  isUsed?(row: SetRow): boolean;
-}
-
-export async function readLessons(model: Model, { encoder, isUsed = () => true }: Syllabus): Promise<Lesson[]> {
+async function readLessons(model: Model, encoder?: Encoder): Promise<Lesson[]> {
   const lessons: Lesson[][] = [];
   const judgements = await readJudgements();
   // Reading with the encoder is slow, so it gets only a share of the rows that have no marked spans to offer.
@@ -77,7 +78,7 @@ export async function readLessons(model: Model, { encoder, isUsed = () => true }
   }
   for (const [name, { rows: count, reversed }] of Object.entries(SETS)) {
     const rows = sampleRows(withAlternatives(await readSet(name, 'fit'), 1), Number.POSITIVE_INFINITY)
-      .filter((row, k) => ((k < count && isAffordable(row)) || judgements.has(row.id)) && isUsed(row))
+      .filter((row, k) => (k < count && isAffordable(row)) || judgements.has(row.id))
       .map((row, k) => {
         const own = judgements.get(row.id);
         const isShown = own ? own.some(({ origin }) => origin === 'alternative') : k % WITH_ALTERNATIVE === 0;
@@ -96,18 +97,30 @@ export async function readLessons(model: Model, { encoder, isUsed = () => true }
   return lessons.flat();
 }
 
-export function classifiersPart({ trees, tuning }: Fitted, encoder?: Encoder): PackedPart {
+/** The encoder also finds what these sets' translators really dropped, so an edit this sure is made however many there are. */
+const SURE_WITH_ENCODER = 0.7;
+
+function presetsFor(tuning: readonly Tuning[], encoder?: Encoder): PresetThresholds | undefined {
+  const presets = thresholdsFor(tuning);
+  if (presets && encoder) presets.safe.edit = Math.min(presets.safe.edit, SURE_WITH_ENCODER);
+  return presets;
+}
+
+function classifiersPart({ trees, tuning }: Fitted, encoder?: Encoder): PackedPart {
   const keyOf = ({ lesson: { reading } }: Tuning): string => (reading.pair.lexicon ? reading.pair.key : UNMODELLED);
   const byPair = [...new Set(tuning.map(keyOf))].map((key) => [
     key,
-    thresholdsFor(tuning.filter((own) => keyOf(own) === key)),
+    presetsFor(
+      tuning.filter((own) => keyOf(own) === key),
+      encoder,
+    ),
   ]);
-  const thresholds = Object.fromEntries([[ANY_PAIR, thresholdsFor(tuning)], ...byPair]);
+  const thresholds = Object.fromEntries([[ANY_PAIR, presetsFor(tuning, encoder)], ...byPair]);
   return packPart(CLASSIFIERS, classifiersKey(ANY_PAIR, { encoder }), { ...trees, thresholds });
 }
 
 export async function buildClassifiers(withEncoder: boolean): Promise<PackedPart[]> {
   const encoder = await encoderOf(withEncoder);
-  const lessons = await readLessons(await openModel(), { encoder });
+  const lessons = await readLessons(await openModel(), encoder);
   return [classifiersPart(await fitClassifiers(lessons), encoder)];
 }

@@ -22,18 +22,18 @@ interface Tolerance {
   /** The most that may be flagged, and edited, of human translations. */
   flagged: number;
   edited: number;
-  /** An edit needs the first of these confidences at least, and the second at most. */
-  confidence: [number, number];
+  /** The least that is acted on. */
+  confidence: number;
 }
 
 const TOLERANCES: Record<Settings['preset'], Tolerance> = {
-  safe: { flagged: 0.05, edited: 0.005, confidence: [0.55, 1] },
-  adequacy: { flagged: 0.15, edited: 0.3, confidence: [0.08, 1] },
+  safe: { flagged: 0.05, edited: 0.005, confidence: 0.55 },
+  adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.08 },
 };
 
-/** The encoder finds as much with fewer false alarms, and more of what human translators really dropped. */
+/** The encoder finds more with fewer false alarms, and its weakest findings are still worth a search engine's while. */
 const WITH_ENCODER: typeof TOLERANCES = {
-  safe: { flagged: 0.035, edited: 0.005, confidence: [0.55, 0.7] },
+  safe: { ...TOLERANCES.safe, flagged: 0.035 },
   adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
 };
 
@@ -82,9 +82,9 @@ export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | und
   const peaks = human.map(({ lesson, scores }) => peakOf(lesson, scores));
   const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
   const freedom = Math.min(...new Set(human.map(({ lesson }) => FREER[lesson.reading.pair.from] ?? 1)));
-  const of = ({ flagged, edited, confidence: [least, most] }: Tolerance) => ({
+  const of = ({ flagged, edited, confidence }: Tolerance) => ({
     report: ceiling(peaks, flagged * freedom),
-    edit: Math.max(least, Math.min(most, ceiling(boldest, edited))),
+    edit: Math.max(confidence, ceiling(boldest, edited)),
   });
   const { safe, adequacy } = tolerancesOf(human[0].lesson.reading.pair);
   return { safe: of(safe), adequacy: of(adequacy) };

@@ -7,7 +7,7 @@ import type { Fault } from './fault.js';
 /** Keeps the odds of a sure word, and the log of no odds at all, finite. */
 const MARGIN = 0.005;
 
-/** The log of the content words' summed odds of being lost. Trees over more features ranked held-out segments worse. */
+/** The log of the content words' summed odds of being lost. */
 export function lossOdds({ source }: Reading, scores: Float32Array): number {
   return Math.log(
     scores.reduce((sum, score, i) => (source.tokens[i].content ? sum + score / (1 + MARGIN - score) : sum), MARGIN),

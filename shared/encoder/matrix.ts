@@ -45,7 +45,10 @@ export async function multiply(left: Matrix, right: Matrix, transposed: Transpos
   const rows = transposed === 'left' ? left.columns : left.rows;
   const columns = transposed === 'right' ? right.rows : right.columns;
   if (left.values.length === 0 || right.values.length === 0) return zeros(rows, columns);
-  sessions[transposed] ??= openProduct(transposed);
+  sessions[transposed] ??= openProduct(transposed).catch((error: unknown) => {
+    delete sessions[transposed];
+    throw error;
+  });
   const values = await (await sessions[transposed])({
     left: [left.values, [left.rows, left.columns]],
     right: [right.values, [right.rows, right.columns]],

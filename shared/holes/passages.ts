@@ -33,7 +33,7 @@ export function passagesOf(beads: readonly Bead[]): Passage[] {
       source: { from: last.source.from, to: bead.source.to },
       target: { from: last.target.from, to: bead.target.to },
     };
-    if (joined && (lengthOf(joined) <= USUAL || isOneSided(last) || isOneSided(bead)))
+    if (joined && lengthOf(joined) <= (isOneSided(last) || isOneSided(bead) ? LONGEST : USUAL))
       passages[passages.length - 1] = joined;
     else passages.push(bead);
   }

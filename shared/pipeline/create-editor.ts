@@ -12,6 +12,7 @@ import {
   settingsSchema,
   translationSchema,
 } from '../contract.js';
+import { encoderCovers } from '../encoder/coverage.js';
 import type { Encoder } from '../encoder/embedding.js';
 import { InputError } from '../errors.js';
 import { type Model, openModel } from '../models/model.js';
@@ -54,8 +55,8 @@ function pairOf(model: Model, settings: Settings, segment: Segment, encoder?: En
   );
 }
 
-const unmodelled = ({ key }: Pair): string =>
-  `There is no model for ${key}, so only digits, markup, terms and whole sentences were checked. The encoder (--encoder) checks words in any pair, and lacuna train makes a model.`;
+const unmodelled = ({ key, from, to }: Pair): string =>
+  `There is no model for ${key}, so only digits, markup, terms and whole sentences were checked. ${encoderCovers(from, to) ? 'The encoder (--encoder) can check its words' : 'The encoder does not cover it'}, and lacuna train makes a model.`;
 
 function jobOf(kit: Toolkit, segment: Insertion, task: Task): Job {
   const { pair } = kit;

@@ -1,3 +1,4 @@
+import { encoderCovers } from '../encoder/coverage.js';
 import type { Encoder } from '../encoder/embedding.js';
 import { InputError, messageOf } from '../errors.js';
 import type { HoleFinder } from '../holes/find.js';
@@ -60,12 +61,12 @@ async function readPair(model: Model, from: string, to: string, key: string): Pr
   return { model, from, to, key, source, target, lexicon, transliterator, thesaurus, languageModel };
 }
 
-/** Takes the languages in any usual spelling. Each pair is loaded once for a model. */
+/** Takes the languages in any usual spelling. Each pair is loaded once, and has the encoder only if that covers it. */
 export async function loadPair(model: Model, sourceLang: string, targetLang: string, encoder?: Encoder): Promise<Pair> {
   const [from, to] = [parseLanguageFor(model, sourceLang), parseLanguageFor(model, targetLang)];
   const key = `${from}-${to}`;
   const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
-  if (!encoder) return pair;
+  if (!encoder || !encoderCovers(from, to)) return pair;
   return model.keep(`pair ${key} ${encoder.version}`, async () => {
     const { loadHoleFinder } = await import('../holes/find.js');
     return { ...pair, encoder, findHoles: await loadHoleFinder(model) };

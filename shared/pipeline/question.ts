@@ -29,5 +29,5 @@ export function preferAsked(choices: readonly Choice[], isAsked: IsAsked): Choic
       ? { candidate, probability: likeliest }
       : [];
   });
-  return [...asked, ...choices];
+  return [...asked, ...choices.filter(({ candidate }) => !asked.some((other) => other.candidate === candidate))];
 }

@@ -50,7 +50,11 @@ export function createReplacer(options: ReplacerOptions): Replacer {
     .join();
   let opening: Promise<SentenceSource[]> | undefined;
   const sources = (): Promise<SentenceSource[]> => {
-    opening ??= openSources(options);
+    // A corpus that could not be read may be there at the next call.
+    opening ??= openSources(options).catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    });
     return opening;
   };
 

@@ -1,4 +1,5 @@
 // Asks the encoder about a finished edit: does the translation now say more of the source, or say something twice?
+import pLimit from 'p-limit';
 import { lossIn, slotViewOf } from '../holes/features.js';
 import { type Passage, passagesOf } from '../holes/passages.js';
 import type { Analysis, Range } from '../languages/language.js';
@@ -9,6 +10,8 @@ import { dot } from '../vectors/vector.js';
 import type { Draft } from './draft.js';
 
 const ECHO_REACH = 30;
+/** Each holds the vectors of both whole texts, and a long text has hundreds of drafts. */
+const AT_ONCE = 2;
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
@@ -66,7 +69,7 @@ async function weigh(reading: Reading, draft: Draft): Promise<Draft> {
 }
 
 /** The same drafts, with the encoder's features if the pair has one. */
-export const withMeaning = (reading: Reading, drafts: readonly Draft[]): Promise<Draft[]> =>
-  Promise.all(drafts.map((draft) => weigh(reading, draft)));
+export const withMeaning = async (reading: Reading, drafts: Draft[]): Promise<Draft[]> =>
+  reading.meaning ? pLimit(AT_ONCE).map(drafts, (draft) => weigh(reading, draft)) : drafts;
 
 export const VERIFIED_MONOTONE = { similarityGain: 1, match: 1, matchGain: 1, echo: -1, cured: 1 } as const;

@@ -58,7 +58,7 @@ export const rankChoices = (candidates: readonly Candidate[], { choice }: Pick<T
     .map((candidate) => ({ candidate, probability: probability(choice, candidate.features) }))
     .sort((a, b) => b.probability - a.probability);
 
-/** Each suspect's best choice, placed and worded. */
+/** Each suspect's best choice, or with the encoder its best few, placed and worded. */
 export function draftsOf(reading: Reading, choices: readonly Choice[], tools: DraftTools, threshold = 0): Draft[] {
   const least = Math.max(WORTH_PLACING, SHARE_OF_THRESHOLD * threshold);
   const tried = new Map<Suspect, number>();

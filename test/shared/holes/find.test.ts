@@ -38,6 +38,12 @@ it('cuts any sentences into short passages that follow one another and cover bot
   );
 });
 
+it('keeps a translated passage whole beside a long one that was dropped', () => {
+  const kept = { source: { from: 0, to: 90 }, target: { from: 0, to: 90 } };
+  const dropped = { source: { from: 90, to: 190 }, target: { from: 90, to: 90 } };
+  expect(passagesOf([kept, dropped])).toEqual([kept, dropped]);
+});
+
 it('judges each content word of a long text, against the slots of its own passage', async () => {
   const { source, holes } = await readBy(pair, 'Le vieux chat dort. '.repeat(60), 'The old cat sleeps. '.repeat(60));
   expect(source.tokens.map((_, i) => holes.words[i] !== undefined)).toEqual(source.tokens.map((one) => one.content));

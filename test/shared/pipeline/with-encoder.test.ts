@@ -33,6 +33,16 @@ it.each([
   expect(results.map(({ verdict }) => verdict === 'retranslate')).toEqual([false, true]);
 });
 
+it('repairs numbers, and judges no words, in a language that the encoder does not cover', async () => {
+  const segment = {
+    source: 'Kampuni iliajiri wahandisi 240 mwaka jana.',
+    mt: 'The company hired 420 engineers last year.',
+  };
+  const { output, verdict, notices } = await editorKnowing('a:b').edit({ ...segment, sourceLang: 'sw' });
+  expect([output, verdict]).toEqual(['The company hired 240 engineers last year.', 'edited']);
+  expect(notices.join()).toContain('The encoder does not cover it');
+});
+
 it('finds no lost negation where only the encoder links an idiom word for word', async () => {
   const editor = editorKnowing('hésitez:feel appeler:call nous:us à:to pas:free');
   const { findings } = await editor.edit({
