@@ -93,12 +93,15 @@ export function lexicalCorrector(pair: Pair): Corrector {
     return [made(text, weakest.origin, { ...weakest.attestation, composed: 1 })];
   }
 
-  /** Only what keeps its order in every language is put together: a compound, a full name, or "X said". */
+  /** Only what keeps its order in every language is put together: a compound noun, a full name, or "X said". */
   function composed(source: Analysis, range: Range): Correction[] {
     const tokens = tokensOf(source, range);
     const space = pair.target.spaced ? ' ' : '';
     if (tokens.length === 1) {
-      const parts = pair.from === 'de' && pair.to === 'en' ? source.language.parts(tokens[0], isListed) : [];
+      const parts =
+        pair.from === 'de' && pair.to === 'en' && /^\p{Lu}/u.test(tokens[0].text)
+          ? source.language.parts(tokens[0], isListed)
+          : [];
       return joined(
         parts.map((part) => listed(part)[0]),
         space,

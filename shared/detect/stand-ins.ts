@@ -50,8 +50,12 @@ const summaryOf = memoiseWeakly((source: Analysis) => ({
   hasCode: CODE.test(source.text),
 }));
 
+const latinNamesIn = memoiseWeakly(
+  ({ tokens }: Analysis) => new Set(tokens.flatMap(({ text }) => (/^[A-Z][a-z]/.test(text) ? text : []))),
+);
+
 /** Whether a word that both sides have belongs to the source language alone. */
-function isLeftAsItWas({ pair, source, links }: Reading, token: Token, i: number): boolean {
+function isLeftAsItWas({ pair, source, target, links }: Reading, token: Token, i: number): boolean {
   const original = source.tokens[i];
   if (!pair.lexicon || original?.norm !== token.norm || !original.content || token.text.length < 4) return false;
   if (/\d|.\p{Lu}/u.test(original.text) || !scriptsOf(pair.from).includes(scriptOf(token.text) ?? '')) return false;
@@ -59,6 +63,8 @@ function isLeftAsItWas({ pair, source, links }: Reading, token: Token, i: number
   const isLatinName = /^[A-Z]/.test(token.text) && !scriptsOf(pair.to).includes('Latn');
   const { words, hasCode } = summaryOf(source);
   if (words <= SHORT_LABEL || (isLatinName && (words < PROSE || pair.to !== 'zh')) || hasCode) return false;
+  // A translation that keeps several names in Latin letters has a style, which one changed name would break.
+  if (isLatinName && latinNamesIn(target).size > 1) return false;
   const isKnown = pair.target.spaced && (pair.languageModel?.knows(token.norm) ?? true);
   return !isKnown && (!original.name || links.peak[i] > 0 || pair.from === 'de');
 }
@@ -72,7 +78,7 @@ function isInKeptPhrase({ source, target, links }: Reading, j: number): boolean 
   const isBracketed = target.tokens[j - 1]?.norm === '(' && target.tokens[j + 1]?.norm === ')';
   const isCapital = (at: number): boolean => /^\p{Lu}/u.test(source.tokens[links.sourceOf[at]].text);
   const besideCopy = [j - 1, j + 1].some((at) => isLatinInChinese(at) || (isCopy(at) && isCapital(at) && isCapital(j)));
-  return besideCopy || isBracketed || (isCapital(j) && !standsAlone(target, j));
+  return besideCopy || isBracketed || ((isCapital(j) || !target.language.spaced) && !standsAlone(target, j));
 }
 
 /** Part of "O'Malley", "Fla." or "Jean-Luc" cannot be swapped without spoiling the rest. */

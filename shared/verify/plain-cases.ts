@@ -51,7 +51,12 @@ export function plainSlot(
   // In "birthday or presiding deity", "presiding" is no item of its own.
   const outer = reading.source.tokens[list?.partner === 'before' ? range.to : range.from - 1];
   const isWholeItem = !outer?.content || outer.tag === 'VERB';
-  if (list) return isWholeItem && (tag === 'NOUN' || tag === 'PROPN') ? list.slot : undefined;
+  if (list) {
+    // A partner that became a verb or an adjective was reworded with its whole phrase, as in an idiom.
+    const partner = reading.target.tokens[list.partner === 'before' ? list.slot - 1 : list.slot];
+    const isReworded = partner.tag !== 'NOUN' && partner.tag !== 'PROPN';
+    return isWholeItem && !isReworded && (tag === 'NOUN' || tag === 'PROPN') ? list.slot : undefined;
+  }
   return kind === 'number' ? countSlot(reading, range) : undefined;
 }
 

@@ -136,7 +136,7 @@ describe('a pushed index', () => {
     [['push', 'index', 'news', '--rollback'], 'no earlier version'],
     [['push', 'index', 'news', 'news.txt'], 'not a Lacuna'],
     [['push', 'index', 'news', 'news.index', '--stack', 'Other'], 'no stack named "Other"'],
-    [['batch', 'one.jsonl', '--output', 'one.csv'], "a file's own format"],
+    [['batch', 'one.jsonl', '--output', 'one.csv'], 'cannot be written as csv'],
     [['edit', 'one.jsonl', '--endpoint', stack.endpoint, '--corpus', 'news.txt'], 'lacuna push'],
   ])('refuses %j', async (args, cause) => {
     expect(await lacuna(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

@@ -77,6 +77,36 @@ test.each([
   expect(await editor.edit(rowOf(pair, source, mt))).toMatchObject({ output: mt, verdict: 'ok' });
 });
 
+it.each([
+  ['an idiom that looks like a list', 'ar-en', 'على الرحب والسعة.', "You're welcome."],
+  [
+    'one of several names kept in Latin letters',
+    'en-zh',
+    'Readers who signed as Zorvex and Valerius wrote many angry letters to the local newspapers about the new tax law.',
+    '署名为 Zorvex 和 Valerius 的读者就新税法给当地报纸写了许多愤怒的信。',
+  ],
+  [
+    'part of a chemical name',
+    'en-zh',
+    'The researchers found a large amount of phenyl-2-lactic acid in the liquid that they had purified.',
+    '研究人员在他们纯化的液体中发现了大量的 phenyl-2-lactic 酸。',
+  ],
+  [
+    'an adjective that looks like a compound',
+    'de-en',
+    'Der Regisseur verwendet Szenen aus einem autobiografisch geprägten Roman.',
+    'The director uses scenes from an autobiografisch shaped novel.',
+  ],
+  [
+    'a translated word that opens a sentence',
+    'de-en',
+    'Schmucklose Zimmer sind nicht beliebt, das Hotel sollte modern sein.',
+    'Austere rooms are not popular, the hotel should be modern.',
+  ],
+])('makes no edit to %s', async (_, pair, source, mt) => {
+  expect((await editor.edit(rowOf(pair, source, mt))).output).toBe(mt);
+});
+
 describe('a dropped sentence', () => {
   const row = rowOf(
     'de-en',

@@ -12,7 +12,7 @@ import { addRow, normalised } from '../../../shared/vectors/vector.js';
 import { corpus } from '../corpus/corpus.js';
 
 const model = await openModel();
-const DIMENSIONS = 256;
+const DIMENSIONS = 384;
 
 /** Gives the words of each group one vector, and every other word its own. */
 function encoderOf(groups: string): Encoder {
