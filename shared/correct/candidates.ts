@@ -50,7 +50,7 @@ function correctionsOf(
   const borrowed = alternativeCorrections(sources.alternatives, range);
   const isName = tokensOf(source, range).every(({ name, tag }) => name && tag === 'PROPN');
   // Mr Greene is not green.
-  const lexical = sources
+  let lexical = sources
     .corrector(source, range)
     .filter(
       ({ text, attestation }) =>
@@ -63,11 +63,14 @@ function correctionsOf(
   const name = textOf(source, range);
   if (kind === 'untranslated' && !pair.target.spaced && /^[A-Z]/.test(name))
     return lexical.filter(({ text }) => pair.transliterator.similarity(name, text) >= SOUNDS_ALIKE);
-  // Any word has a capital at the start of a sentence, so there it is no name to copy over a translation.
-  if (kind === 'name' && range.to - range.from === 1 && sentenceAt(source, range.from).from === range.from)
-    return lexical.filter(
-      ({ text, attestation }) => text !== name || attestation.namesForward + attestation.tableForward > 0,
+  if (kind === 'name') {
+    // Any word has a capital at the start of a sentence, so there it is no name to copy over a translation.
+    const mayBeOrdinary = range.to - range.from === 1 && sentenceAt(source, range.from).from === range.from;
+    lexical = lexical.filter(
+      ({ text, attestation: { namesForward, tableForward } }) =>
+        !/^\p{Ll}/u.test(text) && !(mayBeOrdinary && text === name && namesForward + tableForward === 0),
     );
+  }
   const keyOf = ({ tokens }: Correction): string => contentStems(tokens).join(' ');
   const borrowedKeys = new Set(borrowed.map(keyOf));
   // Where both have a word, the alternative's form was chosen for this very sentence.

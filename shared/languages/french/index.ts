@@ -30,13 +30,18 @@ const DETERMINERS = wordSet('le la les un une ce cette toute chaque seule au du 
 const QUE = wordSet(`que qu' qu`);
 const ONLY = wordSet('seulement uniquement doute');
 const BEFORE_EXPLETIVE = wordSet('avant moins craint crains craindre craignent peur éviter empêcher plus');
+/** The forms of pouvoir, savoir and oser. */
+const NEGATED_BY_NE_ALONE = /^(?:peu[txv]|pou(?:v|rr)|puis|sai[st]$|sav|saur|os[ea])/;
 const SUBJECTS = wordSet('personne rien aucun aucune nul jamais ni');
 
 /** "ne" counts only where it stands alone, so that "ne ... pas" is one negation and "ne ... que" none. */
 function isLoneNe(sentence: readonly Token[], at: number): boolean {
   if (isNear(sentence, at, 7, SECOND_HALVES) || isNear(sentence, at, -6, SUBJECTS)) return false;
   if (isNear(sentence, at, 10, QUE) || /^(?:import|cess|empêch)/.test(sentence[at + 1]?.norm)) return false;
-  return !(isNear(sentence, at, -6, QUE) && isNear(sentence, at, -8, BEFORE_EXPLETIVE));
+  if (!isNear(sentence, at, -at, QUE)) return true;
+  // After "que", however far back, it is mostly an expletive, and a wrong "not" would reverse the meaning.
+  const mayStandAlone = sentence.slice(at + 1, at + 3).some(({ norm }) => NEGATED_BY_NE_ALONE.test(norm));
+  return mayStandAlone && !isNear(sentence, at, -at, BEFORE_EXPLETIVE);
 }
 
 function isNegation(sentence: readonly Token[], at: number): boolean {

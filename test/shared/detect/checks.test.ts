@@ -100,8 +100,8 @@ it.each([
   [
     'a translated word that opens a sentence',
     'de-en',
-    'Schmucklose Zimmer sind nicht beliebt, das Hotel sollte modern sein.',
-    'Austere rooms are not popular, the hotel should be modern.',
+    'Schmucklose Fassaden sind hier nicht typisch, die Stadt ist sehr bunt.',
+    'Austere facades are not typical here, the city is very colourful.',
   ],
 ])('makes no edit to %s', async (_, pair, source, mt) => {
   expect((await editor.edit(rowOf(pair, source, mt))).output).toBe(mt);

@@ -7,6 +7,8 @@ it.each([
   ['en', 'No. 5 is not only big, whether you like it or not.', ''],
   ['en', 'It is not just big, no matter who says so.', ''],
   ['fr', "Il ne sait pas, et il n'y a personne.", 'pas personne'],
+  ['fr', 'Il avait peur que la lettre secrète de sa vieille tante ne soit publiée.', ''],
+  ['fr', "Elle dit qu'elle ne peut venir.", 'ne'],
   ['fr', "Il ne saurait mentir, il n'a plus d'argent.", 'ne plus'],
   ['fr', "Une personne n'a qu'un chien, pas seulement un pas de plus.", ''],
   ['de', 'Er hat kein Geld und kommt nicht.', 'kein nicht'],
