@@ -77,7 +77,7 @@ test.each([
   expect(await editor.edit(rowOf(pair, source, mt))).toMatchObject({ output: mt, verdict: 'ok' });
 });
 
-it.each([
+test.each([
   ['an idiom that looks like a list', 'ar-en', 'على الرحب والسعة.', "You're welcome."],
   [
     'one of several names kept in Latin letters',
