@@ -1,14 +1,11 @@
 // Two nouns round a verb that may stand in each other's places, going by the order of the translation and the source.
 import type { Features } from '../../learn/boosted-trees.js';
 import { fluencyGain } from '../../lm/cohesion.js';
-import { FAINT, positions, SURE } from './comparison.js';
-import { isNoun, jumps } from './displacement.js';
+import { counterpartsOf, isNoun, jumps, neighbourFit, nounPairs } from './noun-order.js';
 import { AGENT } from './roles.js';
 import type { Affinity } from './senses.js';
 import type { Evidence, Suspect } from './suspect.js';
 
-/** The most tokens from one noun to the other. */
-const REACH = 6;
 /** A partner with a lower cosine is chance. */
 const ALIKE = 0.35;
 
@@ -27,17 +24,12 @@ const partnersIn = ({ partner, own }: Affinity): number[] =>
   Array.from(partner, (k, at) => (own[at] >= ALIKE ? k : -1));
 
 export function exchanges({ pair, mt, match, senses }: Evidence): Suspect[] {
-  const { tokens, twin, echo, support, reading } = match;
+  const { tokens } = match;
   const orders = Object.entries({
-    mt: tokens.map(({ content }, at) => (content && echo[at] >= SURE ? twin[at] : -1)),
-    source: tokens.map(({ content }, at) => (content && support[at] >= FAINT ? reading.links.sourceOf[at] : -1)),
+    ...counterpartsOf(match),
     ...(senses && { mtSense: partnersIn(senses.match.inOther), sourceSense: partnersIn(senses.match.inSource) }),
   }).map(([name, places]) => orderFeatures(name, places));
-  /** How many of its neighbours in the translation a word would have in a place. */
-  const fit = (word: number, place: number): number =>
-    echo[word] < SURE
-      ? 0
-      : [-1, 1].filter((step) => tokens[place + step]?.stem === mt.tokens[twin[word] + step]?.stem).length;
+  const fit = neighbourFit({ mt, match });
   const suits = (word: number, place: number): number =>
     fluencyGain(pair.languageModel, match.analysis, { from: place, to: place + 1 }, [tokens[word].norm]).fit;
   const [ownAgents, mtAgents] = [match, mt].map(
@@ -56,6 +48,5 @@ export function exchanges({ pair, mt, match, senses }: Evidence): Suspect[] {
     };
     return [{ places: [a, b], features: [own, ...orders.map((order) => order(a, b))] }];
   };
-  const nouns = positions(tokens, isNoun);
-  return nouns.flatMap((a) => nouns.flatMap((b) => (a < b && b - a <= REACH ? suspectOf(a, b) : [])));
+  return nounPairs(match).flatMap(([a, b]) => suspectOf(a, b));
 }
