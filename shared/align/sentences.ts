@@ -19,9 +19,9 @@ const NEIGHBOURS = 2;
 const RECUT_COST = 6;
 
 const isEmpty = ({ from, to }: Range): boolean => from === to;
-const isGap = ({ source, target }: Step): boolean => isEmpty(source) || isEmpty(target);
+export const isGap = ({ source, target }: Step): boolean => isEmpty(source) || isEmpty(target);
 
-const spanning = (first: Step, last: Step): Step => ({
+export const spanning = (first: Step, last: Step): Step => ({
   source: { from: first.source.from, to: last.source.to },
   target: { from: first.target.from, to: last.target.to },
 });

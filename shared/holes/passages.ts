@@ -1,5 +1,5 @@
 // The hole finder learned from sentences and weighs every word against every slot, so long texts are cut up for it.
-import type { Bead } from '../align/sentences.js';
+import { type Bead, isGap, spanning } from '../align/sentences.js';
 import type { Range } from '../languages/language.js';
 
 export type Passage = Pick<Bead, 'source' | 'target'>;
@@ -22,18 +22,13 @@ function cut(passage: Passage): Passage[] {
   }));
 }
 
-const isOneSided = ({ source, target }: Passage): boolean => source.from === source.to || target.from === target.to;
-
 /** They follow one another, and cover both texts. */
 export function passagesOf(beads: readonly Bead[]): Passage[] {
   const passages: Passage[] = [];
   for (const bead of beads) {
     const last = passages.at(-1);
-    const joined = last && {
-      source: { from: last.source.from, to: bead.source.to },
-      target: { from: last.target.from, to: bead.target.to },
-    };
-    if (joined && lengthOf(joined) <= (isOneSided(last) || isOneSided(bead) ? LONGEST : USUAL))
+    const joined = last && spanning(last, bead);
+    if (joined && lengthOf(joined) <= (isGap(last) || isGap(bead) ? LONGEST : USUAL))
       passages[passages.length - 1] = joined;
     else passages.push(bead);
   }
