@@ -1,8 +1,10 @@
 // Asks the encoder about a finished edit: does the translation now say more of the source, or say something twice?
 import pLimit from 'p-limit';
+import type { Embedding } from '../encoder/embedding.js';
 import { lossIn, slotViewOf } from '../holes/features.js';
 import { type Passage, passagesOf } from '../holes/passages.js';
 import type { Analysis, Range } from '../languages/language.js';
+import type { Pair } from '../pipeline/pair.js';
 import { type Reading, rowOf } from '../pipeline/reading.js';
 import { contentWords, tokensIn } from '../text/ranges.js';
 import { applyEdits } from '../text/spans.js';
@@ -10,16 +12,16 @@ import { dot } from '../vectors/vector.js';
 import type { Draft } from './draft.js';
 
 const ECHO_REACH = 30;
-/** Each holds the vectors of both whole texts, and a long text has hundreds of drafts. */
+/** Each holds the vectors of the whole edited text, and a long text has hundreds of drafts. */
 const AT_ONCE = 2;
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** The source's passage that holds a lost range, against the edited translation's. */
-function passageAfter({ target, links }: Reading, lost: Range, edited: Analysis, changed: Range): Passage[] {
+function passageAfter(passages: Passage[], lost: Range, target: Analysis, edited: Analysis, changed: Range): Passage[] {
   const grown = edited.tokens.length - target.tokens.length;
-  return passagesOf(links.sentences.beads)
+  return passages
     .filter(({ source }) => source.from <= lost.from && lost.from < source.to)
     .map(({ source, target: { from, to } }) => ({
       source,
@@ -30,14 +32,18 @@ function passageAfter({ target, links }: Reading, lost: Range, edited: Analysis,
     }));
 }
 
-async function weigh(reading: Reading, draft: Draft): Promise<Draft> {
-  const { pair, source, target, meaning, holes } = reading;
-  const { encoder, findHoles } = pair;
-  if (!(meaning && holes && encoder && findHoles)) return draft;
+/** What all of a reading's drafts share. */
+interface Shared extends Required<Pick<Pair, 'encoder' | 'findHoles'> & Pick<Reading, 'meaning' | 'holes'>> {
+  from: Embedding;
+  passages: Passage[];
+}
+
+async function weigh({ source, target }: Reading, shared: Shared, draft: Draft): Promise<Draft> {
+  const { encoder, findHoles, meaning, holes, from, passages } = shared;
   const { range } = draft.candidate.suspect;
   const { splices } = draft.wording;
   const edited = target.language.analyse(applyEdits(target.text, splices));
-  const [from, to] = await Promise.all([encoder.embed(source), encoder.embed(edited)]);
+  const to = await encoder.embed(edited);
   const end = splices[splices.length - 1].end + edited.text.length - target.text.length;
   const changed = tokensIn(edited, { start: splices[0].start, end });
   const [lost, put] = [contentWords(source, range), contentWords(edited, changed)];
@@ -51,7 +57,7 @@ async function weigh(reading: Reading, draft: Draft): Promise<Draft> {
   const left = await findHoles(
     { analysis: source, embedding: from },
     { analysis: edited, embedding: to },
-    passageAfter(reading, range, edited, changed),
+    passageAfter(passages, range, target, edited, changed),
   );
   const [before, after] = [lossIn(holes, range), lossIn(left, range)];
   const features = {
@@ -69,7 +75,13 @@ async function weigh(reading: Reading, draft: Draft): Promise<Draft> {
 }
 
 /** The same drafts, with the encoder's features if the pair has one. */
-export const withMeaning = async (reading: Reading, drafts: Draft[]): Promise<Draft[]> =>
-  reading.meaning ? pLimit(AT_ONCE).map(drafts, (draft) => weigh(reading, draft)) : drafts;
+export async function withMeaning(reading: Reading, drafts: Draft[]): Promise<Draft[]> {
+  const { pair, source, links, meaning, holes } = reading;
+  const { encoder, findHoles } = pair;
+  if (drafts.length === 0 || !(meaning && holes && encoder && findHoles)) return drafts;
+  const [from, passages] = [await encoder.embed(source), passagesOf(links.sentences.beads)];
+  const shared = { encoder, findHoles, meaning, holes, from, passages };
+  return pLimit(AT_ONCE).map(drafts, (draft) => weigh(reading, shared, draft));
+}
 
 export const VERIFIED_MONOTONE = { similarityGain: 1, match: 1, matchGain: 1, echo: -1, cured: 1 } as const;
