@@ -7,15 +7,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FOREIGN, type Foreign, readParallel } from '../models/recipe/corpora.js';
 import type { Aligned } from '../models/recipe/links/samples.js';
-import { PairTable } from '../shared/align/pair-table.js';
-import { addSimilarSpellings } from '../shared/align/spelling.js';
-import { alignWords, LINKED } from '../shared/align/word-aligner.js';
-import { markdownTable, percent } from '../shared/evaluate/markdown.js';
-import { loadLanguage } from '../shared/languages/index.js';
-import type { Language } from '../shared/languages/language.js';
-import { LIMITS } from '../shared/limits.js';
-import { openModel } from '../shared/models/model.js';
-import { Interner } from '../shared/train/interner.js';
+import { PairTable } from '../shared/tools/train/aligner/pair-table.js';
+import { addSimilarSpellings } from '../shared/tools/train/aligner/spelling.js';
+import { alignWords, LINKED } from '../shared/tools/train/aligner/word-aligner.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { loadLanguage } from '../shared/language/index.js';
+import type { Language } from '../shared/language/language.js';
+import { LIMITS } from '../shared/base/limits.js';
+import { openModel } from '../shared/base/models/model.js';
+import { Interner } from '../shared/tools/train/interner.js';
 import { errorRate, isScored, readGold } from './gold-links.js';
 
 /** `word` is the position of the whitespace-separated word that the stem is from, which the gold links refer to. */

@@ -1,11 +1,11 @@
 // Word links with and without the encoder, against human alignments: `node dist/bench/alignment.js`.
 import { FOREIGN } from '../models/recipe/corpora.js';
 import { type Sample, type Samples, samplesOf } from '../models/recipe/links/samples.js';
-import type { Linked } from '../shared/encoder/candidates.js';
-import { encoderEdges } from '../shared/encoder/edges.js';
-import { markdownTable, percent } from '../shared/evaluate/markdown.js';
-import type { Edge } from '../shared/link/edges.js';
-import { linkWords } from '../shared/link/link-words.js';
+import type { Linked } from '../shared/alignment/encoder/candidates.js';
+import { encoderEdges } from '../shared/alignment/encoder/edges.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import type { Edge } from '../shared/alignment/words/edges.js';
+import { linkWords } from '../shared/alignment/words/align-words.js';
 import { errorRate, isScored, readGold } from './gold-links.js';
 
 const LINKED = 0.45;

@@ -1,9 +1,10 @@
 // How often a weak engine's output is repaired when one other engine's is given as `alternatives`.
 // Usage: node dist/bench/alternatives.js
 import { readSet } from '../models/recipe/sets.js';
-import { isFailure } from '../shared/contract.js';
-import { markdownTable, percent } from '../shared/evaluate/markdown.js';
-import { bare, bareChrf } from '../shared/metrics/chrf.js';
+import { isFailure } from '../shared/base/contract.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { bare } from '../shared/base/text/normalise.js';
+import { bareChrf } from '../shared/tools/metrics/chrf.js';
 import { createEditor } from '../shared/pipeline/create-editor.js';
 
 const all = await readSet('wmt17-zh-en', 'check');

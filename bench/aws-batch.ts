@@ -3,7 +3,7 @@
 import { createInterface } from 'node:readline';
 import { createClient } from '../client/index.js';
 import { readData } from '../models/recipe/corpora.js';
-import { markdownTable } from '../shared/evaluate/markdown.js';
+import { markdownTable } from '../shared/tools/evaluate/markdown.js';
 import { withStack } from './local-aws/measure.js';
 
 /** Short, so that a million take minutes on one core. */

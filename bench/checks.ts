@@ -1,13 +1,13 @@
 // Measures the checks that need no model, on human translations as they are and with faults put into them.
 import { readSet, type SetRow } from '../models/recipe/sets.js';
-import { type MissingPassage, missingPassages } from '../shared/align/missing-passages.js';
-import { alignSentences } from '../shared/align/sentences.js';
-import { markdownTable, percent } from '../shared/evaluate/markdown.js';
-import { loadLanguage } from '../shared/languages/index.js';
-import { openModel } from '../shared/models/model.js';
-import { compareQuantities, type QuantityComparison } from '../shared/numbers/index.js';
-import { applyEdits } from '../shared/text/spans.js';
-import { triage } from '../shared/triage/triage.js';
+import { type MissingPassage, missingPassages } from '../shared/alignment/sentences/missing-sentences.js';
+import { alignSentences } from '../shared/alignment/sentences/align-sentences.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { loadLanguage } from '../shared/language/index.js';
+import { openModel } from '../shared/base/models/model.js';
+import { compareQuantities, type QuantityComparison } from '../shared/language/numbers/index.js';
+import { applyEdits } from '../shared/base/text/spans.js';
+import { triage } from '../shared/language/triage/triage.js';
 
 const SETS = ['flores-ar-en', 'wmt14-de-en', 'wmt14-fr-en', 'wmt17-zh-en', 'wmt18-en-zh'];
 const SURE = 0.8;

@@ -3,16 +3,16 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
-import { openEncoder } from '../shared/encoder/encoder.js';
-import { ENCODER_KIND, type EncoderData, encoderPath } from '../shared/encoder/file.js';
-import { openNetwork } from '../shared/encoder/network.js';
-import { pieceTokenizer } from '../shared/encoder/pieces.js';
-import { MINILM } from '../shared/encoder/pull.js';
-import { WINDOW } from '../shared/encoder/windows.js';
-import { percent } from '../shared/evaluate/markdown.js';
+import { openEncoder } from '../shared/alignment/encoder/encoder.js';
+import { ENCODER_KIND, type EncoderData, encoderPath } from '../shared/alignment/encoder/file.js';
+import { openNetwork } from '../shared/alignment/encoder/network.js';
+import { pieceTokenizer } from '../shared/alignment/encoder/pieces.js';
+import { MINILM } from '../shared/alignment/encoder/pull.js';
+import { WINDOW } from '../shared/alignment/encoder/windows.js';
+import { percent } from '../shared/tools/evaluate/markdown.js';
 import { createEditor } from '../shared/index.js';
-import { unpack } from '../shared/models/container.js';
-import { dot, normalised } from '../shared/vectors/vector.js';
+import { unpack } from '../shared/base/models/container.js';
+import { dot, normalised } from '../shared/ml/vectors/vector.js';
 
 const SETS = ['wmt17-zh-en', 'flores-ar-en', 'wmt14-fr-en', 'wmt14-de-en'];
 const ROWS = 100;

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import * as z from 'zod';
-import { SEVERITIES, settingsSchema } from '../shared/contract.js';
+import { SEVERITIES, settingsSchema } from '../shared/base/contract.js';
 import { formatOptionsSchema } from '../shared/formats/document.js';
-import { parseJson } from '../shared/io/json.js';
-import { readText } from '../shared/io/read-text.js';
+import { parseJson } from '../shared/base/io/json.js';
+import { readText } from '../shared/base/io/read-text.js';
 import { replaceSettingsSchema } from '../shared/replace/settings.js';
 
 const CONFIG_NAME = 'lacuna.config.json';

@@ -1,11 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { isFailure } from '../shared/contract.js';
-import { InputError } from '../shared/errors.js';
+import { isFailure } from '../shared/base/contract.js';
+import { InputError } from '../shared/base/errors.js';
 import type { Document } from '../shared/formats/document.js';
-import { type EditedBlock, rowOf, type WriteOptions, writeEdited } from '../shared/formats/edit-document.js';
+import { type EditedBlock, rowOf, type WriteOptions, writeEdited } from '../shared/tools/edit-document.js';
 import { formatOf } from '../shared/formats/open.js';
-import { STANDARD_STREAM } from '../shared/io/bytes.js';
+import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import type { EditorFlags } from './editor-options.js';
 import { exitOnSignals } from './exit.js';
 import { type FoundFile, isFolder, isInside, placeOf } from './find-files.js';

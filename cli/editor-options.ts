@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { settingsSchema } from '../shared/contract.js';
+import { settingsSchema } from '../shared/base/contract.js';
 import { fileInput } from '../shared/formats/open.js';
 import type { EditorOptions } from '../shared/pipeline/editor.js';
 import { addConfig } from './config.js';
@@ -62,7 +62,7 @@ export async function editorOptionsOf(flags: EditorFlags): Promise<EditorOptions
     translator: await translatorOf(flags),
   };
   if (glossary || doNotTranslate) {
-    const { readGlossary, readDoNotTranslate } = await import('../shared/glossary/read.js');
+    const { readGlossary, readDoNotTranslate } = await import('../shared/formats/glossary/read.js');
     options.glossary = glossary && (await readGlossary(glossary.map(fileInput), flags));
     options.doNotTranslate = doNotTranslate && (await readDoNotTranslate(doNotTranslate.map(fileInput), flags));
   }

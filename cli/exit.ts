@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
-import { LacunaError } from '../shared/errors.js';
-import { systemCause } from '../shared/io/system-error.js';
+import { LacunaError } from '../shared/base/errors.js';
+import { systemCause } from '../shared/base/io/system-error.js';
 import { tell } from './terminal.js';
 
 export const EXIT = {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { VERSION } from '../shared/version.js';
+import { VERSION } from '../shared/base/version.js';
 import { EXIT, report } from './exit.js';
 import { examples } from './help.js';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../shared/errors.js';
+import { InputError } from '../shared/base/errors.js';
 import { type ReplaceSettings, replaceSettingsSchema } from '../shared/replace/settings.js';
 import type { SourceOptions } from '../shared/replace/sources.js';
 import { parseCount } from './parsers.js';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
-import { InputError } from '../shared/errors.js';
+import { InputError } from '../shared/base/errors.js';
 import type { Document } from '../shared/formats/document.js';
-import { type BatchEditor, type EditedBlock, editDocument } from '../shared/formats/edit-document.js';
+import { type BatchEditor, type EditedBlock, editDocument } from '../shared/tools/edit-document.js';
 import type { FoundFile } from './find-files.js';
 import { type InputFlags, isRegularFile, openFile } from './input-options.js';
 import { startProgress } from './progress.js';

@@ -1,4 +1,4 @@
-import type { Result, Span } from '../shared/contract.js';
+import type { Result, Span } from '../shared/base/contract.js';
 import type { Unit } from '../shared/formats/document.js';
 import { describeResult } from '../shared/formats/notes.js';
 import { hasColour, painter, printable } from './terminal.js';

@@ -1,4 +1,4 @@
-import { isFailure, type Outcome } from '../shared/contract.js';
+import { isFailure, type Outcome } from '../shared/base/contract.js';
 import type { Unit } from '../shared/formats/document.js';
 import { EXIT } from './exit.js';
 import { counted, tell } from './terminal.js';

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { InputError } from '../shared/errors.js';
+import { InputError } from '../shared/base/errors.js';
 import type { EditorOptions } from '../shared/pipeline/editor.js';
 
 export interface TranslatorFlags {

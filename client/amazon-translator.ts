@@ -1,6 +1,6 @@
-import { InputError } from '../shared/errors.js';
-import { importPeer } from '../shared/peers.js';
-import type { Translator } from '../shared/translate/translator.js';
+import { InputError } from '../shared/base/errors.js';
+import { importPeer } from '../shared/base/peers.js';
+import type { Translator } from '../shared/steps/translators/translator.js';
 
 const TIMEOUT_MS = 30_000;
 /** The only tags with a region that Amazon Translate takes. */

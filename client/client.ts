@@ -8,8 +8,8 @@ import {
   type RowOf,
 } from '../functions/http/schemas.js';
 import { jsonBytes, slices } from '../functions/slices.js';
-import { isFailure, type Outcome } from '../shared/contract.js';
-import { LIMITS } from '../shared/limits.js';
+import { isFailure, type Outcome } from '../shared/base/contract.js';
+import { LIMITS } from '../shared/base/limits.js';
 import type { CallOptions } from '../shared/pipeline/editor.js';
 import { ApiError, type ClientOptions, createTransport, NOT_LACUNA } from './transport.js';
 

@@ -1,7 +1,7 @@
 import { AwsClient } from 'aws4fetch';
 import pRetry from 'p-retry';
-import { InputError, LacunaError, messageOf } from '../shared/errors.js';
-import { importPeer } from '../shared/peers.js';
+import { InputError, LacunaError, messageOf } from '../shared/base/errors.js';
+import { importPeer } from '../shared/base/peers.js';
 
 export interface Credentials {
   accessKeyId: string;

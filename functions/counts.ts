@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isFailure, type Outcome, resultSchema } from '../shared/contract.js';
+import { isFailure, type Outcome, resultSchema } from '../shared/base/contract.js';
 
 export const countsSchema = z
   .record(z.enum([...resultSchema.shape.verdict.options, 'failed']), z.int())

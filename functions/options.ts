@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { settingsSchema } from '../shared/contract.js';
+import { settingsSchema } from '../shared/base/contract.js';
 import { replaceSettingsSchema } from '../shared/replace/settings.js';
 import { nameSchema } from './library/release.js';
 

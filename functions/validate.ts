@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { InputError, LimitError, messageOf } from '../shared/errors.js';
+import { InputError, LimitError, messageOf } from '../shared/base/errors.js';
 
 const SHOWN_ISSUES = 3;
 

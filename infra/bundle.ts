@@ -4,8 +4,8 @@ import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { packageFolder } from '../shared/package-folder.js';
-import { VERSION } from '../shared/version.js';
+import { packageFolder } from '../shared/base/package-folder.js';
+import { VERSION } from '../shared/base/version.js';
 import { BUNDLES, bundleFolder, DEFINE_REQUIRE } from './bundles.js';
 
 /** Lets the code find `lacuna/package.json` inside a bundle, as it does in the package. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packageFolder } from '../shared/package-folder.js';
+import { packageFolder } from '../shared/base/package-folder.js';
 
 /** The files in `functions/handlers/` that are entry points. */
 export const BUNDLES = ['api', 'batch'] as const;

@@ -5,7 +5,7 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import { embeddedPrefix, type Release } from '../functions/library/release.js';
-import { embeddedFolder } from '../shared/models/model.js';
+import { embeddedFolder } from '../shared/base/models/model.js';
 import { copyToLibrary } from './library-copy.js';
 
 /** Copies the package's models to a prefix of their own, so that old code keeps its models while new code arrives. */

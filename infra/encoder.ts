@@ -6,9 +6,9 @@ import { Architecture, Code, LayerVersion } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
-import { ENCODER_FILE, ENCODER_KIND, encoderPath, RUNTIME, unreadable } from '../shared/encoder/file.js';
-import { checksumOf, unpack } from '../shared/models/container.js';
-import { missingPeer } from '../shared/peers.js';
+import { ENCODER_FILE, ENCODER_KIND, encoderPath, RUNTIME, unreadable } from '../shared/alignment/encoder/file.js';
+import { checksumOf, unpack } from '../shared/base/models/container.js';
+import { missingPeer } from '../shared/base/peers.js';
 import { copyToLibrary } from './library-copy.js';
 
 /** ONNX Runtime has crashed on Lambda's Arm machines, which hide the files that describe their processor. */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { LacunaProps } from '../../infra/options.js';
-import { packageFolder } from '../../shared/package-folder.js';
+import { packageFolder } from '../../shared/base/package-folder.js';
 
 // biome-ignore lint/suspicious/noExplicitAny: a template's properties are free-form JSON
 export type Json = any;

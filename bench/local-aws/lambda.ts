@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { packageFolder } from '../../shared/package-folder.js';
+import { packageFolder } from '../../shared/base/package-folder.js';
 import type { Json } from './assembly.js';
 
 const RUNTIME = join(packageFolder, 'dist/bench/local-aws/runtime.js');

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readSet, sampleRows } from '../../models/recipe/sets.js';
-import type { Segment } from '../../shared/contract.js';
+import type { Segment } from '../../shared/base/contract.js';
 import { synthesise } from './assembly.js';
 import { LocalStack } from './stack.js';
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { packageFolder } from '../../shared/package-folder.js';
+import { packageFolder } from '../../shared/base/package-folder.js';
 
 export const CLI = join(packageFolder, 'dist/cli/main.js');
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { readSet, type SetRow } from '../../models/recipe/sets.js';
-import { seededRandom, shuffled } from '../../shared/learn/random.js';
+import { seededRandom, shuffled } from '../../shared/ml/random.js';
 
 export const SETS = ['wmt17-zh-en', 'flores-ar-en', 'wmt14-fr-en', 'wmt14-de-en', 'wmt18-en-zh'];
 

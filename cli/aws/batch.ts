@@ -16,10 +16,10 @@ import {
   OPTIONS_FILE,
 } from '../../functions/batch/job.js';
 import type { ReportData } from '../../functions/batch/report.js';
-import { InputError, LacunaError } from '../../shared/errors.js';
+import { InputError, LacunaError } from '../../shared/base/errors.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { fileInput, formatOf, openDocument } from '../../shared/formats/open.js';
-import { gunzipped, readBytes } from '../../shared/io/bytes.js';
+import { gunzipped, readBytes } from '../../shared/base/io/bytes.js';
 import type { EditorFlags } from '../editor-options.js';
 import { EXIT, exitOnSignals } from '../exit.js';
 import { pathsRead } from '../input-options.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../../client/client.js';
 import { ApiError } from '../../client/transport.js';
 import type { Job } from '../../functions/batch/job.js';
-import { LacunaError } from '../../shared/errors.js';
+import { LacunaError } from '../../shared/base/errors.js';
 import { type Progress, startProgress } from '../progress.js';
 
 const POLL_MS = 1_000;

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { LacunaError } from '../../shared/errors.js';
-import { importPeer } from '../../shared/peers.js';
+import { LacunaError } from '../../shared/base/errors.js';
+import { importPeer } from '../../shared/base/peers.js';
 
 const PEERS =
   '@aws-sdk/client-cloudformation @aws-sdk/client-s3 @aws-sdk/credential-provider-node @aws-sdk/lib-storage';

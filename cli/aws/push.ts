@@ -3,7 +3,7 @@ import { publish, readHistory, rollBack } from '../../functions/library/history.
 import { readRelease } from '../../functions/library/read-release.js';
 import { type Kind, nameSchema, REFRESH_SECONDS } from '../../functions/library/release.js';
 import { validate } from '../../functions/validate.js';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import { startProgress } from '../progress.js';
 import { tell } from '../terminal.js';
 import { stackOutputs } from './stack.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type OptionsInput, optionsSchema } from '../../functions/options.js';
 import { validate } from '../../functions/validate.js';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import { type EditorFlags, editorOptionsOf } from '../editor-options.js';
 
 /** The options to send to a stack. Those that the user did not give are left out, so that the stack's defaults hold. */

@@ -1,6 +1,6 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { OUTPUTS, type OutputName } from '../../functions/aws/outputs.js';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 
 export async function stackOutputs(stack: string): Promise<Record<OutputName, string>> {
   const client = new CloudFormationClient({ requestHandler: { connectionTimeout: 5_000, socketTimeout: 30_000 } });

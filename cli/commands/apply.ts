@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import type { FormatName } from '../../shared/formats/document.js';
-import { applyDecisions, type Fate } from '../../shared/review/apply.js';
-import { type ReviewedFile, readDecisionsFile } from '../../shared/review/decisions.js';
+import { applyDecisions, type Fate } from '../../shared/tools/review/apply.js';
+import { type ReviewedFile, readDecisionsFile } from '../../shared/tools/review/decisions.js';
 import { addConfig } from '../config.js';
 import { EXIT, exitOnSignals } from '../exit.js';
 import type { FoundFile } from '../find-files.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { SEVERITIES } from '../../shared/contract.js';
+import { SEVERITIES } from '../../shared/base/contract.js';
 import { type CheckFlags, checkFiles } from '../check-files.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';

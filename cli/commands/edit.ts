@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import { type EditFlags, editFiles } from '../edit-files.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { IndexSummary, WriteIndexOptions } from '../../shared/corpus/write.js';
-import { LIMITS } from '../../shared/limits.js';
+import type { IndexSummary, WriteIndexOptions } from '../../shared/replace/corpus/write.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { examples } from '../help.js';
 import { addFormatOptions } from '../input-options.js';
 import { type Progress, startProgress } from '../progress.js';
@@ -23,8 +23,8 @@ function report(output: string, summary: IndexSummary): void {
 
 async function index(inputs: string[], flags: IndexFlags): Promise<void> {
   const [{ writeIndex }, { openModel }] = await Promise.all([
-    import('../../shared/corpus/write.js'),
-    import('../../shared/models/model.js'),
+    import('../../shared/replace/corpus/write.js'),
+    import('../../shared/base/models/model.js'),
   ]);
   let progress: Progress | undefined;
   async function onStage(stage: string, total?: number): Promise<() => void> {

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { PullOptions } from '../../shared/encoder/pull.js';
+import type { PullOptions } from '../../shared/alignment/encoder/pull.js';
 import { examples } from '../help.js';
 import { startProgress } from '../progress.js';
 import { tell } from '../terminal.js';
 
 async function pull(flags: PullOptions): Promise<void> {
-  const { MINILM, pullEncoder } = await import('../../shared/encoder/pull.js');
+  const { MINILM, pullEncoder } = await import('../../shared/alignment/encoder/pull.js');
   const bytes = Object.values(MINILM.files).reduce((sum, file) => sum + file.bytes, 0);
   tell(`${flags.from === undefined ? 'Fetching' : 'Reading'} ${MINILM.repository}, ${Math.round(bytes / 1e6)} MB.`);
   const progress = await startProgress('Encoder', bytes);

@@ -5,7 +5,7 @@ import { examples } from '../help.js';
 import { addInputOptions } from '../input-options.js';
 
 async function passages(inputs: string[], flags: EditFlags & { question?: string }): Promise<void> {
-  const { createPassageEditor } = await import('../../shared/passages/passages.js');
+  const { createPassageEditor } = await import('../../shared/tools/passages/passages.js');
   const edit = createPassageEditor(await editorOptionsOf(flags));
   const { question } = flags;
   // Only JSON has room for highlights and terms.

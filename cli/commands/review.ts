@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../shared/errors.js';
-import { STANDARD_STREAM } from '../../shared/io/bytes.js';
+import { InputError } from '../../shared/base/errors.js';
+import { STANDARD_STREAM } from '../../shared/base/io/bytes.js';
 import { addEditorOptions } from '../editor-options.js';
 import { addReferenceOption } from '../evaluation-rows.js';
 import { exitOnSignals } from '../exit.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { formatJson } from '../../shared/io/json.js';
-import { readAnswers, readKey } from '../../shared/review/blind/study.js';
-import { formatTally, tallyAnswers } from '../../shared/review/blind/tally.js';
+import { formatJson } from '../../shared/base/io/json.js';
+import { readAnswers, readKey } from '../../shared/tools/review/blind/study.js';
+import { formatTally, tallyAnswers } from '../../shared/tools/review/blind/tally.js';
 import { examples } from '../help.js';
 import { writeOutput } from '../output.js';
 

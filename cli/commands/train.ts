@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { TrainOptions } from '../../shared/train/train-model.js';
+import type { TrainOptions } from '../../shared/tools/train/train-model.js';
 import { examples } from '../help.js';
 import { addFormatOptions } from '../input-options.js';
 import { collect } from '../parsers.js';
@@ -8,8 +8,8 @@ import { tell } from '../terminal.js';
 
 async function train(parallel: string[], flags: TrainOptions): Promise<void> {
   const [{ trainModel }, { ALIGNER_PASSES }] = await Promise.all([
-    import('../../shared/train/train-model.js'),
-    import('../../shared/align/word-aligner.js'),
+    import('../../shared/tools/train/train-model.js'),
+    import('../../shared/tools/train/aligner/word-aligner.js'),
   ]);
   const progress = await startProgress('Training', ALIGNER_PASSES + 1);
   const { parts, notices } = await trainModel({ ...flags, parallel, onPass: progress.advance }).finally(progress.stop);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { InputError } from '../../shared/errors.js';
-import { nameOf, readBytes, STANDARD_STREAM } from '../../shared/io/bytes.js';
-import type { ReviewedFile } from '../../shared/review/decisions.js';
+import { InputError } from '../../shared/base/errors.js';
+import { nameOf, readBytes, STANDARD_STREAM } from '../../shared/base/io/bytes.js';
+import type { ReviewedFile } from '../../shared/tools/review/decisions.js';
 import type { FoundFile } from '../find-files.js';
 import { isRegularFile } from '../input-options.js';
 

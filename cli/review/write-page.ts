@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import { InputError, LimitError } from '../../shared/errors.js';
+import { InputError, LimitError } from '../../shared/base/errors.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
-import { LIMITS } from '../../shared/limits.js';
-import { openModel } from '../../shared/models/model.js';
+import { LIMITS } from '../../shared/base/limits.js';
+import { openModel } from '../../shared/base/models/model.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
-import { renderPage } from '../../shared/review/html.js';
-import type { ReviewSegment } from '../../shared/review/review.js';
-import { reviewSegment } from '../../shared/review/segments.js';
+import { renderPage } from '../../shared/tools/review/html.js';
+import type { ReviewSegment } from '../../shared/tools/review/review.js';
+import { reviewSegment } from '../../shared/tools/review/segments.js';
 import { type EditorFlags, editorOptionsOf } from '../editor-options.js';
 import type { FoundFile } from '../find-files.js';
 import type { InputFlags } from '../input-options.js';

@@ -1,6 +1,6 @@
 // Spreads a long input over the cores. The main thread edits too, whenever the workers have enough to do.
 import { setImmediate } from 'node:timers/promises';
-import type { Outcome, Segment } from '../../shared/contract.js';
+import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { tuneForEditing } from '../compiler.js';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Outcome, Segment } from '../../shared/contract.js';
+import type { Outcome, Segment } from '../../shared/base/contract.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 
 /** An editor on a worker thread, which keeps the process alive only while it has work. */

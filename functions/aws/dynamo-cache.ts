@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BatchGetCommand, BatchWriteCommand, type DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import type { Cache } from '../../shared/cache/cache.js';
+import type { Cache } from '../../shared/base/cache.js';
 
 // DynamoDB's caps on one BatchGetItem and one BatchWriteItem.
 const KEYS_PER_READ = 100;

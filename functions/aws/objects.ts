@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { GetObjectCommand, NoSuchKey, PutObjectCommand, paginateListObjectsV2, S3Client } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import type { ModelStore } from '../../shared/models/store.js';
+import type { ModelStore } from '../../shared/base/models/store.js';
 
 /** Without time-outs the SDK waits for ever on a connection that has gone silent. */
 export const s3Client = (): S3Client =>

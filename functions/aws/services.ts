@@ -1,8 +1,8 @@
 // What the handlers share, each made on first use from the function's environment.
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
-import type { Encoder } from '../../shared/encoder/embedding.js';
-import { InputError, ModelError } from '../../shared/errors.js';
+import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
+import { InputError, ModelError } from '../../shared/base/errors.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { JobTable } from '../batch/job-table.js';
 import { Library, type Pins } from '../library/library.js';
@@ -56,7 +56,7 @@ const cache = once(() =>
 const search = once(async () => {
   const url = variable('SEARCH_URL');
   if (!url) throw new InputError('This stack has no search server. Deploy it with a searchUrl.');
-  return (await import('../../shared/search/web.js')).webSearch({ url });
+  return (await import('../../shared/replace/search/web.js')).webSearch({ url });
 });
 
 /** Kept only once it has loaded, so that a failed download is tried again. */
@@ -66,7 +66,7 @@ async function stackEncoder(): Promise<Encoder | undefined> {
   const key = variable('ENCODER_KEY');
   if (encoder || !key) return encoder;
   const [{ openEncoder }, stored] = await Promise.all([
-    import('../../shared/encoder/encoder.js'),
+    import('../../shared/alignment/encoder/encoder.js'),
     bucket('LIBRARY').get(key),
   ]);
   if (!stored) throw new ModelError(`The library bucket has lost the encoder, ${key}.`);

@@ -1,7 +1,7 @@
 // Everything that the functions log or count passes through here, and none of it is users' text.
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
-import { ModelError } from '../../shared/errors.js';
+import { ModelError } from '../../shared/base/errors.js';
 import type { Counts } from '../counts.js';
 import { METRIC_NAMESPACE, type MetricName } from './metric-names.js';
 

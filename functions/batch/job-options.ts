@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { optionsSchema } from '../options.js';
 import { isObject, validate } from '../validate.js';

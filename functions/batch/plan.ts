@@ -1,10 +1,10 @@
-import type { Outcome, Segment } from '../../shared/contract.js';
-import { LimitError } from '../../shared/errors.js';
+import type { Outcome, Segment } from '../../shared/base/contract.js';
+import { LimitError } from '../../shared/base/errors.js';
 import type { Document } from '../../shared/formats/document.js';
-import { editDocument } from '../../shared/formats/edit-document.js';
-import { collectBytes } from '../../shared/io/bytes.js';
-import { LIMITS } from '../../shared/limits.js';
-import { modelledPairs } from '../../shared/pipeline/pair.js';
+import { editDocument } from '../../shared/tools/edit-document.js';
+import { collectBytes } from '../../shared/base/io/bytes.js';
+import { LIMITS } from '../../shared/base/limits.js';
+import { modelledPairs } from '../../shared/alignment/pair.js';
 import { bucket, defaults, jobs, library } from '../aws/services.js';
 import { jsonBytes, slices } from '../slices.js';
 import { parseJson } from '../validate.js';

@@ -1,4 +1,4 @@
-import { isFailure, type Outcome } from '../../shared/contract.js';
+import { isFailure, type Outcome } from '../../shared/base/contract.js';
 import { type Counts, noCounts } from '../counts.js';
 
 /** Each list and table has at most a thousand entries. */

@@ -1,5 +1,5 @@
 // What the steps of one job hand each other, in the work bucket. Each file is written whole, so a retry is harmless.
-import type { Outcome, Segment } from '../../shared/contract.js';
+import type { Outcome, Segment } from '../../shared/base/contract.js';
 import type { Bucket } from '../aws/objects.js';
 import type { Pins } from '../library/library.js';
 import type { JobOptions } from './job-options.js';

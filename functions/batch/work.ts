@@ -1,4 +1,4 @@
-import type { Outcome } from '../../shared/contract.js';
+import type { Outcome } from '../../shared/base/contract.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { bucket, editorOptions, jobs } from '../aws/services.js';
 import { countRows } from '../aws/telemetry.js';

@@ -1,6 +1,6 @@
 // The entry point of the batch path's functions.
 import type { Context, S3Event } from 'aws-lambda';
-import { LacunaError } from '../../shared/errors.js';
+import { LacunaError } from '../../shared/base/errors.js';
 import { logFault, observed, withoutText } from '../aws/telemetry.js';
 import { failJob, reasonFor } from '../batch/fail.js';
 import { JOB_REFUSED } from '../batch/job.js';

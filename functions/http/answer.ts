@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Outcome, Segment } from '../../shared/contract.js';
+import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { slices, textLength } from '../slices.js';
 import type { Backend } from './backend.js';
 import { outcomeInCodePoints, rowInCodeUnits } from './offsets.js';

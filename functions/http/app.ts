@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { InputError, LimitError, ModelError } from '../../shared/errors.js';
-import { LIMITS } from '../../shared/limits.js';
+import { InputError, LimitError, ModelError } from '../../shared/base/errors.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { jobIdSchema } from '../batch/job.js';
 import { NotFoundError } from '../errors.js';
 import { parseJson } from '../validate.js';

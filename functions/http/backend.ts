@@ -1,4 +1,4 @@
-import type { Outcome } from '../../shared/contract.js';
+import type { Outcome } from '../../shared/base/contract.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import type { Job } from '../batch/job.js';
 import type { Options, OptionsInput } from '../options.js';

@@ -1,7 +1,7 @@
 // Lacuna counts UTF-16 code units, as JavaScript does. Python counts code points.
 
-import { isFailure, type Outcome } from '../../shared/contract.js';
-import { firstPassing } from '../../shared/text/bisect.js';
+import { isFailure, type Outcome } from '../../shared/base/contract.js';
+import { firstPassing } from '../../shared/base/text/bisect.js';
 import { isObject } from '../validate.js';
 
 type Convert = (offset: number) => number;

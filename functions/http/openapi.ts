@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { failureSchema } from '../../shared/contract.js';
-import { VERSION } from '../../shared/version.js';
+import { failureSchema } from '../../shared/base/contract.js';
+import { VERSION } from '../../shared/base/version.js';
 import { jobIdSchema, jobSchema } from '../batch/job.js';
 import {
   catalogueSchema,

@@ -1,13 +1,13 @@
 // The review page for pasted text. Only `lacuna serve` has it.
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { isFailure } from '../../shared/contract.js';
-import { InputError } from '../../shared/errors.js';
-import { parseLanguage } from '../../shared/languages/index.js';
-import { openModel } from '../../shared/models/model.js';
-import { renderPage } from '../../shared/review/html.js';
-import type { Review } from '../../shared/review/review.js';
-import { reviewSegment } from '../../shared/review/segments.js';
+import { isFailure } from '../../shared/base/contract.js';
+import { InputError } from '../../shared/base/errors.js';
+import { parseLanguage } from '../../shared/language/index.js';
+import { openModel } from '../../shared/base/models/model.js';
+import { renderPage } from '../../shared/tools/review/html.js';
+import type { Review } from '../../shared/tools/review/review.js';
+import { reviewSegment } from '../../shared/tools/review/segments.js';
 import { optionsSchema } from '../options.js';
 import { parseJson, validate } from '../validate.js';
 import { answer } from './answer.js';

@@ -1,6 +1,6 @@
-import type { Failure, Outcome } from '../../shared/contract.js';
-import { InputError, LimitError } from '../../shared/errors.js';
-import { LIMITS } from '../../shared/limits.js';
+import type { Failure, Outcome } from '../../shared/base/contract.js';
+import { InputError, LimitError } from '../../shared/base/errors.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { isObject } from '../validate.js';
 
 const UNFINISHED = 'The request ran out of time or of room in the reply before this row. Send the row again.';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import type { OptionsInput } from '../options.js';
 import { isObject, validate } from '../validate.js';
 import { OPERATIONS, type OperationName, type RequestOptions, rowsSchema } from './schemas.js';

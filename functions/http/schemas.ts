@@ -6,9 +6,9 @@ import {
   resultSchema,
   segmentSchema,
   translationSchema,
-} from '../../shared/contract.js';
-import { LIMITS } from '../../shared/limits.js';
-import { passageSchema } from '../../shared/passages/contract.js';
+} from '../../shared/base/contract.js';
+import { LIMITS } from '../../shared/base/limits.js';
+import { passageSchema } from '../../shared/tools/passages/contract.js';
 import { namedReleaseSchema } from '../library/release.js';
 import { optionsSchema } from '../options.js';
 

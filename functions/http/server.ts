@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { createAdaptorServer } from '@hono/node-server';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import { createApp } from './app.js';
 import type { Backend } from './backend.js';
 import { loopbackOnly } from './loopback.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../../shared/errors.js';
+import { InputError } from '../../shared/base/errors.js';
 import type { Bucket } from '../aws/objects.js';
 import { historyKey, type Kind, type NamedRelease, namedReleaseSchema, releasePrefix } from './release.js';
 

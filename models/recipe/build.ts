@@ -1,10 +1,10 @@
 // Rebuilds the embedded models: `npm run models -- [STEP...]`. The same data always gives the same bytes.
-import { embeddedFolder } from '../../shared/models/model.js';
-import { type PackedPart, saveParts } from '../../shared/models/save.js';
+import { embeddedFolder } from '../../shared/base/models/model.js';
+import { type PackedPart, saveParts } from '../../shared/base/models/save.js';
 import { buildBayesInserters } from './bayes.js';
 import { buildClassifiers } from './classifiers.js';
 import { FOREIGN } from './corpora.js';
-import { buildHoleFinder } from './holes/build.js';
+import { buildHoleFinder } from './gaps/build.js';
 import { buildLanguageModel } from './language-models.js';
 import { arabicVocabulary } from './languages/arabic.js';
 import { chineseVocabulary } from './languages/chinese.js';

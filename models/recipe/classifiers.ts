@@ -1,23 +1,23 @@
 // The detector, ranker and gate. They see only numbers, so they may train on the evaluation sets' fit halves.
-import { type Fitted, fitClassifiers } from '../../shared/adapt/fit.js';
-import type { Lesson } from '../../shared/adapt/lesson.js';
-import { type LessonRow, lessonsOf } from '../../shared/adapt/lessons.js';
-import { type Tuning, thresholdsFor } from '../../shared/adapt/thresholds.js';
-import type { Encoder } from '../../shared/encoder/embedding.js';
-import { createLanguage } from '../../shared/languages/create-language.js';
-import { generic } from '../../shared/languages/generic.js';
+import { type Fitted, fitClassifiers } from '../../shared/tools/adapt/fit.js';
+import type { Lesson } from '../../shared/tools/adapt/sample.js';
+import { type LessonRow, lessonsOf } from '../../shared/tools/adapt/samples.js';
+import { type Tuning, thresholdsFor } from '../../shared/tools/adapt/thresholds.js';
+import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
+import { createLanguage } from '../../shared/language/analysis/create-language.js';
+import { generic } from '../../shared/language/languages/generic.js';
 import {
   ANY_PAIR,
   CLASSIFIERS,
   classifiersKey,
   type PresetThresholds,
   UNMODELLED,
-} from '../../shared/learn/classifiers.js';
-import { type Model, openModel } from '../../shared/models/model.js';
-import { type PackedPart, packPart } from '../../shared/models/save.js';
+} from '../../shared/steps/classifiers.js';
+import { type Model, openModel } from '../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { encoderOf } from '../../shared/pipeline/choose-encoder.js';
-import { loadPair, type Pair } from '../../shared/pipeline/pair.js';
-import { hashText } from '../../shared/text/hash.js';
+import { loadPair, type Pair } from '../../shared/alignment/pair.js';
+import { hashText } from '../../shared/base/text/hash.js';
 import { readJudgements } from './judgements.js';
 import { readSet, type SetRow, sampleRows, withAlternatives } from './sets.js';
 

@@ -1,8 +1,8 @@
 // The data behind the embedded models. Only files whose licence lets a trained model ship are listed, and
 // `models/NOTICE.md` credits each of them.
 import { join, resolve } from 'node:path';
-import { readLines } from '../../shared/io/lines.js';
-import type { TreebankSentence } from '../../shared/languages/tagger/treebank.js';
+import { readLines } from '../../shared/base/io/lines.js';
+import type { TreebankSentence } from '../../shared/language/tagger/treebank.js';
 
 export const DATA_FOLDER = resolve(process.env.LACUNA_DATA ?? '../shared/data');
 

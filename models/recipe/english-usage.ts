@@ -1,4 +1,4 @@
-import { isCapitalised } from '../../shared/text/normalise.js';
+import { isCapitalised } from '../../shared/base/text/normalise.js';
 import { FOREIGN, readDictionaries, readMonolingual, readParallel } from './corpora.js';
 
 const WORD = /\p{L}+/gu;

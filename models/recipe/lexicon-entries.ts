@@ -1,8 +1,8 @@
 // The dictionaries and name lists of one pair, cleaned, and cut down to what running text is likely to hold.
-import type { Language, Tag } from '../../shared/languages/language.js';
-import { isCapitalised } from '../../shared/text/normalise.js';
-import { parseCedictLine } from '../../shared/train/cedict.js';
-import type { Entry, TextPair } from '../../shared/train/material.js';
+import type { Language, Tag } from '../../shared/language/language.js';
+import { isCapitalised } from '../../shared/base/text/normalise.js';
+import { parseCedictLine } from '../../shared/tools/train/cedict.js';
+import type { Entry, TextPair } from '../../shared/tools/train/material.js';
 import { DICTIONARIES, type Foreign, NAMES, type Row, readCedict, readDictionaries, readNames } from './corpora.js';
 import { type EnglishUsage, readEnglishUsage } from './english-usage.js';
 

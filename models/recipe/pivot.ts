@@ -1,6 +1,6 @@
 // Paraphrases by pivoting (Bannard and Callison-Burch 2005): two words are alike if they translate the same words.
-import type { Lexicon } from '../../shared/lexicon/lexicon.js';
-import type { Relation } from '../../shared/thesaurus/build.js';
+import type { Lexicon } from '../../shared/language/lexicon/lexicon.js';
+import type { Relation } from '../../shared/language/thesaurus/build.js';
 
 /** The stems that translate one word of another language, each with √(P(stem | word) P(word | stem)). */
 export type Pivot = [stem: string, weight: number][];

@@ -1,8 +1,8 @@
 // The embedded dictionaries were joined through WordNet and Wikipedia, and hold senses that no translator uses. The
 // phrase table has its own fault: words that took their capital from a longer name. Each corrects the other.
-import type { Language } from '../../shared/languages/language.js';
-import type { SideDraft } from '../../shared/lexicon/draft.js';
-import type { Translation } from '../../shared/lexicon/lexicon.js';
+import type { Language } from '../../shared/language/language.js';
+import type { SideDraft } from '../../shared/language/lexicon/draft.js';
+import type { Translation } from '../../shared/language/lexicon/lexicon.js';
 
 /** With this many sightings of a word, a sense that none of them shows is rare. */
 const ENOUGH_SIGHTINGS = 8;

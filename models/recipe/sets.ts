@@ -2,9 +2,9 @@
 // Their licences do not let their text ship: only classifiers over numeric features may train on them.
 
 import { createHash } from 'node:crypto';
-import type { Severity, Span } from '../../shared/contract.js';
-import { bare } from '../../shared/metrics/chrf.js';
-import { groupBy } from '../../shared/text/groups.js';
+import type { Severity, Span } from '../../shared/base/contract.js';
+import { bare } from '../../shared/base/text/normalise.js';
+import { groupBy } from '../../shared/base/text/groups.js';
 import { readData } from './corpora.js';
 
 export type SetRow = {

@@ -1,8 +1,8 @@
 // Fits a lexicon to its share of the package by dropping what text is least likely to ask for.
-import { type LexiconDraft, type SideDraft, type StemLink, stemsOf } from '../../shared/lexicon/draft.js';
-import type { Translation } from '../../shared/lexicon/lexicon.js';
-import { encodeLexicon } from '../../shared/lexicon/pack.js';
-import type { LexiconData } from '../../shared/lexicon/records.js';
+import { type LexiconDraft, type SideDraft, type StemLink, stemsOf } from '../../shared/language/lexicon/draft.js';
+import type { Translation } from '../../shared/language/lexicon/lexicon.js';
+import { encodeLexicon } from '../../shared/language/lexicon/pack.js';
+import type { LexiconData } from '../../shared/language/lexicon/records.js';
 
 /** The occurrences that stand for a word, and for a phrase, that the parallel text lacks. */
 const UNSEEN_WORD = 0.5;

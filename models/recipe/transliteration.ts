@@ -1,9 +1,9 @@
-import { type PackedPart, packPart } from '../../shared/models/save.js';
-import { arabicPart } from '../../shared/transliterate/arabic.js';
-import { chinesePart } from '../../shared/transliterate/chinese.js';
-import type { PinyinData } from '../../shared/transliterate/pinyin.js';
-import { countReader, countTable } from '../../shared/transliterate/spelling-model.js';
-import { trainArabic, trainChinese } from '../../shared/transliterate/train-scripts.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
+import { arabicPart } from '../../shared/language/transliterate/arabic.js';
+import { chinesePart } from '../../shared/language/transliterate/chinese.js';
+import type { PinyinData } from '../../shared/language/transliterate/pinyin.js';
+import { countReader, countTable } from '../../shared/language/transliterate/spelling-model.js';
+import { trainArabic, trainChinese } from '../../shared/language/transliterate/train-scripts.js';
 import { type Row, readCedict, readNames } from './corpora.js';
 
 const CEDICT_ENTRY = /^(\p{sc=Han}+) (\p{sc=Han}+) \[([^\]]+)\] \/(.*)\//u;

@@ -1,7 +1,7 @@
 // Reads WordNet 3.1 (the formats are in wndb(5) and senseidx(5)) into relations between stems.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Relation } from '../../shared/thesaurus/build.js';
+import type { Relation } from '../../shared/language/thesaurus/build.js';
 
 /** Undefined for a phrase, and for any word that the thesaurus leaves out. */
 export type StemOf = (word: string) => string | undefined;

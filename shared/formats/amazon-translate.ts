@@ -1,7 +1,7 @@
 // A batch job of Amazon Translate writes `fr.NAME` for each input, and lists them in `details/`.
 // https://docs.aws.amazon.com/translate/latest/dg/async-results.html
 import * as z from 'zod';
-import { parseJson } from '../io/json.js';
+import { parseJson } from '../base/io/json.js';
 
 export const DETAILS_SUFFIX = '.auxiliary-translation-details.json';
 

@@ -1,8 +1,8 @@
 // A file format is two functions: read units from the original, and write revisions into the original.
 import * as z from 'zod';
-import type { Outcome, Segment } from '../contract.js';
-import type { Chunks } from '../io/bytes.js';
-import type { Splice } from '../text/spans.js';
+import type { Outcome, Segment } from '../base/contract.js';
+import type { Chunks } from '../base/io/bytes.js';
+import type { Splice } from '../base/text/spans.js';
 
 /** Bytes, which may be gzipped. The name's extension gives their format, and messages use it. */
 export interface Input {

@@ -1,9 +1,9 @@
-import type { Segment } from '../contract.js';
-import { InputError, messageOf } from '../errors.js';
-import { LINE_TOO_LONG, type Line, splitLines } from '../io/lines.js';
-import { decode } from '../io/text.js';
-import { RESULT_FIELDS, staleFields } from '../pipeline/rows.js';
-import { applyEdits } from '../text/spans.js';
+import type { Segment } from '../base/contract.js';
+import { InputError, messageOf } from '../base/errors.js';
+import { LINE_TOO_LONG, type Line, splitLines } from '../base/io/lines.js';
+import { decode } from '../base/io/text.js';
+import { RESULT_FIELDS, staleFields } from '../base/rows.js';
+import { applyEdits } from '../base/text/spans.js';
 import type { Format, Revision, UnitContent } from './document.js';
 import { membersOf } from './json-members.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js';
-import { parseLanguage } from '../languages/parse-language.js';
+import { InputError } from '../base/errors.js';
+import { parseLanguage } from '../language/parse-language.js';
 
 /** The ISO 639 code of a language that a file names, or nothing if it names none. */
 export function languageIn(spelling: string | undefined): string | undefined {

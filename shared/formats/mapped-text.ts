@@ -1,5 +1,5 @@
-import type { Span } from '../contract.js';
-import { overlaps, type Splice } from '../text/spans.js';
+import type { Span } from '../base/contract.js';
+import { overlaps, type Splice } from '../base/text/spans.js';
 
 /**
  * `text` and `cdata` stand in the file as they read, and an `escape` stands for one character. A `tag` stands for an

@@ -1,5 +1,5 @@
-import type { Edit, Finding, Result } from '../contract.js';
-import type { Splice } from '../text/spans.js';
+import type { Edit, Finding, Result } from '../base/contract.js';
+import type { Splice } from '../base/text/spans.js';
 
 const QUOTED_CHARACTERS = 200;
 export const NOTE_PREFIX = 'Lacuna: ';

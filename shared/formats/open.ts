@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js';
-import { gunzipped, nameOf, peek, readBytes } from '../io/bytes.js';
+import { InputError } from '../base/errors.js';
+import { gunzipped, nameOf, peek, readBytes } from '../base/io/bytes.js';
 import {
   type Block,
   type Document,

@@ -1,5 +1,5 @@
-import { InputError } from '../errors.js';
-import { parseLanguage } from '../languages/parse-language.js';
+import { InputError } from '../base/errors.js';
+import { parseLanguage } from '../language/parse-language.js';
 import type { FormatOptions, Unit } from './document.js';
 import { languageIn } from './languages.js';
 import { fileInput, openDocument, readUnits } from './open.js';

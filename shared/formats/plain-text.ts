@@ -1,8 +1,8 @@
-import { InputError } from '../errors.js';
-import { gunzipped } from '../io/bytes.js';
-import { type Line, wholeLines } from '../io/lines.js';
-import { decode } from '../io/text.js';
-import { applyEdits } from '../text/spans.js';
+import { InputError } from '../base/errors.js';
+import { gunzipped } from '../base/io/bytes.js';
+import { type Line, wholeLines } from '../base/io/lines.js';
+import { decode } from '../base/io/text.js';
+import { applyEdits } from '../base/text/spans.js';
 import type { UnitContent } from './document.js';
 import { type TextBlock, textFormat } from './text-format.js';
 

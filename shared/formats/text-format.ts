@@ -1,6 +1,6 @@
-import { peek } from '../io/bytes.js';
-import { canEncode, encoderFor } from '../io/encode.js';
-import { decode } from '../io/text.js';
+import { peek } from '../base/io/bytes.js';
+import { canEncode, encoderFor } from '../base/io/encode.js';
+import { decode } from '../base/io/text.js';
 import type { Block, Format, FormatOptions, Revision, UnitContent } from './document.js';
 
 export interface TextInput {

@@ -1,17 +1,17 @@
 // Puts back whole clauses and sentences, which a word list cannot, from other engines, the corpus or a translator.
 
-import { memoryCache } from '../cache/cache.js';
-import { languageTag } from '../languages/parse-language.js';
-import { LIMITS } from '../limits.js';
+import { memoryCache } from '../base/cache.js';
+import { languageTag } from '../language/parse-language.js';
+import { LIMITS } from '../base/limits.js';
 import type { Replacer } from '../replace/replacer.js';
-import { contentWords, spanOf, tokensIn } from '../text/ranges.js';
-import { overlaps } from '../text/spans.js';
-import { asker } from '../translate/ask.js';
-import { chatTranslator } from '../translate/chat.js';
-import { type Gap, gapsOf, narrowed } from '../translate/gaps.js';
-import { proposalOf } from '../translate/place.js';
-import { fromAlternatives, fromCorpus, fromTranslator, type Supplier, wordingOf } from '../translate/suppliers.js';
-import { cures, isTranslation, saidTwice } from '../translate/verify.js';
+import { contentWords, spanOf, tokensIn } from '../language/analysis/ranges.js';
+import { overlaps } from '../base/text/spans.js';
+import { asker } from '../steps/translators/ask.js';
+import { chatTranslator } from '../steps/translators/chat.js';
+import { type Gap, gapsOf, narrowed } from './clauses/gaps.js';
+import { proposalOf } from './clauses/place.js';
+import { fromAlternatives, fromCorpus, fromTranslator, type Supplier, wordingOf } from './clauses/suppliers.js';
+import { cures, isTranslation, saidTwice } from './clauses/verify.js';
 import type { Job } from './edit-segment.js';
 import type { EditorOptions } from './editor.js';
 import { applyProposals, inOriginal, type Repaired, type RepairRules } from './repair.js';

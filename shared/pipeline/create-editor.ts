@@ -11,23 +11,23 @@ import {
   segmentSchema,
   settingsSchema,
   translationSchema,
-} from '../contract.js';
-import { encoderCovers } from '../encoder/coverage.js';
-import type { Encoder } from '../encoder/embedding.js';
-import { InputError } from '../errors.js';
-import { type Model, openModel } from '../models/model.js';
-import { editPlurals } from '../plurals/edit-plurals.js';
+} from '../base/contract.js';
+import { encoderCovers } from '../alignment/encoder/coverage.js';
+import type { Encoder } from '../alignment/encoder/embedding.js';
+import { InputError } from '../base/errors.js';
+import { type Model, openModel } from '../base/models/model.js';
+import { editPlurals } from './plurals/edit-plurals.js';
 import type { Replacer } from '../replace/replacer.js';
 import { replaceSettingsSchema } from '../replace/settings.js';
-import { triage } from '../triage/triage.js';
+import { triage } from '../language/triage/triage.js';
 import { encoderOf } from './choose-encoder.js';
 import type { ClauseRepairer } from './clause-step.js';
 import { editSegment, type Job, type Task } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
-import { checksWords, loadPair, type Pair, parseLanguageFor } from './pair.js';
-import { type Reading, readFully } from './reading.js';
+import { checksWords, loadPair, type Pair, parseLanguageFor } from '../alignment/pair.js';
+import { type Reading, readFully } from '../alignment/aligned-segment.js';
 import { findReplacements, replacedResult } from './replace-step.js';
-import { failureOf, parseRow } from './rows.js';
+import { failureOf, parseRow } from '../base/rows.js';
 import { loadToolkit, type Toolkit } from './toolkit.js';
 
 /** Rows that are worked on together, so that slow look-ups can be shared among them. */

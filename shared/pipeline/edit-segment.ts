@@ -1,11 +1,11 @@
 // One segment's way from triage to its result.
-import type { Edit, Finding, Insertion, Result, Span } from '../contract.js';
-import { riskOf } from '../detect/risk.js';
-import { isUnrelated } from '../detect/unrelated.js';
-import type { Analysis } from '../languages/language.js';
-import { overlaps } from '../text/spans.js';
-import { PLAIN_CONFIDENCE } from '../verify/plain-cases.js';
-import { type Proposal, passes } from '../verify/proposals.js';
+import type { Edit, Finding, Insertion, Result, Span } from '../base/contract.js';
+import { riskOf } from '../steps/detect/risk.js';
+import { isUnrelated } from '../steps/detect/unrelated.js';
+import type { Analysis } from '../language/language.js';
+import { overlaps } from '../base/text/spans.js';
+import { PLAIN_CONFIDENCE } from '../steps/verify/plain-cases.js';
+import { type Proposal, passes } from '../steps/verify/scored-edits.js';
 import { type Examination, type Extras, examine } from './examine.js';
 import { explain } from './explain.js';
 import { faultsOf, findingOf, rounded } from './findings.js';
@@ -13,7 +13,7 @@ import { placeOwnWords } from './own-words.js';
 import { ASKED_SHARE } from './question.js';
 import { type Repaired, type RepairRules, repair } from './repair.js';
 import { Revision } from './revision.js';
-import { ownFields } from './rows.js';
+import { ownFields } from '../base/rows.js';
 import type { Toolkit } from './toolkit.js';
 
 /** `detect` reports what `edit` would, and changes nothing. `insert` repairs only what its row names. */

@@ -1,11 +1,11 @@
-import type { Cache } from '../cache/cache.js';
-import type { Insertion, Outcome, Result, Segment, Settings, Translation } from '../contract.js';
-import type { Encoder } from '../encoder/embedding.js';
-import type { Model } from '../models/model.js';
+import type { Cache } from '../base/cache.js';
+import type { Insertion, Outcome, Result, Segment, Settings, Translation } from '../base/contract.js';
+import type { Encoder } from '../alignment/encoder/embedding.js';
+import type { Model } from '../base/models/model.js';
 import type { ReplaceSettings } from '../replace/settings.js';
 import type { SourceOptions } from '../replace/sources.js';
-import type { ChatOptions } from '../translate/chat.js';
-import type { Translator } from '../translate/translator.js';
+import type { ChatOptions } from '../steps/translators/chat.js';
+import type { Translator } from '../steps/translators/translator.js';
 
 export interface EditorOptions extends Partial<Settings>, ReplaceSettings, SourceOptions {
   /** A folder made by `lacuna train` or `lacuna adapt`, or an opened model. The default is the embedded one. */

@@ -1,17 +1,17 @@
 // One look at a translation: what is wrong with it, and the edits that might put it right.
-import type { Span } from '../contract.js';
-import { candidatesOf } from '../correct/candidates.js';
-import { detect } from '../detect/detect.js';
-import { DETECTORS } from '../detect/detectors.js';
-import type { Fault, Suspect } from '../detect/fault.js';
-import type { Analysis } from '../languages/language.js';
-import { contentWords, tokensIn } from '../text/ranges.js';
-import { overlaps } from '../text/spans.js';
-import { withMeaning } from '../verify/meaning.js';
-import { type Choice, draftsOf, gated, type Proposal, rankChoices, remedied } from '../verify/proposals.js';
-import { checksWords } from './pair.js';
+import type { Span } from '../base/contract.js';
+import { candidatesOf } from '../steps/propose/candidates.js';
+import { detect } from '../steps/detect/detect.js';
+import { DETECTORS } from '../steps/detect/detectors.js';
+import type { Fault, Suspect } from '../steps/detect/issue.js';
+import type { Analysis } from '../language/language.js';
+import { contentWords, tokensIn } from '../language/analysis/ranges.js';
+import { overlaps } from '../base/text/spans.js';
+import { withMeaning } from '../steps/verify/encoder-features.js';
+import { type Choice, draftsOf, gated, type Proposal, rankChoices, remedied } from '../steps/verify/scored-edits.js';
+import { checksWords } from '../alignment/pair.js';
 import { preferAsked } from './question.js';
-import { type Reading, readFully } from './reading.js';
+import { type Reading, readFully } from '../alignment/aligned-segment.js';
 import type { Toolkit } from './toolkit.js';
 
 export interface Examination {

@@ -1,7 +1,7 @@
-import type { Result } from '../contract.js';
+import type { Result } from '../base/contract.js';
 import type { Examination } from './examine.js';
 import { rounded } from './findings.js';
-import { checksWords } from './pair.js';
+import { checksWords } from '../alignment/pair.js';
 
 const SHOWN = 0.3;
 

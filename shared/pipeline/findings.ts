@@ -1,10 +1,10 @@
 // Turns what the steps saw into the findings that users read.
-import type { Finding, Span } from '../contract.js';
-import type { Fault } from '../detect/fault.js';
-import { omissionFault } from '../detect/omissions.js';
-import { spanOf, tokensIn, tokensOf } from '../text/ranges.js';
-import { contains, overlaps } from '../text/spans.js';
-import { type Proposal, placeText } from '../verify/proposals.js';
+import type { Finding, Span } from '../base/contract.js';
+import type { Fault } from '../steps/detect/issue.js';
+import { omissionFault } from '../steps/detect/omissions.js';
+import { spanOf, tokensIn, tokensOf } from '../language/analysis/ranges.js';
+import { contains, overlaps } from '../base/text/spans.js';
+import { type Proposal, placeText } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import type { Toolkit } from './toolkit.js';
 

@@ -1,5 +1,5 @@
-import { memoryCache } from '../cache/cache.js';
-import { type Model, openModel } from '../models/model.js';
+import { memoryCache } from '../base/cache.js';
+import { type Model, openModel } from '../base/models/model.js';
 import { openSources } from '../replace/sources.js';
 import type { EditorOptions } from './editor.js';
 

@@ -1,10 +1,10 @@
 // Places text that the caller supplies. The caller has decided that it is missing, so no gate is asked.
-import type { Insertion } from '../contract.js';
-import { InputError } from '../errors.js';
-import type { Range } from '../languages/language.js';
-import { linkWords } from '../link/link-words.js';
-import { spanOf, tokensIn } from '../text/ranges.js';
-import { type Proposal, remedied } from '../verify/proposals.js';
+import type { Insertion } from '../base/contract.js';
+import { InputError } from '../base/errors.js';
+import type { Range } from '../language/language.js';
+import { linkWords } from '../alignment/words/align-words.js';
+import { spanOf, tokensIn } from '../language/analysis/ranges.js';
+import { type Proposal, remedied } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import { applyProposals, inOriginal, type Repaired, type RepairRules } from './repair.js';
 import type { Toolkit } from './toolkit.js';

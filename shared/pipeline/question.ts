@@ -1,5 +1,5 @@
-import type { Language, Token } from '../languages/language.js';
-import type { Choice } from '../verify/proposals.js';
+import type { Language, Token } from '../language/language.js';
+import type { Choice } from '../steps/verify/scored-edits.js';
 
 /** The share of the usual confidence that an edit needs when a question asks about its word, which is evidence too. */
 export const ASKED_SHARE = 0.5;

@@ -1,10 +1,10 @@
 // Makes edits in rounds, looking again after each, until a look finds nothing more to do. So a second pass over the
 // output adds nothing, and an edit that does not cure its fault is taken back.
-import type { Span } from '../contract.js';
-import type { Analysis } from '../languages/language.js';
-import { sentenceAt, slotAt } from '../text/ranges.js';
-import { overlaps } from '../text/spans.js';
-import type { Proposal } from '../verify/proposals.js';
+import type { Span } from '../base/contract.js';
+import type { Analysis } from '../language/language.js';
+import { sentenceAt, slotAt } from '../language/analysis/ranges.js';
+import { overlaps } from '../base/text/spans.js';
+import type { Proposal } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import { joinSplices, type Revision } from './revision.js';
 

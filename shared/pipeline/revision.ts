@@ -1,5 +1,5 @@
-import type { Edit, Span } from '../contract.js';
-import { applyEdits, overlaps, placedSpans, type Splice } from '../text/spans.js';
+import type { Edit, Span } from '../base/contract.js';
+import { applyEdits, overlaps, placedSpans, type Splice } from '../base/text/spans.js';
 
 /** An edit of the original text, with the source span that it repairs. */
 export interface MadeEdit extends Edit {

@@ -1,13 +1,13 @@
-import { cacheKey } from '../cache/cache.js';
-import type { Settings } from '../contract.js';
-import { type Corrector, lexicalCorrector } from '../correct/lexical.js';
-import { type TermFinder, termFinder } from '../detect/terms.js';
-import { loadInserter } from '../insert/inserters.js';
-import { type Classifiers, loadClassifiers, type Thresholds } from '../learn/classifiers.js';
-import { loadMender } from '../mend/load.js';
-import type { DraftTools } from '../verify/draft.js';
-import { VERSION } from '../version.js';
-import type { Pair } from './pair.js';
+import { cacheKey } from '../base/cache.js';
+import type { Settings } from '../base/contract.js';
+import { type Corrector, lexicalCorrector } from '../steps/propose/lexical.js';
+import { type TermFinder, termFinder } from '../steps/detect/terms.js';
+import { loadInserter } from '../steps/insert/inserters.js';
+import { type Classifiers, loadClassifiers, type Thresholds } from '../steps/classifiers.js';
+import { loadMender } from '../language/realise/load.js';
+import type { DraftTools } from '../steps/verify/edit-candidate.js';
+import { VERSION } from '../base/version.js';
+import type { Pair } from '../alignment/pair.js';
 import { askedAbout, type IsAsked } from './question.js';
 
 /** Everything that editing one pair under one set of options needs, loaded so that the steps need not wait. */

@@ -1,6 +1,6 @@
-import type { Analysis } from '../languages/language.js';
-import { cohesionOf } from '../lm/cohesion.js';
-import type { LanguageModel } from '../lm/language-model.js';
+import type { Analysis } from '../language/language.js';
+import { cohesionOf } from '../language/lm/cohesion.js';
+import type { LanguageModel } from '../language/lm/language-model.js';
 
 /** The paper's equation 7 over the number of words: the mean log10 probability, with the sentence's end as a word. */
 export function fluencyOf(model: LanguageModel, { tokens }: Analysis): number {

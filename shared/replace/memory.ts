@@ -1,6 +1,6 @@
 // What a bilingual memory's own source says about its translation.
-import type { Candidate } from '../corpus/sentence-index.js';
-import type { Analysis } from '../languages/language.js';
+import type { Candidate } from './corpus/sentence-index.js';
+import type { Analysis } from '../language/language.js';
 
 /** `same`: the words are the source's. `near`: a few differ, so its translation must differ too. */
 export type MemoryEvidence = 'same' | 'near' | undefined;

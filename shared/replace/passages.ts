@@ -1,8 +1,8 @@
 // The part of the source that a sentence or clause of the translation stands for.
-import type { Analysis, Range } from '../languages/language.js';
-import type { Reading } from '../pipeline/reading.js';
-import { clausesOf } from '../text/clauses.js';
-import { textOf } from '../text/ranges.js';
+import type { Analysis, Range } from '../language/language.js';
+import type { Reading } from '../alignment/aligned-segment.js';
+import { clausesOf } from '../language/analysis/clauses.js';
+import { textOf } from '../language/analysis/ranges.js';
 
 /** The share of a clause's anchors that may lead out of it, since a word can link to the wrong one of two. */
 const STRAY = 0.2;

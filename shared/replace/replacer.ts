@@ -1,10 +1,10 @@
-import { type Cache, cacheKey, memoryCache } from '../cache/cache.js';
-import type { Edit } from '../contract.js';
-import type { SentenceIndex } from '../corpus/sentence-index.js';
-import type { SentenceSource } from '../corpus/source.js';
-import type { Analysis } from '../languages/language.js';
-import type { Pair } from '../pipeline/pair.js';
-import { VERSION } from '../version.js';
+import { type Cache, cacheKey, memoryCache } from '../base/cache.js';
+import type { Edit } from '../base/contract.js';
+import type { SentenceIndex } from './corpus/sentence-index.js';
+import type { SentenceSource } from './corpus/source.js';
+import type { Analysis } from '../language/language.js';
+import type { Pair } from '../alignment/pair.js';
+import { VERSION } from '../base/version.js';
 import { fluencyOf } from './fluency.js';
 import type { Method, ReplaceItem } from './method.js';
 import { paper } from './paper.js';

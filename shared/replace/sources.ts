@@ -1,6 +1,6 @@
-import { openCorpus } from '../corpus/open.js';
-import type { SentenceSource } from '../corpus/source.js';
-import type { SearchOptions } from '../search/settings.js';
+import { openCorpus } from './corpus/open.js';
+import type { SentenceSource } from './corpus/source.js';
+import type { SearchOptions } from './search/settings.js';
 
 export interface SourceOptions {
   /** The path of an index, or of text to index on the fly; or what `openIndex` returned. */
@@ -16,7 +16,7 @@ export interface SourceOptions {
 
 async function openSearch(search: NonNullable<SourceOptions['search']>): Promise<SentenceSource> {
   if (typeof search !== 'string' && 'lookUp' in search) return search;
-  const { webSearch } = await import('../search/web.js');
+  const { webSearch } = await import('./search/web.js');
   return webSearch(typeof search === 'string' ? { url: search } : search);
 }
 

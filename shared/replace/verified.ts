@@ -1,13 +1,13 @@
 // The default: retrieve by words, narrow by vectors, then verify. The whole text comes first, then each of its
 // sentences, then their clauses.
-import type { Edit } from '../contract.js';
-import type { Candidate, Level, Retrieved, SentenceIndex } from '../corpus/sentence-index.js';
-import type { Analysis, Range } from '../languages/language.js';
-import type { Pair } from '../pipeline/pair.js';
-import { type Reading, read } from '../pipeline/reading.js';
-import { contentWords, spanOf, textOf, tokensOf } from '../text/ranges.js';
-import type { Splice } from '../text/spans.js';
-import { distance } from '../vectors/vector.js';
+import type { Edit } from '../base/contract.js';
+import type { Candidate, Level, Retrieved, SentenceIndex } from './corpus/sentence-index.js';
+import type { Analysis, Range } from '../language/language.js';
+import type { Pair } from '../alignment/pair.js';
+import { type Reading, read } from '../alignment/aligned-segment.js';
+import { contentWords, spanOf, textOf, tokensOf } from '../language/analysis/ranges.js';
+import type { Splice } from '../base/text/spans.js';
+import { distance } from '../ml/vectors/vector.js';
 import { commaClauses, coreOf, fitClause, fitSentence } from './fit.js';
 import { readingGain } from './fluency.js';
 import { memoryEvidence } from './memory.js';

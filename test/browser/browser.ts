@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { renderPage } from '../../shared/review/html.js';
-import type { PageData } from '../../shared/review/review.js';
+import { renderPage } from '../../shared/tools/review/html.js';
+import type { PageData } from '../../shared/tools/review/review.js';
 import { project } from '../cli/project.js';
 
 function findChromium(): string {

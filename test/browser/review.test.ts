@@ -1,8 +1,8 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import type { Decisions } from '../../shared/review/decisions.js';
-import type { ReviewSegment } from '../../shared/review/review.js';
-import { item, segment, suggestion } from '../shared/review/factories.js';
+import type { Decisions } from '../../shared/tools/review/decisions.js';
+import type { ReviewSegment } from '../../shared/tools/review/review.js';
+import { item, segment, suggestion } from '../shared/tools/review/factories.js';
 import { accessibilityFaults, openData, press, saved } from './browser.js';
 
 const show = (segments: ReviewSegment[], options?: BrowserContextOptions): Promise<Page> =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tinyEncoderFile } from '../shared/encoder/tiny-model.js';
+import { tinyEncoderFile } from '../shared/alignment/encoder/tiny-model.js';
 import { project } from './project.js';
 
 const MT = 'Have a good trip trip and see you soon soon!';

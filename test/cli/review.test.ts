@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { Decisions } from '../../shared/review/decisions.js';
-import type { Review } from '../../shared/review/review.js';
-import { fixture } from '../shared/review/factories.js';
+import type { Decisions } from '../../shared/tools/review/decisions.js';
+import type { Review } from '../../shared/tools/review/review.js';
+import { fixture } from '../shared/tools/review/factories.js';
 import { project } from './project.js';
 
 const ORDER = readFileSync(fixture('order.xlf'), 'utf8');

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { createClient } from '../../client/index.js';
-import { importPeer } from '../../shared/peers.js';
+import { importPeer } from '../../shared/base/peers.js';
 import { INVOICE, segments } from '../functions/segments.js';
 
 const AWS = 'https://abc123.execute-api.eu-west-1.amazonaws.com';

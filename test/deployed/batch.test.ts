@@ -9,7 +9,7 @@ import { named } from '../../bench/local-aws/lambda.js';
 import { spawnServe } from '../../bench/local-aws/serve.js';
 import { createClient } from '../../client/index.js';
 import { jobSchema } from '../../functions/batch/job.js';
-import { editDocument, writeEdited } from '../../shared/formats/edit-document.js';
+import { editDocument, writeEdited } from '../../shared/tools/edit-document.js';
 import { openDocument } from '../../shared/formats/open.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { jsonLines, parseLines, segments } from '../functions/segments.js';

@@ -6,8 +6,8 @@ import { Assembly, synthesise } from '../../bench/local-aws/assembly.js';
 import { LocalStack } from '../../bench/local-aws/stack.js';
 import { createClient } from '../../client/index.js';
 import { OPERATION_NAMES } from '../../functions/http/schemas.js';
-import { checksumOf } from '../../shared/models/container.js';
-import { tinyEncoderFile } from '../shared/encoder/tiny-model.js';
+import { checksumOf } from '../../shared/base/models/container.js';
+import { tinyEncoderFile } from '../shared/alignment/encoder/tiny-model.js';
 import { commandFor, expectPermitted } from './support.js';
 
 const folder = await mkdtemp(join(tmpdir(), 'lacuna-encoder-'));

@@ -7,7 +7,7 @@ import { describe, expect, inject, it } from 'vitest';
 import { Assembly } from '../../bench/local-aws/assembly.js';
 import { OPERATION_NAMES } from '../../functions/http/schemas.js';
 import { stackOptionsSchema } from '../../infra/options.js';
-import { embeddedFolder } from '../../shared/models/model.js';
+import { embeddedFolder } from '../../shared/base/models/model.js';
 
 const assembly = new Assembly(inject('assembly'));
 const handlerOf = (name: string) => assembly.functions.find((one) => one.name === name).handler;

@@ -1,4 +1,4 @@
-import type { Segment } from '../../shared/contract.js';
+import type { Segment } from '../../shared/base/contract.js';
 
 export const INVOICE = {
   sourceLang: 'zh',

@@ -5,7 +5,7 @@ import {
   prefixBits,
   ROLES,
   type Role,
-} from '../../../shared/languages/chinese/characters.js';
+} from '../../../shared/language/languages/chinese/characters.js';
 import { Counts } from './entries.js';
 
 export interface Headword {

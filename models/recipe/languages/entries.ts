@@ -1,4 +1,4 @@
-import { Vocabulary, WordClass } from '../../../shared/languages/vocabulary.js';
+import { Vocabulary, WordClass } from '../../../shared/language/analysis/vocabulary.js';
 
 const CLASS_OF_TAG: Record<string, number> = {
   NOUN: WordClass.noun,

@@ -1,9 +1,9 @@
-import { stemEnglish } from '../../../shared/languages/english/stem.js';
-import { stemFrenchLemma } from '../../../shared/languages/french/stem.js';
-import { stemGermanLemma } from '../../../shared/languages/german/stem.js';
-import { vocabularyPart, WordClass } from '../../../shared/languages/vocabulary.js';
-import { type PackedPart, packPart } from '../../../shared/models/save.js';
-import { isCapitalised, normalise } from '../../../shared/text/normalise.js';
+import { stemEnglish } from '../../../shared/language/languages/english/stem.js';
+import { stemFrenchLemma } from '../../../shared/language/languages/french/stem.js';
+import { stemGermanLemma } from '../../../shared/language/languages/german/stem.js';
+import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
+import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
+import { isCapitalised, normalise } from '../../../shared/base/text/normalise.js';
 import { FOREIGN, readDictionaries, readNames, readParallel } from '../corpora.js';
 import { classOfTag, Entries } from './entries.js';
 

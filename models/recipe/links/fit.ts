@@ -1,8 +1,8 @@
-// Prints the weights of shared/encoder/edges.ts: `node dist/models/recipe/links/fit.js`.
+// Prints the weights of shared/alignment/encoder/edges.ts: `node dist/models/recipe/links/fit.js`.
 import { Matrix, solve } from 'ml-matrix';
-import { candidatesOf, featuresInContext } from '../../../shared/encoder/candidates.js';
-import { rescore } from '../../../shared/encoder/edges.js';
-import { sigmoid } from '../../../shared/learn/boosted-trees.js';
+import { candidatesOf, featuresInContext } from '../../../shared/alignment/encoder/candidates.js';
+import { rescore } from '../../../shared/alignment/encoder/edges.js';
+import { sigmoid } from '../../../shared/ml/boosted-trees.js';
 import { FOREIGN } from '../corpora.js';
 import { readLabels } from './labels.js';
 import { samplesOf } from './samples.js';

@@ -1,7 +1,7 @@
 // Model-labelled word links for lines of the parallel corpora. The file holds none of their words.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { readLines } from '../../../shared/io/lines.js';
+import { readLines } from '../../../shared/base/io/lines.js';
 import { type Foreign, type Row, readParallel } from '../corpora.js';
 import { type Aligned, alignedOf } from './samples.js';
 

@@ -1,10 +1,10 @@
 // A sentence pair as the link model sees it, whole or with words dropped, for fitting and for scoring.
-import type { Linked } from '../../../shared/encoder/candidates.js';
-import { loadEncoder } from '../../../shared/encoder/encoder.js';
-import { type Band, similarities } from '../../../shared/encoder/similarities.js';
-import { openModel } from '../../../shared/models/model.js';
-import { loadPair } from '../../../shared/pipeline/pair.js';
-import { type Reading, read } from '../../../shared/pipeline/reading.js';
+import type { Linked } from '../../../shared/alignment/encoder/candidates.js';
+import { loadEncoder } from '../../../shared/alignment/encoder/encoder.js';
+import { type Band, similarities } from '../../../shared/alignment/encoder/similarities.js';
+import { openModel } from '../../../shared/base/models/model.js';
+import { loadPair } from '../../../shared/alignment/pair.js';
+import { type Reading, read } from '../../../shared/alignment/aligned-segment.js';
 import type { Foreign } from '../corpora.js';
 
 /** Links are written `source-target`. Sure links are possible too. */

@@ -1,5 +1,5 @@
 // Which suspect words of a near miss are the ones that were spoiled.
-import type { Token } from '../../../shared/languages/language.js';
+import type { Token } from '../../../shared/language/language.js';
 import { FAINT, SURE } from '../../../shared/replace/verifier/comparison.js';
 import type { Fault } from '../../../shared/replace/verifier/doubts.js';
 import type { Evidence } from '../../../shared/replace/verifier/suspect.js';

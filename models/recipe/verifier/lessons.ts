@@ -1,11 +1,11 @@
 // Turns trials into what the verifier's classifiers learn from.
-import type { Example } from '../../../shared/learn/train-trees.js';
+import type { Example } from '../../../shared/ml/train-trees.js';
 import { failsCheck } from '../../../shared/replace/verifier/checks.js';
 import { comparer } from '../../../shared/replace/verifier/comparison.js';
 import { byFault, type Case, caseOf, type Fault } from '../../../shared/replace/verifier/doubts.js';
 import { hasSource, withSenses } from '../../../shared/replace/verifier/suspect.js';
-import { hashText } from '../../../shared/text/hash.js';
-import { loadThesaurus } from '../../../shared/thesaurus/thesaurus.js';
+import { hashText } from '../../../shared/base/text/hash.js';
+import { loadThesaurus } from '../../../shared/language/thesaurus/thesaurus.js';
 import { blame } from './blame.js';
 import type { MatchKind, Trial } from './trials.js';
 

@@ -1,14 +1,14 @@
 // Seeded ways to change what a sentence means while keeping nearly all of its words.
-import type { Analysis, Token } from '../../../shared/languages/language.js';
-import { wordList } from '../../../shared/languages/word-lists.js';
-import { type Random, seededRandom } from '../../../shared/learn/random.js';
-import { fluencyGain } from '../../../shared/lm/cohesion.js';
-import type { LanguageModel } from '../../../shared/lm/language-model.js';
-import { clausesOf, trimmed } from '../../../shared/text/clauses.js';
-import { hashText } from '../../../shared/text/hash.js';
-import { isCapitalised } from '../../../shared/text/normalise.js';
-import { spanOf, textOf } from '../../../shared/text/ranges.js';
-import { applyEdits } from '../../../shared/text/spans.js';
+import type { Analysis, Token } from '../../../shared/language/language.js';
+import { wordList } from '../../../shared/language/analysis/word-lists.js';
+import { type Random, seededRandom } from '../../../shared/ml/random.js';
+import { fluencyGain } from '../../../shared/language/lm/cohesion.js';
+import type { LanguageModel } from '../../../shared/language/lm/language-model.js';
+import { clausesOf, trimmed } from '../../../shared/language/analysis/clauses.js';
+import { hashText } from '../../../shared/base/text/hash.js';
+import { isCapitalised } from '../../../shared/base/text/normalise.js';
+import { spanOf, textOf } from '../../../shared/language/analysis/ranges.js';
+import { applyEdits } from '../../../shared/base/text/spans.js';
 
 export interface Spoiling {
   sentence: Analysis;

@@ -1,7 +1,7 @@
 // Trains the classifiers that judge the matches which no hard check refuses.
-import { trainClassifier } from '../../../shared/learn/train-trees.js';
-import { openModel } from '../../../shared/models/model.js';
-import { type PackedPart, packPart } from '../../../shared/models/save.js';
+import { trainClassifier } from '../../../shared/ml/train-trees.js';
+import { openModel } from '../../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
 import { encoderOf } from '../../../shared/pipeline/choose-encoder.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
 import { byFault, doubtsOf, type WordClassifiers } from '../../../shared/replace/verifier/doubts.js';

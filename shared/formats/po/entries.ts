@@ -1,7 +1,7 @@
 // https://www.gnu.org/software/gettext/manual/html_node/PO-Files.html
-import { LimitError } from '../../errors.js';
-import { LINE_TOO_LONG, type Line, wholeLines } from '../../io/lines.js';
-import { LIMITS } from '../../limits.js';
+import { LimitError } from '../../base/errors.js';
+import { LINE_TOO_LONG, type Line, wholeLines } from '../../base/io/lines.js';
+import { LIMITS } from '../../base/limits.js';
 import { MappedText } from '../mapped-text.js';
 
 export interface Entry {

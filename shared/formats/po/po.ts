@@ -1,5 +1,5 @@
-import { MARKUP } from '../../text/markup.js';
-import { applyEdits, type Splice } from '../../text/spans.js';
+import { MARKUP } from '../../base/text/markup.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { isEngine } from '../author.js';
 import { changeNotes, dealOut, mayChange, type Revision, type UnitContent } from '../document.js';
 import { lengthLimit } from '../length-limit.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.js';
-import { parseLanguage } from '../../languages/parse-language.js';
+import { InputError } from '../../base/errors.js';
+import { parseLanguage } from '../../language/parse-language.js';
 import type { FormatOptions } from '../document.js';
 import { NOTE_PREFIX } from '../notes.js';
 import { folded, type Header, type Role, readHeader } from './headers.js';

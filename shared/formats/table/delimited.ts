@@ -1,4 +1,4 @@
-import { applyEdits, type Splice } from '../../text/spans.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { dealOut, type FormatOptions, type Revision, type UnitContent } from '../document.js';
 import { type TextBlock, type TextInput, textFormat } from '../text-format.js';
 import { type Columns, findHeader, withoutHeader } from './columns.js';

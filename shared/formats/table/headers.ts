@@ -1,4 +1,4 @@
-import { withoutAccents } from '../../text/normalise.js';
+import { withoutAccents } from '../../base/text/normalise.js';
 import { languageIn } from '../languages.js';
 
 /** Headers as `folded` leaves them, in English, German, French, Chinese and Arabic. */

@@ -1,8 +1,8 @@
 // RFC 4180 records with the place of each cell, so that one can be rewritten and the rest left as they are.
-import type { Span } from '../../contract.js';
-import { LimitError } from '../../errors.js';
-import { LINE_TOO_LONG } from '../../io/lines.js';
-import { LIMITS } from '../../limits.js';
+import type { Span } from '../../base/contract.js';
+import { LimitError } from '../../base/errors.js';
+import { LINE_TOO_LONG } from '../../base/io/lines.js';
+import { LIMITS } from '../../base/limits.js';
 
 interface Cell extends Span {
   text: string;

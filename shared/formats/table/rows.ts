@@ -1,5 +1,5 @@
-import type { Segment } from '../../contract.js';
-import { applyEdits } from '../../text/spans.js';
+import type { Segment } from '../../base/contract.js';
+import { applyEdits } from '../../base/text/spans.js';
 import { changeNotes, type Revision, type UnitContent } from '../document.js';
 import { lengthLimit } from '../length-limit.js';
 import { type Columns, withRole } from './columns.js';

@@ -1,5 +1,5 @@
-import type { Segment } from '../../contract.js';
-import { applyEdits } from '../../text/spans.js';
+import type { Segment } from '../../base/contract.js';
+import { applyEdits } from '../../base/text/spans.js';
 import type { UnitContent } from '../document.js';
 import { lengthLimit, type Measure } from '../length-limit.js';
 import type { InlineTarget } from '../xml/inline.js';

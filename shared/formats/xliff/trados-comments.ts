@@ -1,4 +1,4 @@
-import type { Splice } from '../../text/spans.js';
+import type { Splice } from '../../base/text/spans.js';
 import type { Revision } from '../document.js';
 import { insertAt } from '../mapped-text.js';
 import { childOf, descendantsOf, type Element, prefixOf } from '../xml/element.js';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits.js';
-import type { Splice } from '../../text/spans.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Splice } from '../../base/text/spans.js';
 import type { Revision } from '../document.js';
 import { codePoints, utf8Bytes } from '../length-limit.js';
 import { childOf, childrenOf, descendantsOf, type Element, inherited } from '../xml/element.js';

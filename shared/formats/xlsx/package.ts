@@ -4,9 +4,9 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import yauzl from 'yauzl';
-import { InputError, LacunaError, LimitError, messageOf } from '../../errors.js';
-import { decode, decodeAll } from '../../io/text.js';
-import { LIMITS } from '../../limits.js';
+import { InputError, LacunaError, LimitError, messageOf } from '../../base/errors.js';
+import { decode, decodeAll } from '../../base/io/text.js';
+import { LIMITS } from '../../base/limits.js';
 import { childOf, childrenOf } from '../xml/element.js';
 import { parseXml } from '../xml/reader.js';
 

@@ -1,5 +1,5 @@
-import type { Span } from '../../contract.js';
-import type { Splice } from '../../text/spans.js';
+import type { Span } from '../../base/contract.js';
+import type { Splice } from '../../base/text/spans.js';
 import { insertAt } from '../mapped-text.js';
 import { columnNumber } from '../table/columns.js';
 import { childOf, childrenOf, type Element, prefixOf } from '../xml/element.js';

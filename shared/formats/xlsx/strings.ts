@@ -1,4 +1,4 @@
-import type { Splice } from '../../text/spans.js';
+import type { Splice } from '../../base/text/spans.js';
 import { MappedText } from '../mapped-text.js';
 import { childrenOf, type Element } from '../xml/element.js';
 import { parseXml } from '../xml/reader.js';

@@ -1,5 +1,5 @@
-import { collectBytes } from '../../io/bytes.js';
-import { LIMITS } from '../../limits.js';
+import { collectBytes } from '../../base/io/bytes.js';
+import { LIMITS } from '../../base/limits.js';
 import type { Input } from '../document.js';
 import { streamXml } from '../xml/reader.js';
 import { contentsOf, type Parts, partChunks, unpack } from './package.js';

@@ -1,4 +1,4 @@
-import { applyEdits, type Splice } from '../../text/spans.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { dealOut, type Format, type FormatOptions, type Revision, type UnitContent } from '../document.js';
 import { inOrder } from '../mapped-text.js';
 import { type Columns, findHeader, HEADER_ROWS, withoutHeader } from '../table/columns.js';

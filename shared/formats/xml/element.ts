@@ -1,4 +1,4 @@
-import type { Span } from '../../contract.js';
+import type { Span } from '../../base/contract.js';
 
 /** An element and its place in the file, from the `<` of its start tag to just past its end tag. */
 export interface Element extends Span {

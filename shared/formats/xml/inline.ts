@@ -1,7 +1,7 @@
 // The text of a segment in XLIFF or TMX. Each inline code reads as a short tag, such as <g id="1"> or <ph id="2"/>,
 // which the editor keeps whole and compares with the source's.
-import { InputError } from '../../errors.js';
-import { applyEdits, type Splice } from '../../text/spans.js';
+import { InputError } from '../../base/errors.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { MappedText, type Piece } from '../mapped-text.js';
 import { descendantsOf, type Element } from './element.js';
 import { parseXml } from './reader.js';

@@ -1,8 +1,8 @@
 // XML is never serialised again: saxes says where things are, and edits are spliced into the original text.
 // It reads no DTD, so nothing is fetched and no entity is expanded.
 import { SaxesParser } from 'saxes';
-import { InputError, LimitError } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
+import { InputError, LimitError } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
 import type { Element } from './element.js';
 import { XmlText } from './text.js';
 

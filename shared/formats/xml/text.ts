@@ -1,5 +1,5 @@
-import type { Span } from '../../contract.js';
-import { applyEdits, type Splice } from '../../text/spans.js';
+import type { Span } from '../../base/contract.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { inOrder, insertAt, MappedText } from '../mapped-text.js';
 import type { Element } from './element.js';
 

@@ -1,4 +1,4 @@
-import type { Splice } from '../../text/spans.js';
+import type { Splice } from '../../base/text/spans.js';
 import {
   changeNotes,
   dealOut,

@@ -1,5 +1,5 @@
-import { wordSet } from '../../languages/word-lists.js';
-import type { Thesaurus } from '../../thesaurus/thesaurus.js';
+import { wordSet } from '../../language/analysis/word-lists.js';
+import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 import {
   type Comparison,
   FAINT,

@@ -1,6 +1,6 @@
 // Differences that rule a match out, however well the rest of it fits.
-import type { Analysis } from '../../languages/language.js';
-import type { Thesaurus } from '../../thesaurus/thesaurus.js';
+import type { Analysis } from '../../language/language.js';
+import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 import { readingGain } from '../fluency.js';
 import { hasAntonym } from './antonyms.js';
 import type { Comparison } from './comparison.js';

@@ -1,8 +1,8 @@
 // What the verifier looks at: the translation and a match, linked to each other and each to the source.
-import type { Analysis, Token } from '../../languages/language.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
-import type { Pair } from '../../pipeline/pair.js';
-import { type Reading, read } from '../../pipeline/reading.js';
+import type { Analysis, Token } from '../../language/language.js';
+import type { Lexicon } from '../../language/lexicon/lexicon.js';
+import type { Pair } from '../../alignment/pair.js';
+import { type Reading, read } from '../../alignment/aligned-segment.js';
 import { type Echoes, echoesIn } from './echoes.js';
 
 /** One way to say the source. */

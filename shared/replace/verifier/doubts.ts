@@ -1,5 +1,5 @@
 // One wrong word hardly moves a sum over a long sentence, so each suspect word is judged alone first.
-import { type Classifier, type Features, probability } from '../../learn/boosted-trees.js';
+import { type Classifier, type Features, probability } from '../../ml/boosted-trees.js';
 import { exchanges } from './exchanges.js';
 import { featuresOf } from './features.js';
 import { oddWords } from './odd-words.js';

@@ -1,7 +1,7 @@
-import type { Features } from '../../learn/boosted-trees.js';
-import type { Side } from '../../link/coverage.js';
-import type { Reading } from '../../pipeline/reading.js';
-import { clausesOf } from '../../text/clauses.js';
+import type { Features } from '../../ml/boosted-trees.js';
+import type { Side } from '../../alignment/words/coverage.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { clausesOf } from '../../language/analysis/clauses.js';
 import { fluencyOf } from '../fluency.js';
 import { SURE } from './comparison.js';
 import { addedNames, lostNames } from './names.js';

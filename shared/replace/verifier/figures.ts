@@ -1,10 +1,10 @@
 // Numbers, dates, units and markup: what can be compared exactly, in any pair of languages.
-import type { Span } from '../../contract.js';
-import type { Analysis } from '../../languages/language.js';
-import { compareMarkup } from '../../markup/compare.js';
-import { fold } from '../../numbers/fold.js';
-import { compareQuantities, type Quantity, type QuantityComparison } from '../../numbers/index.js';
-import { currencyOf, unitOf } from '../../numbers/units.js';
+import type { Span } from '../../base/contract.js';
+import type { Analysis } from '../../language/language.js';
+import { compareMarkup } from '../../language/markup/compare.js';
+import { fold } from '../../language/numbers/fold.js';
+import { compareQuantities, type Quantity, type QuantityComparison } from '../../language/numbers/index.js';
+import { currencyOf, unitOf } from '../../language/numbers/units.js';
 
 export function markupDiffers(original: Analysis, match: Analysis): boolean {
   const { lost, added, altered } = compareMarkup(original, match);

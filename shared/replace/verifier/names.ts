@@ -1,5 +1,5 @@
-import type { Token } from '../../languages/language.js';
-import { isCapitalised } from '../../text/normalise.js';
+import type { Token } from '../../language/language.js';
+import { isCapitalised } from '../../base/text/normalise.js';
 import { type Comparison, FAINT, isOdd, positions, rivalSupport, SURE, SYNONYM, type Wording } from './comparison.js';
 
 /** A link this strong is a dictionary's, and stands even where the translation chose another word. */

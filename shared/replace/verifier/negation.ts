@@ -1,5 +1,5 @@
 // Negations are paired by what they negate, since equal counts can hide one that has moved.
-import type { Analysis } from '../../languages/language.js';
+import type { Analysis } from '../../language/language.js';
 import { areOpposite } from './antonyms.js';
 import { type Comparison, ownWords, positions, SURE } from './comparison.js';
 import { isDenial, isImplied, nearNegations, negationsIn, onlyDiffers } from './negative-words.js';

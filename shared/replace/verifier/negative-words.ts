@@ -1,4 +1,4 @@
-import type { Analysis, Token } from '../../languages/language.js';
+import type { Analysis, Token } from '../../language/language.js';
 import { positions } from './comparison.js';
 
 /** Words that may hold a negation: "impossible" for "not possible". */

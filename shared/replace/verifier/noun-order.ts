@@ -1,5 +1,5 @@
 // Where a match's nouns stand, against their order in the translation and the source.
-import type { Token } from '../../languages/language.js';
+import type { Token } from '../../language/language.js';
 import { type Comparison, FAINT, positions, SURE, type Wording } from './comparison.js';
 
 /** The most tokens from one noun to the other. */

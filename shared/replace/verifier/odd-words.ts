@@ -1,7 +1,7 @@
 // The words that only one wording has. In a paraphrase something stands for each of them; in a near miss nothing does.
-import type { Features } from '../../learn/boosted-trees.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
-import { cohesionOf, fluencyGain } from '../../lm/cohesion.js';
+import type { Features } from '../../ml/boosted-trees.js';
+import type { Lexicon } from '../../language/lexicon/lexicon.js';
+import { cohesionOf, fluencyGain } from '../../language/lm/cohesion.js';
 import { isMutual, isOdd, ownWords, positions, rivalSupport, SURE, type Wording } from './comparison.js';
 import { isName } from './names.js';
 import type { Sense } from './senses.js';

@@ -1,5 +1,5 @@
 // The source's words that the match may leave out. The translation shows which of them can be linked at all.
-import type { Features } from '../../learn/boosted-trees.js';
+import type { Features } from '../../ml/boosted-trees.js';
 import { positions } from './comparison.js';
 import type { Senses } from './senses.js';
 import { affinityFeatures, classFeatures, type Evidence, NONE, type Suspect } from './suspect.js';

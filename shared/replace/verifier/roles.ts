@@ -1,5 +1,5 @@
 // Who does what to whom: the same words in other places.
-import type { Token } from '../../languages/language.js';
+import type { Token } from '../../language/language.js';
 import { type Comparison, positions, SURE, type Wording } from './comparison.js';
 
 const NOMINAL = new Set(['NOUN', 'PROPN', 'NUM', 'PRON']);

@@ -1,11 +1,11 @@
 // What the encoder adds to a comparison: how near each word's meaning comes to a word of the other two texts.
-import { encoderEdges } from '../../encoder/edges.js';
-import type { Embedding, Encoder } from '../../encoder/embedding.js';
-import { type Band, similarities } from '../../encoder/similarities.js';
-import type { Analysis } from '../../languages/language.js';
-import type { Edge } from '../../link/edges.js';
-import type { Reading } from '../../pipeline/reading.js';
-import { dot } from '../../vectors/vector.js';
+import { encoderEdges } from '../../alignment/encoder/edges.js';
+import type { Embedding, Encoder } from '../../alignment/encoder/embedding.js';
+import { type Band, similarities } from '../../alignment/encoder/similarities.js';
+import type { Analysis } from '../../language/language.js';
+import type { Edge } from '../../alignment/words/edges.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { dot } from '../../ml/vectors/vector.js';
 
 /** How the tokens of one text fare in another. */
 export interface Affinity {

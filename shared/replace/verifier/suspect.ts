@@ -1,6 +1,6 @@
-import type { Token } from '../../languages/language.js';
-import type { Features, Layers } from '../../learn/boosted-trees.js';
-import type { Reading } from '../../pipeline/reading.js';
+import type { Token } from '../../language/language.js';
+import type { Features, Layers } from '../../ml/boosted-trees.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
 import type { Comparison, Wording } from './comparison.js';
 import { type Affinity, type Senses, sensesOf } from './senses.js';
 

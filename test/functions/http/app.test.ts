@@ -3,8 +3,8 @@ import { createApp } from '../../../functions/http/app.js';
 import type { Backend } from '../../../functions/http/backend.js';
 import { localBackend } from '../../../functions/http/local.js';
 import { catalogueSchema, OPERATION_NAMES, OPERATIONS } from '../../../functions/http/schemas.js';
-import { ModelError } from '../../../shared/errors.js';
-import { LIMITS } from '../../../shared/limits.js';
+import { ModelError } from '../../../shared/base/errors.js';
+import { LIMITS } from '../../../shared/base/limits.js';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
 import { INVOICE, segments } from '../segments.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { outcomeInCodePoints, rowInCodeUnits } from '../../../functions/http/offsets.js';
-import type { Result } from '../../../shared/contract.js';
+import type { Result } from '../../../shared/base/contract.js';
 
 const piece = fc.string({ unit: fc.constantFrom('a', '发', '😀', '𠮷'), maxLength: 5 });
 const marked = fc.tuple(piece, piece, piece).map(([before, inside, after]) => ({

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Reply } from '../../../functions/http/reply.js';
-import type { Outcome } from '../../../shared/contract.js';
-import { LIMITS } from '../../../shared/limits.js';
+import type { Outcome } from '../../../shared/base/contract.js';
+import { LIMITS } from '../../../shared/base/limits.js';
 import { segments } from '../segments.js';
 
 const outcomeOf = (text: string) => ({ output: text }) as Outcome;

@@ -10,7 +10,7 @@ import { publish, readHistory, rollBack } from '../../../functions/library/histo
 import { Library } from '../../../functions/library/library.js';
 import { readRelease } from '../../../functions/library/read-release.js';
 import { embeddedPrefix, REFRESH_SECONDS } from '../../../functions/library/release.js';
-import { packPart, saveParts } from '../../../shared/models/save.js';
+import { packPart, saveParts } from '../../../shared/base/models/save.js';
 
 const scratch = await mkdtemp(join(tmpdir(), 'lacuna-'));
 const server = await (process.env.MINIO ? startMinio(process.env.MINIO, scratch) : startFauxqs());

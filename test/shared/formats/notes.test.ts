@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Segment } from '../../../shared/contract.js';
-import { editDocument, type WriteOptions, writeEdited } from '../../../shared/formats/edit-document.js';
+import type { Segment } from '../../../shared/base/contract.js';
+import { editDocument, type WriteOptions, writeEdited } from '../../../shared/tools/edit-document.js';
 import { supersedes } from '../../../shared/formats/notes.js';
 import { openDocument } from '../../../shared/formats/open.js';
 import { all, input, NOTE, repaired, SUGGESTION, textsOf } from './files.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Segment } from '../../../shared/contract.js';
-import { editDocument } from '../../../shared/formats/edit-document.js';
+import type { Segment } from '../../../shared/base/contract.js';
+import { editDocument } from '../../../shared/tools/edit-document.js';
 import { openDocument } from '../../../shared/formats/open.js';
 import { all, change, edited, input, NOTE, repaired, rewritten, textsOf, unitsOf } from './files.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../shared/errors.js';
-import { applyEdits } from '../../../shared/text/spans.js';
+import { InputError } from '../../../shared/base/errors.js';
+import { applyEdits } from '../../../shared/base/text/spans.js';
 import { change, edited, editedBytes, NOTE, rewritten, SUGGESTION, textsOf, unitsOf } from './files.js';
 
 const file = (body: string, root = ''): string =>

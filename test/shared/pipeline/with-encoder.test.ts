@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createEditor } from '../../../shared/index.js';
-import { hashText } from '../../../shared/text/hash.js';
-import { addRow, normalised } from '../../../shared/vectors/vector.js';
+import { hashText } from '../../../shared/base/text/hash.js';
+import { addRow, normalised } from '../../../shared/ml/vectors/vector.js';
 
 const DIMENSIONS = 384;
 

@@ -1,15 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { memoryCache } from '../../../shared/cache/cache.js';
-import type { Encoder } from '../../../shared/encoder/embedding.js';
-import { seededRandom } from '../../../shared/learn/random.js';
-import { openModel } from '../../../shared/models/model.js';
+import { memoryCache } from '../../../shared/base/cache.js';
+import type { Encoder } from '../../../shared/alignment/encoder/embedding.js';
+import { seededRandom } from '../../../shared/ml/random.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
-import { loadPair } from '../../../shared/pipeline/pair.js';
-import { read } from '../../../shared/pipeline/reading.js';
+import { loadPair } from '../../../shared/alignment/pair.js';
+import { read } from '../../../shared/alignment/aligned-segment.js';
 import { sensesOf } from '../../../shared/replace/verifier/senses.js';
-import { hashText } from '../../../shared/text/hash.js';
-import { addRow, normalised } from '../../../shared/vectors/vector.js';
-import { corpus } from '../corpus/corpus.js';
+import { hashText } from '../../../shared/base/text/hash.js';
+import { addRow, normalised } from '../../../shared/ml/vectors/vector.js';
+import { corpus } from './corpus/corpus.js';
 
 const model = await openModel();
 const DIMENSIONS = 384;

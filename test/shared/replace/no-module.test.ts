@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
-import { corpus } from '../corpus/corpus.js';
+import { corpus } from './corpus/corpus.js';
 
 test.each([
   ['es', 'en', 'Guarde el recibo.', 'Keep the the receipt receipt.', 'Please keep the receipt.'],

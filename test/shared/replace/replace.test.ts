@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { memoryCache } from '../../../shared/cache/cache.js';
-import type { Result } from '../../../shared/contract.js';
-import { openModel } from '../../../shared/models/model.js';
+import { memoryCache } from '../../../shared/base/cache.js';
+import type { Result } from '../../../shared/base/contract.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
-import { applyEdits } from '../../../shared/text/spans.js';
-import { corpus } from '../corpus/corpus.js';
+import { applyEdits } from '../../../shared/base/text/spans.js';
+import { corpus } from './corpus/corpus.js';
 
 const model = await openModel();
 

@@ -1,0 +1,80 @@
+// Backpropagation through shared/alignment/gaps/network.ts.
+import { type Matrix, multiply, zeros } from '../../../shared/alignment/encoder/matrix.js';
+import type { Evidence } from '../../../shared/alignment/gaps/inputs.js';
+import {
+  activate,
+  type Branch,
+  logSumExp,
+  MEETING,
+  PRODUCT_SCALE,
+  rowsOfWords,
+  type Weights,
+} from '../../../shared/alignment/gaps/network.js';
+import { sigmoid } from '../../../shared/ml/boosted-trees.js';
+
+export interface Hole {
+  /** The source tokens that lost their translation. */
+  words: number[];
+  slot: number;
+}
+
+async function throughBranch({ inputs, hidden }: Branch, errors: Matrix, second: Matrix): Promise<Matrix[]> {
+  const inner = await multiply(errors, second, 'right');
+  const { values, columns } = inner;
+  for (let at = 0; at < values.length; at++) if (hidden.values[at] === 0) values[at] = 0;
+  for (let at = columns - 1; at < values.length; at += columns) values[at] = 0;
+  return [await multiply(inputs, inner, 'left'), await multiply(hidden, errors, 'left')];
+}
+
+const crossEntropy = (logOdds: number, label: number): number => Math.log1p(Math.exp(label ? -logOdds : logOdds));
+
+/** The loss is the sum of three mean cross-entropies: of lost words, of gaps, and of the slot that a word fell from. */
+export async function gradientsOf(
+  weights: Weights,
+  texts: readonly Evidence[],
+  holes: readonly Hole[][],
+): Promise<{ loss: number; gradients: Weights }> {
+  const { words, slots, pairs, fallen } = await activate(weights, texts);
+  const errors = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map((m) => zeros(m.rows, m.columns));
+  const [toWords, toSlots, toMet, toVotes] = errors.map(({ values }) => values);
+  const [ofWords, ofSlots, met, votes] = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map(
+    (m) => m.values,
+  );
+  const { rows: wordCount, columns: width } = words.outputs;
+  let loss = 0;
+
+  texts
+    .flatMap((text, k) => Array.from({ length: text.slots.rows }, (_, at) => +holes[k].some(({ slot }) => slot === at)))
+    .forEach((isGap, row, all) => {
+      toSlots[row * width] = (sigmoid(ofSlots[row * width]) - isGap) / all.length;
+      loss += crossEntropy(ofSlots[row * width], isGap) / all.length;
+    });
+
+  for (const rows of rowsOfWords(texts)) {
+    const hole = holes[rows.text].find((one) => one.words.includes(rows.token));
+    const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
+    const total = crossEntropy(logSumExp(own), 0);
+    const w = rows.word * width + 1;
+    toWords[w - 1] = (sigmoid(ofWords[w - 1]) - +Boolean(hole)) / wordCount;
+    loss += (crossEntropy(ofWords[w - 1], +Boolean(hole)) + total - (hole ? own[hole.slot] : 0)) / wordCount;
+    for (let slot = 0; slot < rows.slots; slot++) {
+      const error = (Math.exp(own[slot] - total) - +(slot === hole?.slot)) / wordCount;
+      const s = (rows.firstSlot + slot) * width + 1;
+      const p = (rows.firstPair + slot) * MEETING;
+      for (let k = 0; k < MEETING; k++) {
+        const inner = +(met[p + k] > 0) * error * votes[k];
+        toVotes[k] += error * met[p + k];
+        toMet[p + k] = inner;
+        toWords[w + k] += inner;
+        toSlots[s + k] += inner;
+        toWords[w + MEETING + k] += error * PRODUCT_SCALE * ofSlots[s + MEETING + k];
+        toSlots[s + MEETING + k] += error * PRODUCT_SCALE * ofWords[w + MEETING + k];
+      }
+    }
+  }
+
+  const [wordIn, wordOut] = await throughBranch(words, errors[0], weights.wordOut);
+  const [slotIn, slotOut] = await throughBranch(slots, errors[1], weights.slotOut);
+  const pairIn = await multiply(pairs.inputs, errors[2], 'left');
+  return { loss, gradients: { wordIn, wordOut, slotIn, slotOut, pairIn, pairOut: errors[3] } };
+}

@@ -1,0 +1,80 @@
+import { encoderEdges } from './encoder/edges.js';
+import type { Embedding } from './encoder/embedding.js';
+import { type Band, similarities } from './encoder/similarities.js';
+import type { Holes } from './gaps/tagger.js';
+import { passagesOf } from './gaps/windows.js';
+import type { Analysis } from '../language/language.js';
+import { Coverage } from './words/coverage.js';
+import type { Edge } from './words/edges.js';
+import { type Links, linkWords, type SpanMatch } from './words/align-words.js';
+import { addRow, dot } from '../ml/vectors/vector.js';
+import type { Pair } from './pair.js';
+
+/** What the encoder makes of a source and its translation. */
+export interface Meaning {
+  cosines: Band;
+  /** The cosine of the two whole texts. */
+  similarity: number;
+  /** For each source token, how far it points the way that the source differs from its translation. */
+  excess: Float32Array;
+  /** For each source token, the encoder's surest link. */
+  surest: Float32Array;
+  /** The reading without the encoder. Two witnesses tell more apart than merged. */
+  lexical: Reading;
+}
+
+/** A source and its translation, analysed and linked once for every later step. */
+export interface Reading {
+  pair: Pair;
+  source: Analysis;
+  target: Analysis;
+  links: Links;
+  coverage: Coverage;
+  meaning?: Meaning;
+  holes?: Holes;
+}
+
+/** Without the encoder, whether or not the pair has one. */
+export function read(
+  pair: Pair,
+  source: Analysis,
+  target: Analysis,
+  known?: readonly SpanMatch[],
+  encoded?: readonly Edge[],
+): Reading {
+  const links = linkWords(pair, source, target, known, encoded);
+  return { pair, source, target, links, coverage: new Coverage(pair, source, target, links) };
+}
+
+/** For rules that were set by a lexicon's links: the encoder also links words that are only alike. */
+export const literal = (reading: Reading): Reading => (reading.pair.lexicon && reading.meaning?.lexical) || reading;
+
+export const rowOf = ({ tokens, dimensions }: Embedding, at: number): Float32Array =>
+  tokens.subarray(at * dimensions, (at + 1) * dimensions);
+
+/** With the pair's encoder, if it has one. */
+export async function readFully(
+  pair: Pair,
+  source: Analysis,
+  target: Analysis,
+  known?: readonly SpanMatch[],
+): Promise<Reading> {
+  const lexical = read(pair, source, target, known);
+  if (!pair.encoder) return lexical;
+  const [from, to] = await Promise.all([pair.encoder.embed(source), pair.encoder.embed(target)]);
+  const cosines = similarities(from, to);
+  const edges = encoderEdges(lexical, cosines);
+  const surest = new Float32Array(source.tokens.length);
+  for (const edge of edges) surest[edge.source] = Math.max(surest[edge.source], edge.strength);
+  const difference = from.sentence.slice();
+  addRow(difference, -1, to.sentence, 0);
+  const excess = surest.map((_, i) => dot(rowOf(from, i), difference));
+  const meaning = { cosines, similarity: dot(from.sentence, to.sentence), excess, surest, lexical };
+  const reading = read(pair, source, target, known, edges);
+  const holes = await pair.findHoles?.(
+    { analysis: source, embedding: from },
+    { analysis: target, embedding: to },
+    passagesOf(reading.links.sentences.beads),
+  );
+  return { ...reading, meaning, holes };
+}

@@ -1,0 +1,15 @@
+import type { Analysis } from '../../language/language.js';
+
+export interface Embedding {
+  /** A unit vector for each token, the mean of its pieces'. Markup, addresses and `<unk>` have zeros. */
+  tokens: Float32Array;
+  /** The unit vector of the whole text. */
+  sentence: Float32Array;
+  dimensions: number;
+}
+
+export interface Encoder {
+  readonly version: string;
+  /** Calls made in the same turn of the event loop share batches, and recent sentences are not read again. */
+  embed(analysis: Analysis, signal?: AbortSignal): Promise<Embedding>;
+}

@@ -1,0 +1,90 @@
+// Fetches the model's files, checks them, and stores them converted.
+import { createHash } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { EnvHttpProxyAgent, fetch } from 'undici';
+import { InputError, ModelError } from '../../base/errors.js';
+import { writeAtomically } from '../../base/io/atomic.js';
+import { type Chunks, readBytes } from '../../base/io/bytes.js';
+import { causeOf, rootOf, USER_AGENT } from '../../base/http/request.js';
+import { convertEncoder, type HubFiles } from './convert.js';
+import { encoderPath } from './file.js';
+import type { Architecture } from './graph.js';
+
+export interface Release extends Architecture {
+  repository: string;
+  revision: string;
+  files: Record<keyof HubFiles, { bytes: number; sha256: string }>;
+}
+
+/** Apache-2.0. Words align best half-way up its twelve layers, and the rest would double the time. */
+export const MINILM: Release = {
+  repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
+  files: {
+    'tokenizer.json': { bytes: 9_081_518, sha256: '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8' },
+    'model.safetensors': {
+      bytes: 470_641_600,
+      sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
+    },
+  },
+  layers: 6,
+  heads: 12,
+};
+
+export interface PullOptions {
+  /** A folder that holds the hub's files, to read in place of the hub. */
+  from?: string;
+  /** The folder to store the encoder in. */
+  output?: string;
+  onBytes?(count: number): void;
+}
+
+const STALL_MS = 60_000;
+
+async function* download({ repository, revision }: Release, file: string): AsyncGenerator<Uint8Array> {
+  const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
+  if (!/^https?:/.test(hub) || !URL.canParse(hub))
+    throw new InputError('HF_ENDPOINT must be an http or https address.');
+  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: STALL_MS, bodyTimeout: STALL_MS });
+  try {
+    const address = `${hub}/${repository}/resolve/${revision}/${file}`;
+    const response = await fetch(address, { dispatcher, headers: { 'user-agent': USER_AGENT } });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    yield* response.body ?? [];
+  } catch (cause) {
+    const advice = 'Try again, set HF_ENDPOINT to a mirror, or give --from a folder that holds the files.';
+    const problem = `Cannot fetch ${file} from ${new URL(hub).host}: ${causeOf(rootOf(cause))}.`;
+    throw new ModelError(`${problem} ${advice}`, { cause });
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+async function checked(release: Release, file: keyof HubFiles, { from, onBytes }: PullOptions): Promise<Buffer> {
+  const { bytes, sha256 } = release.files[file];
+  const chunks: Chunks = from === undefined ? download(release, file) : readBytes(join(from, file));
+  const content = Buffer.alloc(bytes);
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > bytes) break;
+    content.set(chunk, size - chunk.length);
+    onBytes?.(chunk.length);
+  }
+  if (size === bytes && createHash('sha256').update(content).digest('hex') === sha256) return content;
+  const cause = size < bytes ? `it has ${size} bytes, not ${bytes}` : 'its checksum does not match';
+  throw new ModelError(`${file} is not the one from ${release.repository} at ${release.revision}: ${cause}.`);
+}
+
+/** Gives the path of the stored file. A failure leaves any earlier one whole. */
+export async function pullEncoder(release: Release, options: PullOptions = {}): Promise<string> {
+  const path = encoderPath(options.output);
+  await mkdir(dirname(path), { recursive: true });
+  const files = {
+    'tokenizer.json': await checked(release, 'tokenizer.json', options),
+    'model.safetensors': await checked(release, 'model.safetensors', options),
+  };
+  await writeAtomically(path, convertEncoder(files, release));
+  return path;
+}

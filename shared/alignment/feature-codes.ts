@@ -1,0 +1,21 @@
+// Categories as numbers that trees can split on.
+import type { Tag, Token } from '../language/language.js';
+import type { Pair } from './pair.js';
+
+/** Ordered so that tags which behave alike are neighbours. */
+// biome-ignore format: one row
+const TAG_ORDER: Tag[] = ['PUNCT', 'CCONJ', 'SCONJ', 'ADP', 'PART', 'AUX', 'DET', 'PRON', 'INTJ', 'ADV', 'VERB', 'ADJ', 'NOUN', 'PROPN', 'X', 'NUM', 'SYM'];
+const TAG_CODES = Object.fromEntries(TAG_ORDER.map((tag, code) => [tag, code])) as Record<Tag, number>;
+
+export const tagCode = (tag: Tag): number => TAG_CODES[tag];
+
+/** -1 past either end of a text. */
+export const tokenCode = (token: Token | undefined): number => (token ? TAG_CODES[token.tag] : -1);
+
+const LANGUAGE_CODES: Record<string, number> = { zh: 0, ar: 1, de: 2, fr: 3, en: 4 };
+
+/** A language with no module of its own falls among the European ones. */
+export const languageCode = (code: string): number => LANGUAGE_CODES[code] ?? LANGUAGE_CODES.de;
+
+/** Without a lexicon, all pairs are alike. */
+export const pairCodes = ({ from, to, lexicon }: Pair): number[] => (lexicon ? [from, to].map(languageCode) : [-1, -1]);

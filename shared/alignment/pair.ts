@@ -1,0 +1,74 @@
+import { encoderCovers } from './encoder/coverage.js';
+import type { Encoder } from './encoder/embedding.js';
+import { InputError, messageOf } from '../base/errors.js';
+import type { HoleFinder } from './gaps/tagger.js';
+import { loadLanguage, parseLanguage } from '../language/index.js';
+import type { Language } from '../language/language.js';
+import type { Lexicon } from '../language/lexicon/lexicon.js';
+import { LEXICON, loadLexicon } from '../language/lexicon/load.js';
+import { loadLanguageModel } from '../language/lm/backoff-model.js';
+import type { LanguageModel } from '../language/lm/language-model.js';
+import type { Model } from '../base/models/model.js';
+import { loadThesaurus, type Thesaurus } from '../language/thesaurus/thesaurus.js';
+import { loadTransliterator } from '../language/transliterate/load.js';
+import type { Transliterator } from '../language/transliterate/transliterator.js';
+
+/** What a model knows of one direction of translation. */
+export interface Pair {
+  model: Model;
+  from: string;
+  to: string;
+  /** `zh-en`. */
+  key: string;
+  source: Language;
+  target: Language;
+  lexicon?: Lexicon;
+  transliterator: Transliterator;
+  /** These two are of the target language. */
+  thesaurus?: Thesaurus;
+  languageModel?: LanguageModel;
+  encoder?: Encoder;
+  /** Reads the encoder's vectors. */
+  findHoles?: HoleFinder;
+}
+
+/** Whether words can be linked, and so be found missing. */
+export const checksWords = ({ lexicon, encoder }: Pair): boolean => Boolean(lexicon ?? encoder);
+
+export const modelledPairs = (model: Model): string[] =>
+  model.keys(LEXICON).flatMap((key) => [key, key.split('-').reverse().join('-')]);
+
+/** As `parseLanguage`, but its error lists the pairs that the model has. */
+export function parseLanguageFor(model: Model, spelling: string): string {
+  try {
+    return parseLanguage(spelling);
+  } catch (cause) {
+    throw new InputError(`${messageOf(cause)} The model has these pairs: ${modelledPairs(model).join(', ')}.`, {
+      cause,
+    });
+  }
+}
+
+async function readPair(model: Model, from: string, to: string, key: string): Promise<Pair> {
+  const [source, target, lexicon, transliterator, thesaurus, languageModel] = await Promise.all([
+    loadLanguage(model, from),
+    loadLanguage(model, to),
+    loadLexicon(model, from, to),
+    loadTransliterator(model, from, to),
+    loadThesaurus(model, to),
+    loadLanguageModel(model, to),
+  ]);
+  return { model, from, to, key, source, target, lexicon, transliterator, thesaurus, languageModel };
+}
+
+/** Takes the languages in any usual spelling. Each pair is loaded once, and has the encoder only if that covers it. */
+export async function loadPair(model: Model, sourceLang: string, targetLang: string, encoder?: Encoder): Promise<Pair> {
+  const [from, to] = [parseLanguageFor(model, sourceLang), parseLanguageFor(model, targetLang)];
+  const key = `${from}-${to}`;
+  const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
+  if (!encoder || !encoderCovers(from, to)) return pair;
+  return model.keep(`pair ${key} ${encoder.version}`, async () => {
+    const { loadHoleFinder } = await import('./gaps/tagger.js');
+    return { ...pair, encoder, findHoles: await loadHoleFinder(model) };
+  });
+}

@@ -1,0 +1,118 @@
+// Slower, looser evidence, sought only among the words that direct evidence left unexplained.
+import type { Analysis, Token } from '../../language/language.js';
+import type { Lexicon } from '../../language/lexicon/lexicon.js';
+import { Sieve } from '../../language/lexicon/bloom-filter.js';
+import type { Pair } from '../pair.js';
+import { type Edge, linkStrength, nearest, Occurrences } from './edges.js';
+
+/** What each step away from a direct entry leaves of its strength. */
+const VIA_PART = 0.8;
+const VIA_SPELLING = 0.65;
+const viaThesaurus = (relatedness: number): number => 0.45 + 0.45 * Math.sqrt(relatedness);
+
+const WEAKEST = 0.15;
+const RIVALS = 40;
+const TRANSLATIONS_SPELLED = 6;
+const SHARED_PREFIX = 5;
+const SOUNDS_ALIKE = 0.35;
+
+interface StandIn {
+  position: number;
+  weight: number;
+}
+
+/** The lexicon's stems that each open target token may stand for: itself, its parts and its near synonyms. */
+function standIns(
+  { thesaurus }: Pair,
+  lexicon: Lexicon,
+  target: Analysis,
+  open: readonly number[],
+): Map<number, StandIn[]> {
+  const found = new Map<number, StandIn[]>();
+  for (const position of open) {
+    const add = (stem: string, weight: number): void => {
+      const id = lexicon.targetStems.id(stem);
+      if (id < 0) return;
+      const others = found.get(id);
+      if (others) others.push({ position, weight });
+      else found.set(id, [{ position, weight }]);
+    };
+    const token = target.tokens[position];
+    add(token.stem, 1);
+    for (const part of target.language.parts(token, lexicon.targetStems.has)) add(part, VIA_PART);
+    if (!token.name) thesaurus?.forEachRelated(token.stem, (stem, relatedness) => add(stem, viaThesaurus(relatedness)));
+  }
+  return found;
+}
+
+/** Words that share one of these are often of one family: 表示 and 表明, "analysis" and "analytical". */
+const spellingKeys = (stem: string, spaced: boolean): string[] =>
+  spaced ? (stem.length >= SHARED_PREFIX ? [stem.slice(0, SHARED_PREFIX)] : []) : [...stem];
+
+const mayStand = new Sieve(TRANSLATIONS_SPELLED);
+
+function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
+  const { spaced } = target.language;
+  const standing = standIns(pair, lexicon, target, open.target);
+  mayStand.hold(standing.keys());
+  const spellings = new Occurrences<string>();
+  for (const j of open.target) for (const key of spellingKeys(target.tokens[j].stem, spaced)) spellings.add(key, j);
+
+  const edges: Edge[] = [];
+  for (const i of open.source) {
+    const token = source.tokens[i];
+    const expected = (i * target.tokens.length) / source.tokens.length;
+    const add = (j: number, strength: number): void => {
+      if (strength >= WEAKEST && Math.abs(j - expected) < 5 * RIVALS) edges.push({ source: i, target: j, strength });
+    };
+    const follow = (stem: string, weight: number): void => {
+      let rank = 0;
+      lexicon.forEachLink(
+        lexicon.sourceStems.id(stem),
+        (id, forward, backward, listed) => {
+          const others = standing.get(id);
+          const spelled = rank++ < TRANSLATIONS_SPELLED;
+          if (!others && !spelled) return;
+          const strength = weight * linkStrength(forward, backward, listed);
+          for (const other of others ?? []) add(other.position, strength * other.weight);
+          if (!spelled) return;
+          for (const key of spellingKeys(lexicon.targetStems.text(id), spaced)) {
+            for (const j of spellings.near(key, expected) ?? []) add(j, strength * VIA_SPELLING);
+          }
+        },
+        mayStand,
+      );
+    };
+    follow(token.stem, 1);
+    for (const part of source.language.parts(token, lexicon.sourceStems.has)) follow(part, VIA_PART);
+  }
+  return edges;
+}
+
+function bySound(
+  { transliterator }: Pair,
+  source: readonly Token[],
+  target: readonly Token[],
+  open: OpenWords,
+): Edge[] {
+  const edges: Edge[] = [];
+  for (const i of open.source) {
+    for (const j of nearest(open.target, (i * target.length) / source.length, RIVALS)) {
+      const similarity = transliterator.similarity(source[i].text, target[j].text);
+      if (similarity >= SOUNDS_ALIKE) edges.push({ source: i, target: j, strength: Math.min(0.95, 1.1 * similarity) });
+    }
+  }
+  return edges;
+}
+
+/** Token indices, in order. */
+export interface OpenWords {
+  source: number[];
+  target: number[];
+}
+
+export function indirectEdges(pair: Pair, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
+  if (open.source.length === 0 || open.target.length === 0) return [];
+  const sounds = bySound(pair, source.tokens, target.tokens, open);
+  return pair.lexicon ? sounds.concat(throughLexicon(pair, pair.lexicon, source, target, open)) : sounds;
+}

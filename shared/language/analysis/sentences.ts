@@ -1,0 +1,77 @@
+import { isCapitalised } from '../../base/text/normalise.js';
+import type { Range, Token } from '../language.js';
+import type { LanguageModule } from '../module.js';
+import { wordSet } from './word-lists.js';
+
+const TERMINAL = /^(?:[.!?।۔]|\.{2,})$/;
+const CLOSER = /^(?:["')\]》】]|<\/.*)$/;
+const OPENING_QUOTE = /^[“‘「『«]/;
+
+const BEFORE_NUMBER = wordSet('no nos art ch sec p');
+
+/** A function word has a capital only at the head of a sentence. */
+const isSureStart = (token: Token, module: LanguageModule): boolean =>
+  module.hasModule && /^\p{Lu}\p{Ll}/u.test(token.text) && !module.isContent(token);
+
+/** Whether the full stop at `at`, which is not the first or last token, belongs to the word before it. */
+function isAbbreviated(tokens: readonly Token[], at: number, module: LanguageModule): boolean {
+  const [word, stop, next] = tokens.slice(at - 1, at + 2);
+  if (stop.text !== '.') return false;
+  if (module.abbreviations.has(word.norm) || (next.kind === 'number' && BEFORE_NUMBER.has(word.norm))) return true;
+  // Some engines put spaces round a decimal point.
+  if (word.kind === 'number' && next.kind === 'number' && word.end < stop.start) return true;
+  const isOrdinal = module.dottedOrdinals && /^\d\d?$/.test(word.text) && word.end === stop.start;
+  if (!isOrdinal && !/^\p{LC}$/u.test(word.text)) return false;
+  // "M. Le Drian" and "z. B. Der Spiegel" go on, whatever follows.
+  return word.text === 'M' || tokens[at - 2]?.text === '.' || !isSureStart(next, module);
+}
+
+/** In "They left the U.S. It was late", one full stop does two jobs. */
+const endsOnInitials = ({ kind, norm }: Token, next: Token, module: LanguageModule): boolean =>
+  kind === 'word' && norm.endsWith('.') && norm !== 'e.g.' && norm !== 'i.e.' && isSureStart(next, module);
+
+/** The end of the marks, closing quotes and closing tags that follow the terminal at `at`. */
+function pastClosers(tokens: readonly Token[], at: number): number {
+  let end = at + 1;
+  for (; end < tokens.length; end++) {
+    const { norm, text, start } = tokens[end];
+    const touchesLast = tokens[end - 1].end === start;
+    const touchesNext = tokens[end + 1]?.start === tokens[end].end;
+    const opens = OPENING_QUOTE.test(text) ? !touchesLast || tokens[at].text > '~' : touchesNext && !touchesLast;
+    if (!TERMINAL.test(norm) && (!CLOSER.test(norm) || (opens && text[0] !== '<'))) break;
+  }
+  return end;
+}
+
+export function splitSentences(text: string, tokens: readonly Token[], module: LanguageModule): Range[] {
+  // Some engines write only lower case; elsewhere a lower-case word continues the sentence.
+  let cased: boolean | undefined;
+  const endsSentence = (at: number, end: number): boolean => {
+    const [before, mark, next] = [tokens[at - 1], tokens[at], tokens[end]];
+    if (/^[,;:]$/.test(next.norm) || isAbbreviated(tokens, at, module)) return false;
+    if (mark.text === '.' && isListNumber(before, at)) return false;
+    if (mark.text === '.' && tokens[end - 1].end === next.start) return isSureStart(next, module);
+    if (mark.norm.length > 1) return isCapitalised(next.text);
+    cased ??= /\p{Lu}/u.test(text);
+    return !(cased && mark.text < '~' && /^\p{Ll}+$/u.test(next.text));
+  };
+
+  const sentences: Range[] = [];
+  let from = 0;
+  const isListNumber = (token: Token | undefined, at: number): boolean => at === from + 1 && token?.kind === 'number';
+  for (let at = 0; at < tokens.length; at++) {
+    if (at + 1 < tokens.length && endsOnInitials(tokens[at], tokens[at + 1], module)) {
+      sentences.push({ from, to: at + 1 });
+      from = at + 1;
+    }
+    if (tokens[at].kind !== 'punctuation' || !TERMINAL.test(tokens[at].norm)) continue;
+    const end = pastClosers(tokens, at);
+    if (end < tokens.length && at > from && endsSentence(at, end)) {
+      sentences.push({ from, to: end });
+      from = end;
+    }
+    at = end - 1;
+  }
+  if (from < tokens.length) sentences.push({ from, to: tokens.length });
+  return sentences;
+}

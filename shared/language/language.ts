@@ -1,0 +1,57 @@
+import type { Span } from '../base/contract.js';
+
+/** Universal Dependencies part-of-speech tags. */
+// biome-ignore format: one row reads better than seventeen
+export const TAGS = ['ADJ', 'ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'INTJ', 'NOUN', 'NUM', 'PART', 'PRON', 'PROPN', 'PUNCT', 'SCONJ', 'SYM', 'VERB', 'X'] as const;
+export type Tag = (typeof TAGS)[number];
+
+export interface Token extends Span {
+  text: string;
+  /** `markup` is a tag, entity or placeholder; `url` includes e-mail addresses; `unknown` is an engine's `<unk>`. */
+  kind: 'word' | 'number' | 'punctuation' | 'markup' | 'url' | 'unknown';
+  /** Lower case, with spelling variants folded: simplified Chinese, Arabic without vowel marks, ASCII digits. */
+  norm: string;
+  /** What inflected forms share. The lexicon's key. */
+  stem: string;
+  tag: Tag;
+  /** Carries meaning of its own: not a function word, auxiliary, measure word, punctuation or markup. */
+  content: boolean;
+  /** Is, or is part of, a proper name. */
+  name: boolean;
+  /** Is a negation word: not, never, 不, لم, pas, kein. */
+  negation: boolean;
+}
+
+/** Token indices; `to` is exclusive. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Analysis {
+  text: string;
+  language: Language;
+  tokens: Token[];
+  /** In order, covering every token. */
+  sentences: Range[];
+}
+
+export interface Language {
+  /** ISO 639. */
+  readonly code: string;
+  /** Whether spaces stand between words. */
+  readonly spaced: boolean;
+  /** False for a language that has only the generic tokenizer, and so no negation words or number words. */
+  readonly hasModule: boolean;
+  analyse(text: string): Analysis;
+  /** The `norm` of each token, without the cost of tagging. */
+  words(text: string): string[];
+  /** The stem of one `norm`. */
+  stem(norm: string): string;
+  /**
+   * Other stems to look a word up by, among those that `known` accepts: a compound's parts, the shorter words
+   * inside a Chinese one, an Arabic word under another reading of its affixes. Results may be remembered for
+   * each `known`, so its answers must not change.
+   */
+  parts(token: Token, known: (stem: string) => boolean): readonly string[];
+}

@@ -1,0 +1,49 @@
+import type { Analysis, Range } from '../language.js';
+import type { LanguageModel } from './language-model.js';
+
+/** How much likelier a token, or the end, is after the words before it than on its own (log10). */
+export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysis): (at: number) => number {
+  if (!model) return () => 0;
+  let ids: number[] | undefined;
+  const known: number[] = new Array(tokens.length + 1);
+  return (at) => {
+    ids ??= model.encode(tokens.map(({ norm }) => norm));
+    known[at] ??= Math.fround(model.logProbability(ids, at + 1) - model.unigram(ids[at + 1]));
+    return known[at];
+  };
+}
+
+/** A 5-gram model sees four words back, but an edit is hardly felt more than two words on. */
+const CONTEXT = 4;
+const FELT = 2;
+
+export interface FluencyGain {
+  /** The change in the text's log10 probability. */
+  total: number;
+  /** The same, less what the words cost anywhere: how well they suit this place. */
+  fit: number;
+}
+
+/** What putting `norms` in place of some tokens does to a text. */
+export function fluencyGain(
+  model: LanguageModel | undefined,
+  { tokens }: Analysis,
+  { from, to }: Range,
+  norms: readonly string[],
+): FluencyGain {
+  if (!model) return { total: 0, fit: 0 };
+  const start = Math.max(0, from - CONTEXT);
+  const end = Math.min(tokens.length, to + FELT);
+  const first = from - start + 1;
+  const measure = (ids: readonly number[], middle: number): FluencyGain => {
+    const total = model.score(ids, first, ids.length - +(end - to === FELT));
+    let alone = 0;
+    for (let k = 0; k < middle; k++) alone += model.unigram(ids[first + k]);
+    return { total, fit: total - alone };
+  };
+  const ids = model.encode(tokens.slice(start, end).map(({ norm }) => norm));
+  const original = measure(ids, to - from);
+  ids.splice(first, to - from, ...norms.map((norm) => model.id(norm)));
+  const edited = measure(ids, norms.length);
+  return { total: edited.total - original.total, fit: edited.fit - original.fit };
+}

@@ -1,0 +1,140 @@
+import { type Alteration, findAlterations } from './alterations.js';
+import { isConverted, isRounded, isSame, isShortYear, type Mention, significantDigits } from './equivalence.js';
+import { excuse } from './excuses.js';
+import { hasNumberWords } from './by-language.js';
+import { meansOtherwise } from './mismatches.js';
+import { type Passage, pairParts, pairUp, readSide, type Side } from './pairing.js';
+import { type Quantity, tidy } from './quantity.js';
+import { joinSplits } from './splits.js';
+import { unitOf } from './units.js';
+
+export interface QuantityMatch {
+  source: Quantity;
+  target: Quantity;
+  how: 'same' | 'parts' | 'converted' | 'rounded';
+}
+
+export interface Unmatched extends Quantity {
+  /** A rough chance that a careful translator would have kept it. */
+  confidence: number;
+}
+
+export interface QuantityComparison {
+  matched: QuantityMatch[];
+  lost: Unmatched[];
+  added: Unmatched[];
+  altered: Alteration[];
+  /** Those of `matched` whose figure was kept, but with another unit or sign. */
+  mismeasured: QuantityMatch[];
+}
+
+const labelled = (pairs: [Quantity, Quantity][], how: QuantityMatch['how']): QuantityMatch[] =>
+  pairs.map(([source, target]) => ({ source, target, how }));
+
+function matchEqual(source: Side, target: Side, agree: (a: Quantity, b: Quantity) => boolean): QuantityMatch[] {
+  const closest = pairUp(
+    source,
+    target,
+    (a, b) => a.value === b.value && a.value < 1e15 && a.kind === b.kind && a.weak === b.weak,
+  );
+  const strong = pairUp(source, target, (a, b) => !(a.weak && b.weak) && agree(a, b));
+  return labelled([...closest, ...strong, ...pairUp(source, target, agree)], 'same');
+}
+
+/** "18 billion, of which 7 are owed": a bare figure takes the scale of another beside it. */
+const sharesScale = (bare: Quantity, side: Side, scaled: Quantity): boolean =>
+  bare.scale === 1 &&
+  scaled.scale >= 1000 &&
+  tidy(bare.value * scaled.scale) === scaled.value &&
+  !unitOf(bare, side.folded) &&
+  side.quantities.some(({ scale, start }) => scale === scaled.scale && Math.abs(start - bare.start) < 80);
+
+/** What a translator may do to a number without changing its meaning. */
+function matchLoosely(source: Side, target: Side): QuantityMatch[] {
+  const inContext =
+    (test: (a: Mention, b: Mention) => boolean) =>
+    (a: Quantity, b: Quantity): boolean =>
+      !(a.weak && b.weak) && test({ quantity: a, folded: source.folded }, { quantity: b, folded: target.folded });
+  // The scale word of "5 millones" cannot be read.
+  const scaleUnknown = !hasNumberWords(source.language) || !hasNumberWords(target.language);
+  const sameDigits = (a: Quantity, b: Quantity): boolean =>
+    scaleUnknown && significantDigits(a.value) === significantDigits(b.value);
+  return [
+    ...labelled(pairParts(source, target), 'parts'),
+    ...labelled(
+      pairParts(target, source).map(([whole, part]) => [part, whole]),
+      'parts',
+    ),
+    ...labelled(
+      pairUp(
+        source,
+        target,
+        (a, b) => isShortYear(a, b) || sameDigits(a, b) || sharesScale(a, source, b) || sharesScale(b, target, a),
+      ),
+      'same',
+    ),
+    ...labelled(pairUp(source, target, inContext(isConverted)), 'converted'),
+    ...labelled(pairUp(source, target, inContext(isRounded)), 'rounded'),
+  ];
+}
+
+function unmatched(side: Side, other: Side, matched: QuantityMatch[]): Unmatched[] {
+  if (side.open.size === 0) return [];
+  const paired = new Set(matched.flatMap(({ source, target }) => [source, target]));
+  // "A million" or "thousands" may stand in its place.
+  const hasVagueAmount = other.quantities.some(
+    (quantity) => quantity.weak && quantity.value >= 100 && quantity.form === 'words' && !paired.has(quantity),
+  );
+  return Array.from(side.open, (quantity) => {
+    const isSmall = quantity.value <= 3 && quantity.kind !== 'month' && quantity.kind !== 'weekday';
+    const confidence = quantity.form === 'digits' ? (isSmall ? 0.7 : 0.9) : isSmall ? 0.35 : 0.7;
+    return { ...quantity, confidence: hasVagueAmount && quantity.value >= 100 ? confidence * 0.6 : confidence };
+  });
+}
+
+/** Within one language nothing is converted, rounded or implied, and the digits of "A320" count. */
+function compareWithinLanguage(source: Side, target: Side): QuantityMatch[] {
+  const matched = matchEqual(
+    source,
+    target,
+    (a, b) => isSame(a, b) && (a.kind === 'percent') === (b.kind === 'percent'),
+  );
+  for (const { open } of [source, target]) {
+    for (const quantity of open) if (quantity.weak && quantity.form === 'words') open.delete(quantity);
+  }
+  return matched;
+}
+
+function compareAcrossLanguages(source: Side, target: Side): QuantityMatch[] {
+  joinSplits(target, source);
+  joinSplits(source, target);
+  const matched = matchEqual(source, target, isSame);
+  if (source.open.size + target.open.size === 0) return matched;
+  matched.push(...matchLoosely(source, target));
+  excuse(source, target);
+  excuse(target, source);
+  return matched;
+}
+
+/** Compares the numbers of a text and its translation, or of two texts in one language. */
+export function compareQuantities(sourcePassage: Passage, targetPassage: Passage): QuantityComparison {
+  const source = readSide(sourcePassage);
+  const target = readSide(targetPassage);
+  const compare = source.language === target.language ? compareWithinLanguage : compareAcrossLanguages;
+  const matched = compare(source, target).sort((a, b) => a.source.start - b.source.start);
+  const altered = source.open.size > 0 && target.open.size > 0 ? findAlterations(source, target) : [];
+  const mismeasured = matched.filter((match) =>
+    meansOtherwise(
+      { quantity: match.source, folded: source.folded },
+      { quantity: match.target, folded: target.folded },
+      source.language !== target.language,
+    ),
+  );
+  return {
+    matched,
+    lost: unmatched(source, target, matched),
+    added: unmatched(target, source, matched),
+    altered,
+    mismeasured,
+  };
+}

@@ -1,0 +1,65 @@
+// Why a number with no counterpart may still be neither lost nor added.
+import { isConverted, isNear, isSame, significantDigits } from './equivalence.js';
+import { hasNumberWords, numberLanguage } from './by-language.js';
+import { nearby, type Side } from './pairing.js';
+import type { Quantity } from './quantity.js';
+import { inBaseUnit, periodsIn, unitOf } from './units.js';
+
+/** Whether a language whose number words are unknown might well have used them. */
+const mayBeSpelledOut = ({ kind, form, value, scale }: Quantity): boolean =>
+  form === 'words' ||
+  scale > 1 ||
+  (kind !== 'number' && kind !== 'percent') ||
+  (Number.isInteger(value) && (value <= 20 || significantDigits(value).length === 1));
+
+/** Either half of "130 mph (210 km/h)". */
+const isGlossed = ({ start, end }: Quantity, folded: string): boolean =>
+  /[(（][^)）]*$/.test(folded.slice(Math.max(0, start - 20), start)) || /^\D*[(（]/.test(folded.slice(end, end + 20));
+
+/** Part of a name that was kept as it is: "The Sunday Times". */
+function isKeptName({ start, end, form, text }: Quantity, side: Side, other: Side): boolean {
+  if (form !== 'words' || !/^\p{Lu}/u.test(text)) return false;
+  const withNeighbours = [side.text.slice(Math.max(0, start - 3), end), side.text.slice(start, end + 3)];
+  return withNeighbours.some((name) => name.length === text.length + 3 && other.text.includes(name));
+}
+
+/** "The first five months" for 1至5月, and "Thursday night" for "la nuit de jeudi à vendredi". */
+function endsStretch(quantity: Quantity, { folded }: Side): boolean {
+  const before = folded.slice(Math.max(0, quantity.start - 24), quantity.start);
+  if (quantity.kind === 'weekday') return /(?:nuit d[eu] \S+ (?:à|au)|nacht (?:von \S+ )?(?:auf|zum)) $/.test(before);
+  return quantity.value === 1 && /^ ?[-至到~] ?\d\d? ?月/.test(folded.slice(quantity.end, quantity.end + 6));
+}
+
+/** Closes the quantities that the other side has no need to write as numbers. */
+export function excuse(side: Side, other: Side): void {
+  let periods: number[] | undefined;
+  let hasDual: boolean | undefined;
+  const isImplied = (quantity: Quantity): boolean => {
+    if (!hasNumberWords(other.language)) return mayBeSpelledOut(quantity);
+    if (quantity.value === 2) {
+      hasDual ??= numberLanguage(other.language).dual?.test(other.folded) ?? false;
+      if (hasDual) return true;
+    }
+    // "A week" for 七天.
+    const unit = unitOf(quantity, side.folded);
+    if (unit?.dimension !== 'time') return false;
+    periods ??= periodsIn(other.folded).map(({ factor }) => factor);
+    return periods.some((days) => isNear(days, inBaseUnit(quantity.value, unit)));
+  };
+  side.quantities.forEach((quantity, index) => {
+    if (!side.open.has(quantity)) return;
+    // Said twice here, or in two units, and once there.
+    const isRepeat = (candidate: Quantity): boolean =>
+      isSame(quantity, candidate) ||
+      (quantity.kind === 'number' &&
+        isGlossed(quantity, side.folded) &&
+        isConverted({ quantity, folded: side.folded }, { quantity: candidate, folded: other.folded }));
+    const isExcused =
+      quantity.weak ||
+      nearby(side, index, other).some(isRepeat) ||
+      isImplied(quantity) ||
+      isKeptName(quantity, side, other) ||
+      endsStretch(quantity, side);
+    if (isExcused) side.open.delete(quantity);
+  });
+}

@@ -1,0 +1,44 @@
+import type { Analysis, Tag } from '../language.js';
+import type { Draft } from './realisation.js';
+
+export interface Marks {
+  comma: string;
+  stop: string;
+  /** Between the items of a list. None if the conjunction is repeated instead. */
+  listComma?: string;
+}
+
+/** What is particular to one target language. `createMender` does the rest. */
+export interface Grammar {
+  marks: Marks;
+  /** The first of each is the one that is written. None for a language that we cannot join lists in. */
+  conjunctions?: Record<'and' | 'or', readonly string[]>;
+  /** Whether a phrase's head is its last word, as in "tax office", or its first, as in "bureau de poste". */
+  headLast: boolean;
+  /** Other forms of one word. */
+  forms(word: string, tag: Tag): string[];
+  /** Mends articles, agreement and the joins between words. Gives the draft, or its variants. */
+  mend(draft: Draft): Draft[];
+  negate(target: Analysis, verb: number): Draft[];
+}
+
+export const LATIN_MARKS: Marks = { comma: ',', stop: '.', listComma: ',' };
+
+/** For a language with no rules of its own. */
+export const PLAIN_GRAMMAR: Grammar = {
+  marks: LATIN_MARKS,
+  headLast: true,
+  forms: () => [],
+  mend: (draft) => [draft],
+  negate: () => [],
+};
+
+/** `word` with each ending of a set in place of the one that it has. */
+export function swapEndings(word: string, ...sets: string[]): string[] {
+  return sets.flatMap((set) => {
+    const endings = set.split(' ').map((ending) => (ending === '-' ? '' : ending));
+    return endings
+      .filter((ending) => word.endsWith(ending) && word.length - ending.length >= 2)
+      .flatMap((ending) => endings.map((other) => word.slice(0, word.length - ending.length) + other));
+  });
+}

@@ -1,0 +1,42 @@
+import type { Model } from '../../base/models/model.js';
+import { memoise } from '../../base/text/memoise.js';
+import { arabicPart } from './arabic.js';
+import { chinesePart } from './chinese.js';
+import { cognateSimilarity } from './cognates.js';
+import type { Script, Transliterator } from './transliterator.js';
+
+const SCRIPTS: Record<string, (model: Model) => Promise<Script | undefined>> = {
+  zh: (model) => model.load(chinesePart, 'zh'),
+  ar: (model) => model.load(arabicPart, 'ar'),
+};
+
+/** Between languages of one script most names stay as they are. A guess; the lexicon knows the exceptions. */
+const KEPT_AS_WRITTEN = 0.8;
+
+const scriptOf = (code: string): string | undefined => new Intl.Locale(code).maximize().script;
+
+async function bySpelling(from: string, to: string): Promise<Transliterator> {
+  const sameScript = scriptOf(from) === scriptOf(to);
+  const romanise = sameScript && scriptOf(to) === 'Latn' ? undefined : (await import('any-ascii')).default;
+  return {
+    similarity: cognateSimilarity(romanise),
+    candidates: (name) => (sameScript && name ? [{ text: name, probability: KEPT_AS_WRITTEN }] : []),
+  };
+}
+
+/** A pair of a modelled script and the Latin alphabet goes by sound, and any other pair by spelling. */
+export async function loadTransliterator(model: Model, from: string, to: string): Promise<Transliterator> {
+  const source = scriptOf(to) === 'Latn' ? await SCRIPTS[from]?.(model) : undefined;
+  if (source) {
+    return {
+      similarity: (word, latin) => source.similarity(word, latin),
+      candidates: memoise((name) => source.toLatin(name)),
+    };
+  }
+  const target = scriptOf(from) === 'Latn' ? await SCRIPTS[to]?.(model) : undefined;
+  if (!target) return bySpelling(from, to);
+  return {
+    similarity: (latin, word) => target.similarity(word, latin),
+    candidates: memoise((name) => target.fromLatin(name)),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Outcome, Segment } from '../../base/contract.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Split } from './branches.js';
+
+const BRANCHES = /\{\s*[\w.]+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+
+function hasBranches(row: Segment): boolean {
+  const texts = [row?.source, row?.mt];
+  // Any other row is the editor's to refuse.
+  const valid = texts.every((text) => typeof text === 'string' && text.length <= LIMITS.segmentCharacters);
+  return valid && texts.some((text) => BRANCHES.test(text));
+}
+
+const whole = (segment: Segment): Split => ({ segments: [segment], join: ([outcome]) => outcome });
+
+/** One outcome a row, with plurals checked branch by branch. Offsets are into the whole message. */
+export async function editPlurals(
+  rows: readonly Segment[],
+  editBatch: (segments: Segment[]) => Promise<Outcome[]>,
+): Promise<Outcome[]> {
+  const icu = rows.some(hasBranches) ? await import('./branches.js') : undefined;
+  const splits = rows.map((row) => (icu && hasBranches(row) && icu.splitBranches(row)) || whole(row));
+  const outcomes = [...(await editBatch(splits.flatMap(({ segments }) => segments)))];
+  return splits.map(({ segments, join }) => join(outcomes.splice(0, segments.length)));
+}

@@ -1,0 +1,102 @@
+// An ICU message with plurals or selects is read as whole sentences, one for each branch of the translation:
+// translators move words in and out of the branches, so a branch alone would seem to have lost them.
+import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import type { Span } from '../../base/contract.js';
+
+export type Message = MessageFormatElement[];
+/** The branch to take, by argument. Any other argument takes `other`. */
+type Choice = ReadonlyMap<string, string>;
+
+/** A stretch of a sentence, and where it stands in the message. */
+interface Piece extends Span {
+  from: number;
+  to: number;
+  depth: number;
+}
+
+export interface Sentence {
+  text: string;
+  pieces: Piece[];
+}
+
+const NEAREST: Record<string, string> = { zero: '=0', one: '=1', two: '=2', '=0': 'zero', '=1': 'one', '=2': 'two' };
+
+const isChoice = (element: MessageFormatElement) => element.type === TYPE.plural || element.type === TYPE.select;
+
+/** Nothing for text that is not a valid message. */
+export function parseMessage(text: string): Message | undefined {
+  try {
+    return parse(text, {
+      captureLocation: true,
+      ignoreTag: true,
+      requiresOtherClause: false,
+      shouldParseSkeletons: false,
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Choices that between them reach every branch. */
+export const choicesOf = (message: Message, above: Choice = new Map()): Choice[] =>
+  message.filter(isChoice).flatMap(({ value, options }) =>
+    Object.entries(options).flatMap(([selector, branch]) => {
+      const choice = new Map([...above, [value, selector]]);
+      const below = choicesOf(branch.value, choice);
+      return below.length > 0 ? below : [choice];
+    }),
+  );
+
+/** The arguments and `#` signs in all branches. */
+export const countArguments = (message: Message): number =>
+  message
+    .flatMap((element) =>
+      isChoice(element)
+        ? Object.values(element.options).map(({ value }) => countArguments(value))
+        : [element.type === TYPE.literal ? 0 : 1],
+    )
+    .reduce((sum, count) => sum + count, 0);
+
+/** `#` is spelled out as its argument, so that it is checked like any placeholder. */
+export function sentenceOf(raw: string, message: Message, choice: Choice): Sentence {
+  const sentence: Sentence = { text: '', pieces: [] };
+  function walk(elements: Message, depth: number, counted: string): void {
+    for (const element of elements) {
+      if (isChoice(element)) {
+        const { value, options, type } = element;
+        const selector = [choice.get(value), NEAREST[choice.get(value) ?? ''], 'other'].find(
+          (key) => key && Object.hasOwn(options, key),
+        );
+        walk(
+          (selector ? options[selector] : Object.values(options)[0]).value,
+          depth + 1,
+          type === TYPE.plural ? value : counted,
+        );
+        continue;
+      }
+      const [from = 0, to = 0] = [element.location?.start.offset, element.location?.end.offset];
+      const start = sentence.text.length;
+      sentence.text += element.type === TYPE.pound ? `{${counted}}` : raw.slice(from, to);
+      sentence.pieces.push({ start, end: sentence.text.length, from, to, depth });
+    }
+  }
+  walk(message, 0, '');
+  return sentence;
+}
+
+const within = ({ start, end, from, to }: Piece, offset: number): number =>
+  offset === end ? to : Math.min(to, from + offset - start);
+
+/** Where a span of a sentence stands in its message. A point on the edge of a branch falls inside it. */
+export function spanInMessage({ pieces }: Sentence, { start, end }: Span): Span {
+  const touching = pieces.filter((piece) =>
+    start === end ? piece.start <= start && start <= piece.end : piece.start < end && start < piece.end,
+  );
+  if (touching.length === 0) return { start: 0, end: 0 };
+  if (start < end) return { start: within(touching[0], start), end: within(touching[touching.length - 1], end) };
+  const at = within(touching.toSorted((a, b) => b.depth - a.depth)[0], start);
+  return { start: at, end: at };
+}
+
+export const passesThrough = ({ pieces }: Sentence, offset: number): boolean =>
+  pieces.some(({ from, to }) => from <= offset && offset <= to);

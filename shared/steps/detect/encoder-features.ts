@@ -1,0 +1,65 @@
+// What the encoder adds to a word's features. It can tell a paraphrase from an omission where a lexicon cannot.
+import type { Range } from '../../language/language.js';
+import { Sums } from '../../alignment/words/coverage.js';
+import type { Meaning, Reading } from '../../alignment/aligned-segment.js';
+
+const NEAR = 2;
+
+export function meaningFeaturesOf(
+  { source, target, coverage }: Reading,
+  meaning: Meaning,
+): (i: number, clause: Range) => Record<string, number> {
+  const { cosines, excess, surest, similarity, lexical } = meaning;
+  const [closest, closestSpare, means] = [0, 0, 0].map(() => new Float32Array(source.tokens.length));
+  const closestTarget = new Int32Array(source.tokens.length);
+  const claimed = new Float32Array(target.tokens.length);
+  for (let i = 0, at = 0; i < cosines.rows; i++) {
+    for (let j = cosines.first(i), end = j + cosines.width; j < end; j++, at++) {
+      const cosine = cosines.values[at];
+      means[i] += cosine / cosines.width;
+      if (cosine > claimed[j]) claimed[j] = cosine;
+      if (cosine > closest[i]) [closest[i], closestTarget[i]] = [cosine, j];
+      if (cosine > closestSpare[i] && target.tokens[j].content && !coverage.target.anchored[j])
+        closestSpare[i] = cosine;
+    }
+  }
+  const words = new Sums(Float32Array.from(source.tokens, ({ content }) => +content));
+  const meanOf = (values: Float32Array) => {
+    const sums = new Sums(values.map((value, i) => value * words.values[i]));
+    return (from?: number, to?: number): number => sums.over(from, to) / (words.over(from, to) || 1);
+  };
+  const [meanClosest, meanExcess] = [meanOf(closest), meanOf(excess)];
+
+  return (i, clause) => ({
+    similarity,
+    closest: closest[i],
+    closestSpare: closestSpare[i],
+    standsOut: closest[i] - means[i],
+    behindRival: (claimed[closestTarget[i]] ?? 0) - closest[i],
+    behindOthers: meanClosest() - closest[i],
+    nearClosest: meanClosest(i - NEAR, i + NEAR + 1),
+    clauseClosest: meanClosest(clause.from, clause.to),
+    clauseBehind: meanClosest() - meanClosest(clause.from, clause.to),
+    excess: excess[i],
+    excessOverOthers: excess[i] - meanExcess(),
+    clauseExcess: meanExcess(clause.from, clause.to) - meanExcess(),
+    surest: surest[i],
+    lexicalSupport: lexical.links.sourceSupport[i],
+    lexicalBest: lexical.links.sourceBest[i],
+    lexicalClauseLost: lexical.coverage.source.openShare(clause.from, clause.to),
+  });
+}
+
+export const MEANING_MONOTONE = {
+  closest: -1,
+  closestSpare: -1,
+  standsOut: -1,
+  behindRival: 1,
+  behindOthers: 1,
+  excess: 1,
+  excessOverOthers: 1,
+  clauseExcess: 1,
+  surest: -1,
+  lexicalSupport: -1,
+  lexicalBest: -1,
+} as const;

@@ -1,0 +1,49 @@
+import type { Token } from '../../language/language.js';
+import { compareMarkup } from '../../language/markup/compare.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { additionOf } from './additions.js';
+import type { Fault, Remedy } from './issue.js';
+
+/** Markup is compared letter by letter, so only a deliberate change is a false alarm. */
+const CONFIDENCE = 0.95;
+
+/** A lost token at either end of the source belongs at that end. Elsewhere only a lone placeholder has a clear place. */
+function remedyFor(token: Token, { source, target }: Reading, lost: readonly Token[]): Remedy | undefined {
+  const base = { origin: 'markup', confidence: CONFIDENCE };
+  const [first, last] = [source.tokens[0], source.tokens[source.tokens.length - 1]];
+  const isTag = /^<.*[^/]>$/s.test(token.text);
+  // Half of a pair of tags would break the text round it.
+  if (isTag && !lost.every((other) => other === first || other === last)) return undefined;
+  const spacing = (a: Token, b: Token): string => (a.end < b.start ? ' ' : '');
+  if (isTag && token === first) {
+    const at = target.tokens[0].start;
+    return { ...base, splices: [{ start: at, end: at, text: token.text + spacing(token, source.tokens[1] ?? token) }] };
+  }
+  if (isTag) {
+    const at = target.tokens[target.tokens.length - 1].end;
+    return {
+      ...base,
+      splices: [{ start: at, end: at, text: spacing(source.tokens[source.tokens.length - 2], token) + token.text }],
+    };
+  }
+  return { ...base, text: token.text, hints: { name: true, tag: 'SYM' } };
+}
+
+export function checkMarkup(reading: Reading): Fault[] {
+  const { lost, added, altered } = compareMarkup(reading.source, reading.target);
+  const faultAt = ({ start, end, text }: Token) => ({
+    start,
+    end,
+    severity: 'critical' as const,
+    confidence: CONFIDENCE,
+    suggestions: [text],
+  });
+  return [
+    ...altered.map(({ source, target, repairable }): Fault => {
+      const remedy = { splices: [{ ...target, text: source.text }], origin: 'markup', confidence: CONFIDENCE };
+      return { kind: 'markup', ...faultAt(source), target, remedy: repairable ? remedy : undefined };
+    }),
+    ...lost.map((token): Fault => ({ kind: 'omission', ...faultAt(token), remedy: remedyFor(token, reading, lost) })),
+    ...added.map((token) => additionOf(reading, token, CONFIDENCE)),
+  ];
+}

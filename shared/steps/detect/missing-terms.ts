@@ -1,0 +1,76 @@
+import type { Span } from '../../base/contract.js';
+import type { Range } from '../../language/language.js';
+import { checksWords } from '../../alignment/pair.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
+import type { Fault } from './issue.js';
+import type { TermUse } from './terms.js';
+
+const LINKED = 0.45;
+const NOTHING_SPARE = 0.3;
+const CONFIDENCE = 0.9;
+/** For an edit that is only offered: it may break agreement, or the term may have another sense here. */
+const DOUBTFUL = 0.4;
+/** Languages in which one noun can take another's place with no change to the words round it. */
+const WITHOUT_GENDER = new Set(['en', 'zh', 'ja', 'ko']);
+
+/** The target tokens that translate a term in other words, if they stand together. */
+function rendering(
+  { source, target, links }: Reading,
+  { from, to }: Range,
+): { range: Range; isWhole: boolean } | undefined {
+  const linked = target.tokens.flatMap(({ content }, j) =>
+    content && links.sourceOf[j] >= from && links.sourceOf[j] < to && links.targetSupport[j] >= LINKED ? j : [],
+  );
+  if (linked.length === 0) return undefined;
+  const range = { from: linked[0], to: linked[linked.length - 1] + 1 };
+  const isTogether = tokensOf(target, range).every(
+    ({ content, kind }, k) => kind === 'word' && (!content || linked.includes(range.from + k)),
+  );
+  const isCovered = tokensOf(source, { from, to }).every(
+    ({ content }, k) => !content || links.sourceSupport[from + k] >= LINKED,
+  );
+  return { range: isTogether ? range : { from: range.from, to: range.from + 1 }, isWhole: isTogether && isCovered };
+}
+
+/** The unexplained words in a gap of the translation, if they stand together. */
+function standIn({ coverage, target }: Reading, left: number, right: number): Span | undefined {
+  const spare = tokensWhere(
+    target,
+    ({ content, kind }, j) => left < j && j < right && content && kind === 'word' && !coverage.target.anchored[j],
+  );
+  const isTogether = spare.length > 0 && spare.every((j, k) => j === spare[0] + k);
+  return isTogether ? spanOf(target, { from: spare[0], to: spare[0] + spare.length }) : undefined;
+}
+
+function faultOf(reading: Reading, { range, source, translations, verbatim }: TermUse): Fault {
+  const { pair, target, coverage } = reading;
+  const base = { ...source, severity: 'major' as const, confidence: CONFIDENCE, suggestions: translations };
+  const isNominal = (tags: readonly { tag: string }[]): boolean =>
+    tags.every(({ tag }) => tag !== 'VERB' && tag !== 'ADV');
+  const remedy = { text: translations[0], origin: 'glossary', hints: { name: verbatim } };
+  const other = rendering(reading, range);
+  if (other) {
+    const isSafe = isNominal(tokensOf(target, other.range)) && (verbatim || WITHOUT_GENDER.has(pair.to));
+    const confidence = isSafe ? CONFIDENCE : DOUBTFUL;
+    return {
+      kind: 'term',
+      ...base,
+      target: spanOf(target, other.range),
+      remedy: other.isWhole ? { ...remedy, replaces: other.range, confidence } : undefined,
+    };
+  }
+  const { before, after, left, right } = coverage.gapRound(range.from, range.to);
+  const spare = [left, right].reduce(
+    (sum, j) => sum + coverage.target.openRun(j, 1) + coverage.target.openRun(j, -1),
+    0,
+  );
+  if (!checksWords(pair)) return { kind: 'term', ...base };
+  if (spare >= NOTHING_SPARE) return { kind: 'term', ...base, target: standIn(reading, left, right) };
+  const isAlone = coverage.source.open.over(before + 1, after) - coverage.source.open.in(range) < NOTHING_SPARE;
+  const confidence = isAlone && isNominal(tokensOf(reading.source, range)) ? CONFIDENCE : DOUBTFUL;
+  return { kind: 'omission', ...base, remedy: { ...remedy, confidence } };
+}
+
+export const checkTerms = (reading: Reading, uses: readonly TermUse[]): Fault[] =>
+  uses.filter(({ target }) => !target).map((use) => faultOf(reading, use));

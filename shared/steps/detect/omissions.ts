@@ -1,0 +1,103 @@
+// From word scores to the spans that a person would mark.
+import { missingPassages } from '../../alignment/sentences/missing-sentences.js';
+import type { Severity } from '../../base/contract.js';
+import type { Analysis, Range } from '../../language/language.js';
+import { checksWords } from '../../alignment/pair.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { clausesOf, rangeOfEach, trimmed } from '../../language/analysis/clauses.js';
+import { contentWords, rangesOverlap, spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
+import type { Fault } from './issue.js';
+
+/** A neighbour joins a span if it scores this share of the span's peak. */
+const JOINS = 0.3;
+/** A span that holds this share of a clause's or sentence's content words becomes all of it. */
+const MOST = { clause: 0.6, sentence: 0.8 };
+/** With a lexicon, a sentence that its length and place leave unmatched must also be this unexplained. */
+const PASSAGE_LOST = 0.55;
+
+export interface ScoredRange extends Range {
+  confidence: number;
+}
+
+const contentIn = (source: Analysis, range: Range): number => contentWords(source, range).length;
+
+/** Takes in neighbours, across function words, and across one linked word between two lost ones. */
+function grow({ tokens }: Analysis, scores: Float32Array, peak: number, within: Range): Range {
+  const reach = (step: 1 | -1): number => {
+    let [last, skipped] = [peak, 0];
+    for (let at = peak + step; at >= within.from && at < within.to && skipped < 2; at += step) {
+      if (!tokens[at].content) continue;
+      if (scores[at] >= JOINS * scores[peak]) [last, skipped] = [at, 0];
+      else skipped += Math.abs(last - peak) > 1 ? 1 : 2;
+    }
+    return last;
+  };
+  return { from: reach(-1), to: reach(1) + 1 };
+}
+
+function snapped(source: Analysis, range: Range, units: readonly Range[], most: number): Range {
+  const isMostOf = (unit: Range): boolean => {
+    const shared = contentIn(source, { from: Math.max(unit.from, range.from), to: Math.min(unit.to, range.to) });
+    return shared >= most * contentIn(source, unit) && (shared > 1 || shared === contentIn(source, unit));
+  };
+  const [first, last] = [units[range.from], units[range.to - 1]];
+  return { from: isMostOf(first) ? first.from : range.from, to: isMostOf(last) ? last.to : range.to };
+}
+
+/** Joins ranges that overlap, or have only function words and punctuation between them. */
+function merged(source: Analysis, ranges: ScoredRange[]): ScoredRange[] {
+  const joined: ScoredRange[] = [];
+  for (const range of ranges.sort((a, b) => a.from - b.from)) {
+    const last = joined.at(-1);
+    if (!last || contentIn(source, { from: last.to, to: range.from }) > 0) joined.push({ ...range });
+    else
+      Object.assign(last, { to: Math.max(last.to, range.to), confidence: Math.max(last.confidence, range.confidence) });
+  }
+  return joined;
+}
+
+/** The spans round every content word that scores at least `threshold`, in order. */
+export function omittedRanges(source: Analysis, scores: Float32Array, threshold: number): ScoredRange[] {
+  const peaks = tokensWhere(source, ({ content }, i) => content && scores[i] >= threshold);
+  if (peaks.length === 0) return [];
+  const [clauses, sentences] = [rangeOfEach(clausesOf(source)), rangeOfEach(source.sentences)];
+  const taken = new Uint8Array(scores.length);
+  const ranges: ScoredRange[] = [];
+  for (const peak of peaks.sort((a, b) => scores[b] - scores[a])) {
+    if (taken[peak]) continue;
+    const range = snapped(
+      source,
+      snapped(source, grow(source, scores, peak, sentences[peak]), clauses, MOST.clause),
+      sentences,
+      MOST.sentence,
+    );
+    taken.fill(1, range.from, range.to);
+    ranges.push({ ...range, confidence: scores[peak] });
+  }
+  return merged(source, ranges);
+}
+
+function severityOf(source: Analysis, range: Range): Severity {
+  const words = tokensOf(source, range).filter(({ content }) => content);
+  const isSentence = source.sentences.some(({ from, to }) => range.from <= from && to - 1 <= range.to);
+  if (words.length >= 6 || (isSentence && words.length > 1)) return 'critical';
+  const isModifier = words.length === 1 && !words[0].name && ['ADV', 'ADJ', 'INTJ'].includes(words[0].tag);
+  return isModifier ? 'minor' : 'major';
+}
+
+export function omissionFault(source: Analysis, range: ScoredRange): Fault {
+  const severity = severityOf(source, range);
+  return { kind: 'omission', ...spanOf(source, trimmed(source, range)), severity, confidence: range.confidence };
+}
+
+/** The spans of `ranges`, with dropped sentences and a cut-off ending each as one. */
+export function omissionFaults({ pair, source, target, links, coverage }: Reading, ranges: ScoredRange[]): Fault[] {
+  const passages = missingPassages(source, target, links.sentences.beads).filter(
+    ({ tokens }) => !checksWords(pair) || coverage.source.openShare(tokens.from, tokens.to) >= PASSAGE_LOST,
+  );
+  const all = [...ranges, ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence }))];
+  return merged(source, all).map((range) => ({
+    ...omissionFault(source, range),
+    at: passages.find(({ tokens }) => rangesOverlap(tokens, range))?.at,
+  }));
+}

@@ -1,0 +1,122 @@
+// A team's own words: glossary terms, and text that must not be translated.
+import type { Settings, Span, Term } from '../../base/contract.js';
+import { parseLanguage } from '../../language/index.js';
+import type { Analysis, Language, Range, Token } from '../../language/language.js';
+import type { Pair } from '../../alignment/pair.js';
+import { spanOf, textOf, tokensIn } from '../../language/analysis/ranges.js';
+
+/** A term that the source uses. */
+export interface TermUse {
+  range: Range;
+  source: Span;
+  /** Its accepted translations, the preferred one first. */
+  translations: string[];
+  verbatim: boolean;
+  /** Where the translation has one of them. */
+  target?: Span;
+}
+
+export type TermFinder = (source: Analysis, target: Analysis) => TermUse[];
+
+interface Entry {
+  translations: string[];
+  /** The exact spelling, for text that must not be translated. */
+  verbatim?: string;
+}
+
+const isSaid = ({ norm }: Token): boolean => norm !== '-';
+
+/** Chinese is cut into words by context, so its terms are matched by their characters. */
+const keyOf = (language: Language, tokens: readonly Token[]): string =>
+  language.spaced
+    ? tokens
+        .filter(isSaid)
+        .map(({ stem }) => stem)
+        .join(' ')
+    : tokens.map(({ norm }) => norm).join('');
+
+const fits = ({ sourceLang, targetLang }: Term, from: string, to: string): boolean =>
+  (!sourceLang || parseLanguage(sourceLang) === from) && (!targetLang || parseLanguage(targetLang) === to);
+
+/** A term that names its languages serves both directions. */
+function termsOf({ from, to }: Pair, glossary: readonly Term[]): [source: string, target: string][] {
+  return glossary.flatMap((term): [string, string][] => {
+    if (fits(term, from, to)) return [[term.source, term.target]];
+    return term.sourceLang && term.targetLang && fits(term, to, from) ? [[term.target, term.source]] : [];
+  });
+}
+
+/** Finds a term's translation in any inflected form, or as written inside a compound. */
+function locate(target: Analysis, translation: string): Span | undefined {
+  const { language, tokens, text } = target;
+  const wanted = language.analyse(translation).tokens;
+  const key = keyOf(language, wanted);
+  for (let from = 0; from < tokens.length; from++) {
+    if (!key.startsWith(keyOf(language, [tokens[from]])) || !isSaid(tokens[from])) continue;
+    for (let to = from + 1; to <= Math.min(tokens.length, from + 2 * wanted.length + 2); to++) {
+      if (keyOf(language, tokens.slice(from, to)) === key) return spanOf(target, { from, to });
+    }
+  }
+  const joinsWords = !language.spaced || !['en', 'fr'].includes(language.code);
+  const start = joinsWords ? text.toLowerCase().indexOf(translation.toLowerCase()) : -1;
+  return start < 0 ? undefined : spanOf(target, tokensIn(target, { start, end: start + translation.length }));
+}
+
+function locateVerbatim({ text }: Analysis, spelling: string): Span | undefined {
+  const start = text.indexOf(spelling);
+  return start < 0 ? undefined : { start, end: start + spelling.length };
+}
+
+/** The longest term wins where two overlap. */
+export function termFinder(pair: Pair, { glossary = [], doNotTranslate = [] }: Settings): TermFinder {
+  const entries = new Map<string, Entry>();
+  let longest = 0;
+  const keyFor = (text: string): string => {
+    const { tokens } = pair.source.analyse(text);
+    longest = Math.max(longest, tokens.length + 2);
+    return keyOf(pair.source, tokens);
+  };
+  for (const [source, target] of termsOf(pair, glossary)) {
+    const key = keyFor(source);
+    entries.set(key, { translations: [...(entries.get(key)?.translations ?? []), target] });
+  }
+  // "Window" and "Windows" share a key, and the longer is tried first.
+  const kept = new Map<string, string[]>();
+  for (const text of doNotTranslate.toSorted((a, b) => b.length - a.length)) {
+    const key = keyFor(text);
+    kept.set(key, [...(kept.get(key) ?? []), text]);
+  }
+
+  function entryAt(source: Analysis, range: Range): Entry | undefined {
+    const tokens = source.tokens.slice(range.from, range.to);
+    if (!isSaid(tokens[0]) || !isSaid(tokens[tokens.length - 1])) return undefined;
+    const key = keyOf(pair.source, tokens);
+    // "Apple" must stay, but "apple" is a fruit.
+    const verbatim = kept.get(key)?.find((text) => textOf(source, range).includes(text));
+    return verbatim ? { translations: [verbatim], verbatim } : entries.get(key);
+  }
+
+  return (source, target) => {
+    const uses: TermUse[] = [];
+    for (let from = 0; from < source.tokens.length && longest > 0; from++) {
+      for (let to = Math.min(source.tokens.length, from + longest); to > from; to--) {
+        const entry = entryAt(source, { from, to });
+        if (!entry) continue;
+        const { translations, verbatim } = entry;
+        const found = verbatim
+          ? locateVerbatim(target, verbatim)
+          : translations.map((text) => locate(target, text)).find(Boolean);
+        uses.push({
+          range: { from, to },
+          source: spanOf(source, { from, to }),
+          translations,
+          verbatim: Boolean(verbatim),
+          target: found,
+        });
+        from = to - 1;
+        break;
+      }
+    }
+    return uses;
+  };
+}

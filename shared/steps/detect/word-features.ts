@@ -1,0 +1,169 @@
+// What tells a dropped word from one that was paraphrased, merged or never needed.
+import { holeFeaturesOf } from '../../alignment/gaps/features.js';
+import type { Token } from '../../language/language.js';
+import type { Features, Layers } from '../../ml/boosted-trees.js';
+import { pairCodes, tagCode, tokenCode } from '../../alignment/feature-codes.js';
+import { distanceFromNeighbours } from '../../alignment/words/position.js';
+import { cohesionOf } from '../../language/lm/cohesion.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { clausesOf, rangeOfEach } from '../../language/analysis/clauses.js';
+import { clauseFeaturesOf } from './clause-features.js';
+import { MEANING_MONOTONE, meaningFeaturesOf } from './encoder-features.js';
+
+const NEAR = 2;
+const WIDE = 6;
+const WIDEST_GAP = 15;
+/** A name is often followed by its own spelling in brackets, and then translated once. */
+const GLOSS_REACH = 5;
+
+function countStems(tokens: readonly Token[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { stem } of tokens) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  return counts;
+}
+
+const clamp = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
+
+/** Gives the features of any source token. */
+export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
+  const { pair, source, target, links, coverage } = reading;
+  const { source: lost, target: spare } = coverage;
+  const { tokens } = source;
+  const clauses = rangeOfEach(clausesOf(source));
+  const sentences = rangeOfEach(source.sentences);
+  const repeats = countStems(tokens);
+  const cohesion = cohesionOf(pair.languageModel, target);
+  const distance = distanceFromNeighbours(links);
+  const clauseFeatures = clauseFeaturesOf(reading);
+  const meaningFeatures = reading.meaning && meaningFeaturesOf(reading, reading.meaning);
+  const holeFeatures = reading.holes && holeFeaturesOf(reading, reading.holes, cohesion);
+  const [from, to] = pairCodes(pair);
+
+  function ofToken(i: number): Features {
+    const token = tokens[i];
+    const j = links.targetOf[i];
+    return {
+      from,
+      to,
+      tag: tagCode(token.tag),
+      tagBefore: tokenCode(tokens[i - 1]),
+      tagAfter: tokenCode(tokens[i + 1]),
+      name: +token.name,
+      size: lost.size.values[i],
+      count: links.sourceIds[i] < 0 ? -1 : (pair.lexicon?.count(links.sourceIds[i]) ?? 0),
+      weight: lost.weight.values[i],
+      peak: links.peak[i],
+      repeats: repeats.get(token.stem) ?? 1,
+      lost: lost.open.values[i],
+      support: links.sourceSupport[i],
+      best: links.sourceBest[i],
+      mass: links.mass[i],
+      linkDistance: j < 0 ? -1 : distance(i, j),
+      linkIsContent: j < 0 ? -1 : +target.tokens[j].content,
+      nearLostShare: lost.openShare(i - NEAR, i + NEAR + 1),
+      wideLostShare: lost.openShare(i - WIDE, i + WIDE + 1),
+    };
+  }
+
+  function ofGap(i: number): Features {
+    const { before, after, left, right } = coverage.gapRound(i, i + 1);
+    const width = right - left - 1;
+    const inOrder = width >= 0 && width <= WIDEST_GAP;
+    const runLost = lost.open.over(before + 1, after);
+    const [afterLeft, beforeRight] = [spare.openRun(left, 1), spare.openRun(right, -1)];
+    const facing = inOrder
+      ? Math.min(spare.open.over(left + 1, right), afterLeft + beforeRight)
+      : afterLeft + beforeRight;
+    const outer = spare.openRun(left, -1) + spare.openRun(right, 1);
+    const [low, high] = Math.abs(width) <= WIDEST_GAP ? [Math.min(left, right), Math.max(left, right)] : [left, left];
+    const wideSpare = spare.open.over(low - WIDE, high + WIDE + 1);
+    const wideLost = lost.open.over(before - WIDE, after + WIDE + 1);
+    return {
+      toAnchor: Math.min(i - before, after - i),
+      runLength: after - before - 1,
+      runLost,
+      gapWidth: clamp(width, WIDEST_GAP + 1),
+      gapRatio: inOrder ? coverage.lengthRatio({ from: before + 1, to: after }, { from: left + 1, to: right }) : 0,
+      facingSpare: facing,
+      leastFacingSpare: Math.min(afterLeft, beforeRight),
+      outerSpare: outer,
+      runBalance: runLost - facing,
+      outerBalance: runLost - facing - outer,
+      wideSpare,
+      wideBalance: wideLost - wideSpare,
+      seam: Math.min(cohesion(left + 1), cohesion(right), inOrder && width > 1 ? cohesion(right - 1) : 9),
+    };
+  }
+
+  function ofClause(i: number): Features {
+    const [clause, sentence] = [clauses[i], sentences[i]];
+    const { together, owns, unseen } = clauseFeatures(clause);
+    return {
+      clauseLostShare: lost.openShare(clause.from, clause.to),
+      clauseTogether: together,
+      clauseOwns: owns,
+      clauseUnseen: unseen,
+      glossed: +(
+        clause.to - i <= GLOSS_REACH &&
+        tokens[clause.to - 1].norm === '(' &&
+        links.sourceSupport[clause.to] === 1
+      ),
+      clauseWeight: lost.weight.in(clause),
+      clausePlace: +(clause.to === sentence.to) * 2 + +(clause.from === sentence.from),
+      bracketed: +(/^[(（[]$/.test(tokens[clause.from - 1]?.norm ?? '') && clause.to <= sentence.to),
+      sentenceLostShare: lost.openShare(sentence.from, sentence.to),
+    };
+  }
+
+  function ofBead(i: number): Features {
+    const bead = links.sentences.beads[links.sentences.ofSource[i]];
+    const [beadLost, beadSpare] = [lost.open.in(bead.source), spare.open.in(bead.target)];
+    return {
+      beadWeight: lost.weight.in(bead.source),
+      beadSpare,
+      beadSpareShare: spare.openShare(bead.target.from, bead.target.to),
+      beadBalance: beadLost - beadSpare,
+      beadBalanceShare: (beadLost - beadSpare) / (lost.weight.in(bead.source) + 1),
+      beadRatio: coverage.lengthRatio(bead.source, bead.target),
+      weightRatio: Math.log((spare.weight.in(bead.target) + 1) / (lost.weight.in(bead.source) + 1)),
+      ratio: coverage.lengthRatio(),
+    };
+  }
+
+  return (i) => {
+    const features = [ofToken(i), ofGap(i), ofClause(i), ofBead(i)];
+    return meaningFeatures && holeFeatures
+      ? [features, meaningFeatures(i, clauses[i]), holeFeatures(i, clauses[i])]
+      : features;
+  };
+}
+
+/** The directions that are certain, whatever noisy labels suggest. */
+export const WORD_MONOTONE = {
+  ...MEANING_MONOTONE,
+  lost: 1,
+  support: -1,
+  best: -1,
+  mass: -1,
+  nearLostShare: 1,
+  runLost: 1,
+  facingSpare: -1,
+  leastFacingSpare: -1,
+  outerSpare: -1,
+  runBalance: 1,
+  outerBalance: 1,
+  wideSpare: -1,
+  wideBalance: 1,
+  clauseLostShare: 1,
+  clauseTogether: -1,
+  clauseOwns: -1,
+  clauseUnseen: 1,
+  glossed: -1,
+  beadSpare: -1,
+  beadSpareShare: -1,
+  beadBalance: 1,
+  beadBalanceShare: 1,
+  beadRatio: -1,
+  weightRatio: -1,
+  ratio: -1,
+} as const;

@@ -1,0 +1,19 @@
+import type { Range, Tag } from '../../language/language.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import type { Placement } from './place.js';
+
+/** A weaker link says little about word order. Punctuation's links just reach it. */
+const TRUSTED = 0.29;
+
+/** Asks for a place for `words`, the norms of a translation of some source tokens. */
+export function placementOf(
+  { source, target, links, holes }: Reading,
+  span: Range,
+  words: string[],
+  tag: Tag,
+): Placement {
+  const targetOf = links.targetOf.map((j, i) => (links.sourceSupport[i] >= TRUSTED ? j : -1));
+  const partial = span.to - span.from > 2 ? -1 : (targetOf.subarray(span.from, span.to).find((j) => j >= 0) ?? -1);
+  targetOf.fill(-1, span.from, span.to);
+  return { source, target, targetOf, span, partial, words, tag, holes };
+}

@@ -1,0 +1,83 @@
+// Takes a candidate all the way to a worded edit, with everything that the gate weighs.
+import type { Candidate } from '../propose/candidates.js';
+import { hintsAt, hintsFor } from '../propose/hints.js';
+import type { Inserter } from '../insert/place.js';
+import { placementOf } from '../insert/placement.js';
+import type { Range } from '../../language/language.js';
+import type { Layers } from '../../ml/boosted-trees.js';
+import { tokenCode } from '../../alignment/feature-codes.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+import { fillsUnknown, isBorrowedWhole, plainSlot } from './plain-cases.js';
+import { bestWording, type Worded, type WordingTools } from './wording.js';
+
+export interface DraftTools extends WordingTools {
+  inserter: Inserter;
+  /** The gate always asks the ranker how good a slot is, whichever inserter chose it. */
+  ranker: Inserter;
+}
+
+export interface Draft {
+  candidate: Candidate;
+  place: Range;
+  wording: Worded;
+  /** Whether it is one of the cases that need no gate. */
+  isPlain: boolean;
+  features: Layers;
+}
+
+const BESIDE = 2;
+/** A slot this likely leaves no doubt about the place. */
+export const CLEAR_SLOT = 0.7;
+
+/** `choice` is the chance that the candidate is the missing text. */
+export function draftOf(reading: Reading, candidate: Candidate, choice: number, tools: DraftTools): Draft | undefined {
+  const { target, links, coverage } = reading;
+  const { suspect, correction } = candidate;
+  const hints = hintsFor(reading, suspect.range);
+  const { list } = hints;
+  const plain = plainSlot(reading, candidate);
+  const given = tools.inserter === tools.ranker ? (plain ?? list?.slot) : undefined;
+  let place = suspect.replaces ?? (given === undefined ? undefined : { from: given, to: given });
+  let [slotProbability, nextSlotProbability] = [1, 0];
+  if (!place) {
+    const placement = placementOf(
+      reading,
+      suspect.range,
+      correction.tokens.map(({ norm }) => norm),
+      hints.tag,
+    );
+    const ranked = tools.ranker(placement);
+    const slot = (tools.inserter === tools.ranker ? ranked : tools.inserter(placement)).at(0)?.slot;
+    if (slot === undefined) return undefined;
+    place = { from: slot, to: slot };
+    slotProbability = ranked.find((other) => other.slot === slot)?.probability ?? 0;
+    nextSlotProbability = ranked.find((other) => other.slot !== slot)?.probability ?? 0;
+  }
+  const isFixed = hints.name || correction.origin === 'number' || correction.origin === 'alternative';
+  const forms = isFixed ? [correction.text] : tools.mender.forms(correction.text, correction.tag ?? hints.tag);
+  const wording = bestWording(tools, target, place, forms, hintsAt(hints, place));
+  if (!wording) return undefined;
+  const { from, to } = place;
+  const features = {
+    choice,
+    slotProbability,
+    slotMargin: slotProbability - nextSlotProbability,
+    gain: wording.gain.total,
+    fit: wording.gain.fit,
+    slotTagBefore: tokenCode(target.tokens[from - 1]),
+    slotTagAfter: tokenCode(target.tokens[to]),
+    supportBeforeSlot: links.targetSupport[from - 1] ?? 1,
+    supportAfterSlot: links.targetSupport[to] ?? 1,
+    spareBesideSlot: coverage.target.open.over(from - BESIDE, from) + coverage.target.open.over(to, to + BESIDE),
+    besideTargetName: +[from - 1, to].some((j) => target.tokens[j]?.name),
+    spareShareNearSlot: coverage.target.openShare(from - 3 * BESIDE, to + 3 * BESIDE),
+    listed: +Boolean(list),
+  };
+  const isPlain =
+    from === plain ||
+    fillsUnknown(candidate, choice) ||
+    (slotProbability >= CLEAR_SLOT && isBorrowedWhole(reading, candidate));
+  return { candidate, place, wording, isPlain, features: [candidate.features, features] };
+}
+
+export const GATE_MONOTONE = { choice: 1, slotProbability: 1, slotMargin: 1, fit: 1, spareBesideSlot: -1 } as const;

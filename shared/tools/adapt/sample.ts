@@ -1,0 +1,44 @@
+import type { Span } from '../../base/contract.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
+import type { Reading } from '../../alignment/aligned-segment.js';
+
+/** What was done to a sound translation. */
+export interface Damage {
+  /** The source tokens that lost their translation. Empty where words were only added. */
+  range: Range;
+  /** The target tokens that were taken out. */
+  removed: Token[];
+  /** Where they stood, or where their stand-in does. */
+  slot: number;
+  /** Whether other words took their place, so that putting them in beside those would be wrong. */
+  paraphrased: boolean;
+}
+
+/** A reviewer's decision on an edit that repaired a source span with some text. */
+export interface Judgement extends Span {
+  text: string;
+  /** From 0, rejected, to 1, accepted. */
+  accepted: number;
+  /** Whether the words were missing, wherever they were put. The default is `accepted`. */
+  rightWords?: number;
+  /** Where they were put. */
+  at?: number;
+  /** Where they belong, if they are to be inserted. */
+  belongs?: number;
+}
+
+/** One translation to learn from, with whatever is known of its faults. */
+export interface Lesson {
+  reading: Reading;
+  origin: 'machine' | 'human' | 'damaged';
+  references: Analysis[];
+  alternatives: Reading[];
+  /** For each source token, the chance that it is omitted. */
+  omitted?: Float32Array;
+  /** The chance that anything is. */
+  lacks?: number;
+  /** Whether people marked the omissions, as opposed to their being inferred from a reference. */
+  rated?: boolean;
+  damage?: Damage;
+  judgements?: readonly Judgement[];
+}

@@ -1,0 +1,118 @@
+// Sets each preset's thresholds by what they do to sound human translations, or for a precision that a user names.
+import type { Settings } from '../../base/contract.js';
+import type { PresetThresholds } from '../../steps/classifiers.js';
+import type { Pair } from '../../alignment/pair.js';
+import type { Lesson } from './sample.js';
+
+interface Outcome {
+  confidence: number;
+  label: number;
+  /** Whether a reader gave the label. */
+  judged?: boolean;
+}
+
+/** What classifiers that did not see a lesson make of it. */
+export interface Tuning {
+  lesson: Lesson;
+  scores: Float32Array;
+  edits: Outcome[];
+}
+
+interface Tolerance {
+  /** The most that may be flagged, and edited, of human translations. */
+  flagged: number;
+  edited: number;
+  /** The least that is acted on. */
+  confidence: number;
+}
+
+const TOLERANCES: Record<Settings['preset'], Tolerance> = {
+  safe: { flagged: 0.05, edited: 0.005, confidence: 0.55 },
+  adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.08 },
+};
+
+/** The encoder finds more with fewer false alarms, and its weakest findings are still worth a search engine's while. */
+const WITH_ENCODER: typeof TOLERANCES = {
+  safe: { ...TOLERANCES.safe, flagged: 0.035 },
+  adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
+};
+
+const tolerancesOf = ({ encoder }: Pair): typeof TOLERANCES => (encoder ? WITH_ENCODER : TOLERANCES);
+
+/** Translators from Chinese really do leave more out, so as many more of their segments may be flagged. */
+const FREER: Record<string, number> = { zh: 1.7 };
+
+/** Fewer human translations than this cannot show how often sound text is flagged. */
+export const LEAST_HUMAN = 100;
+/** Nor can fewer findings or edits than this show a precision. */
+const LEAST_OUTCOMES = 10;
+/** Above every probability. */
+export const NEVER = 2;
+
+/** The value that all but `share` of the values stay under. */
+const ceiling = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => b - a)[Math.floor(share * values.length)];
+
+const peakOf = ({ reading }: Lesson, scores: Float32Array): number =>
+  scores.reduce((peak, score, i) => (reading.source.tokens[i].content ? Math.max(peak, score) : peak), 0);
+
+/** Each pair's threshold for reporting under the `safe` preset. */
+export function reportThreshold(
+  lessons: readonly Lesson[],
+  scores: readonly Float32Array[],
+  base?: PresetThresholds,
+): (pair: Pair) => number {
+  const peaks = new Map<Pair, number[]>(lessons.map(({ reading }) => [reading.pair, []]));
+  lessons.forEach((lesson, k) => {
+    if (lesson.origin === 'human') peaks.get(lesson.reading.pair)?.push(peakOf(lesson, scores[k]));
+  });
+  const thresholds = new Map(
+    Array.from(peaks, ([pair, values]) => [
+      pair,
+      ceiling(values, tolerancesOf(pair).safe.flagged * (FREER[pair.from] ?? 1)),
+    ]),
+  );
+  return (pair) => thresholds.get(pair) ?? base?.safe.report ?? NEVER;
+}
+
+/** Undefined without human translations to go by. */
+export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | undefined {
+  const human = tuning.filter(({ lesson }) => lesson.origin === 'human');
+  if (human.length === 0) return undefined;
+  const peaks = human.map(({ lesson, scores }) => peakOf(lesson, scores));
+  const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
+  const freedom = Math.min(...new Set(human.map(({ lesson }) => FREER[lesson.reading.pair.from] ?? 1)));
+  const of = ({ flagged, edited, confidence }: Tolerance) => ({
+    report: ceiling(peaks, flagged * freedom),
+    edit: Math.max(confidence, ceiling(boldest, edited)),
+  });
+  const { safe, adequacy } = tolerancesOf(human[0].lesson.reading.pair);
+  return { safe: of(safe), adequacy: of(adequacy) };
+}
+
+/** The lowest confidence at and above which outcomes are right as often as asked. */
+function lowestWith(outcomes: readonly Outcome[], precision: number): number {
+  let [right, lowest] = [0, NEVER];
+  outcomes
+    .toSorted((a, b) => b.confidence - a.confidence)
+    .forEach(({ confidence, label }, k) => {
+      right += label;
+      if (k + 1 >= LEAST_OUTCOMES && right >= precision * (k + 1)) lowest = confidence;
+    });
+  return lowest;
+}
+
+/** Thresholds for the engine's own output. Where no threshold reaches the precision, it is `NEVER`. */
+export function thresholdsAt(tuning: readonly Tuning[], precision: number): PresetThresholds['safe'] {
+  const machine = tuning.filter(({ lesson }) => lesson.origin === 'machine');
+  const findings = machine.flatMap(({ lesson, scores }) =>
+    lesson.lacks === undefined ? [] : { confidence: peakOf(lesson, scores), label: lesson.lacks },
+  );
+  return {
+    report: lowestWith(findings, precision),
+    edit: lowestWith(
+      machine.flatMap(({ edits }) => edits),
+      precision,
+    ),
+  };
+}

@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { resultSchema, spanSchema } from '../../base/contract.js';
+
+const highlightSchema = z.object({
+  word: z.string().describe("The question's word"),
+  output: spanSchema.optional().describe('Where the output has it; absent if only the source does'),
+  source: spanSchema.optional().describe('The source text that says it'),
+  restored: z.boolean().describe('Whether an edit put it there'),
+});
+
+const indexTermSchema = z.object({
+  text: z.string(),
+  kind: z.enum(['translation', 'name']),
+  weight: z.number().min(0).max(1).describe('What to count it as, where a word of the output counts as 1'),
+  source: spanSchema,
+});
+
+export const passageSchema = resultSchema.extend({
+  highlights: z.array(highlightSchema).optional().describe('With a question'),
+  terms: z.array(indexTermSchema).optional().describe('With no question: words to index beside the output'),
+});
+
+export type Highlight = z.infer<typeof highlightSchema>;
+export type IndexTerm = z.infer<typeof indexTermSchema>;
+export type Passage = z.infer<typeof passageSchema>;

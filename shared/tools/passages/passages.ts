@@ -1,0 +1,46 @@
+import { type Failure, isFailure, type Outcome, type Result, type Segment } from '../../base/contract.js';
+import { LimitError } from '../../base/errors.js';
+import { LIMITS } from '../../base/limits.js';
+import { createEditor } from '../../pipeline/create-editor.js';
+import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
+import { openOptions } from '../../pipeline/open-options.js';
+import { loadPair } from '../../alignment/pair.js';
+import { type Reading, read } from '../../alignment/aligned-segment.js';
+import type { Passage } from './contract.js';
+import { highlightsOf } from './highlights.js';
+import { extraTerms } from './terms.js';
+
+export interface PassageOptions extends CallOptions {
+  /** In the target language. Without one, passages are made ready for indexing. */
+  question?: string;
+}
+
+export type PassageEditor = (passages: readonly Segment[], options?: PassageOptions) => Promise<(Passage | Failure)[]>;
+
+/** Edits passages for search and question answering, where the default preset is `adequacy`. */
+export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {}): PassageEditor {
+  let opened: Awaited<ReturnType<typeof openOptions>> | undefined;
+  return async (passages, { question, signal } = {}) => {
+    if (question && question.length > LIMITS.questionCharacters) {
+      throw new LimitError(`The question is longer than the limit of ${LIMITS.questionCharacters} characters.`);
+    }
+    opened ??= await openOptions(options);
+    const { model } = opened;
+    const editor = createEditor({ ...opened, question, preset: options.preset ?? 'adequacy' });
+
+    async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<Reading> {
+      const pair = await loadPair(model, (sourceLang || options.from) as string, (targetLang || options.to) as string);
+      return read(pair, pair.source.analyse(source), pair.target.analyse(output));
+    }
+
+    async function finish(outcome: Outcome): Promise<Passage | Failure> {
+      if (isFailure(outcome)) return outcome;
+      const { terms: _, highlights: __, ...result } = outcome;
+      const reading = await readOutput(result);
+      if (!question?.trim()) return { ...result, terms: extraTerms(reading) };
+      return { ...result, highlights: highlightsOf(reading, result, question) };
+    }
+
+    return Promise.all((await editor.editBatch(passages, { signal })).map(finish));
+  };
+}

@@ -1,0 +1,88 @@
+// Turns a result's findings and edits into things to decide.
+import type { Edit, Finding, Result } from '../../base/contract.js';
+import { describeFinding, quoted } from '../../formats/notes.js';
+import { applyEdits } from '../../base/text/spans.js';
+import type { Item, Suggestion } from './review.js';
+import { placeOf, type Worder } from './wording.js';
+
+function recommendation(edits: readonly Edit[], words?: string): Suggestion {
+  const written = edits.map(({ text }) => text.trim()).join(' ');
+  return {
+    text: words && written.toLowerCase().includes(words.toLowerCase()) ? words : written,
+    edits: edits.map(({ start, end, text }) => ({ start, end, text })),
+  };
+}
+
+function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word: Worder): Item {
+  const { kind, start, end, severity, confidence } = finding;
+  const suggestions = edits.length > 0 ? [recommendation(edits, finding.suggestions[0])] : [];
+  const outputs = new Set([mt, applyEdits(mt, edits)]);
+  const unplaced: string[] = [];
+  for (const text of finding.suggestions) {
+    if (text === suggestions[0]?.text) continue;
+    const worded = word(finding, text);
+    if (!worded) unplaced.push(text);
+    else if (!outputs.has(applyEdits(mt, worded))) suggestions.push({ text, edits: worded });
+    outputs.add(applyEdits(mt, worded ?? []));
+  }
+  const advice = suggestions.length === 0 ? unplaced : [];
+  return {
+    kind,
+    start,
+    end,
+    severity,
+    confidence,
+    finding: [describeFinding(finding, mt), ...advice.map((text) => `try ${quoted(text)}`)].join('; '),
+    place: placeOf(finding),
+    suggestions,
+    unplaced: advice,
+    recommended: edits.length > 0,
+  };
+}
+
+/** An edit with no finding behind it. */
+function editItem(edit: Edit): Item {
+  const [kind, finding] =
+    edit.kind === 'replace'
+      ? (['replacement', 'a human sentence says the same'] as const)
+      : (['omission', 'something is missing'] as const);
+  return {
+    kind,
+    start: 0,
+    end: 0,
+    severity: 'minor',
+    confidence: edit.confidence,
+    finding: `minor ${kind}: ${finding}`,
+    place: { start: edit.start, end: edit.end },
+    suggestions: [recommendation([edit])],
+    unplaced: [],
+    recommended: true,
+  };
+}
+
+const retranslation = ({ reason }: Result): Item => ({
+  kind: 'retranslate',
+  start: 0,
+  end: 0,
+  severity: 'critical',
+  confidence: 1,
+  finding: `translate again: ${reason ?? 'The translation is beyond repair.'}`,
+  suggestions: [],
+  unplaced: [],
+  recommended: false,
+});
+
+/** In the order of the translation, and of the result's edits where several go in at one point. */
+export function itemsOf(result: Result, word: Worder): Item[] {
+  if (result.verdict === 'retranslate') return [retranslation(result)];
+  const { mt, findings, edits } = result;
+  // A finding's edits stand in the list at the first of them.
+  const order = new Set<Finding | Edit>([...edits.map((edit) => findings[edit.finding ?? -1] ?? edit), ...findings]);
+  const items = [...order].map((one) => {
+    if ('origin' in one) return editItem(one);
+    const own = edits.filter((edit) => findings[edit.finding ?? -1] === one);
+    return findingItem(mt, one, own, word);
+  });
+  const position = ({ suggestions, place }: Item): number => (suggestions[0]?.edits[0] ?? place)?.start ?? mt.length;
+  return items.sort((a, b) => position(a) - position(b));
+}

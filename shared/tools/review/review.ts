@@ -1,0 +1,69 @@
+// What a page is given to show. The page's script imports these types too.
+import type { Finding, Severity, Span } from '../../base/contract.js';
+import type { Splice } from '../../base/text/spans.js';
+import type { DecidedSegment, ReviewedFile } from './decisions.js';
+
+/** One way to repair a finding. */
+export interface Suggestion {
+  /** The words put in, without what mending added. */
+  text: string;
+  edits: Splice[];
+  /** Why the file cannot hold it, such as a length limit. */
+  refusal?: string;
+}
+
+/** One thing to decide: a finding, a sentence from the corpus, or that a segment must be translated again. */
+export interface Item extends Span {
+  kind: Finding['kind'] | 'replacement' | 'retranslate';
+  severity: Severity;
+  confidence: number;
+  /** In words, for a note. */
+  finding: string;
+  /** The translation's text that is at fault, or the point where something is missing. */
+  place?: Span;
+  suggestions: Suggestion[];
+  /** Where there are none, the words that would repair it but have no place to go. */
+  unplaced: string[];
+  /** Whether the first suggestion is an edit that Lacuna would make by itself. */
+  recommended: boolean;
+}
+
+export interface ReviewSegment extends Omit<DecidedSegment, 'decisions'> {
+  /** Its id, or else its line. */
+  label: string;
+  risk: number;
+  /** What the file says of it, and what could not be checked. */
+  remarks: string[];
+  items: Item[];
+}
+
+export interface Review {
+  file?: ReviewedFile;
+  segments: ReviewSegment[];
+}
+
+export interface Languages {
+  from: string;
+  to: string;
+}
+
+/** One translation with and without its edits. Nothing here says which is which. */
+export interface BlindPair {
+  source: string;
+  references: string[];
+  A: string;
+  B: string;
+  sourceLang: string;
+  targetLang: string;
+}
+
+export interface Study {
+  id: string;
+  pairs: BlindPair[];
+}
+
+export type PageData =
+  | { view: 'review'; review: Review }
+  | { view: 'blind'; study: Study }
+  /** The first pair of languages is the one chosen at first. */
+  | { view: 'paste'; languages: Languages[] };

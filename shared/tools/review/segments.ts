@@ -1,0 +1,66 @@
+import { isFailure, type Outcome, type Settings } from '../../base/contract.js';
+import type { Unit } from '../../formats/document.js';
+import { languageTag } from '../../language/parse-language.js';
+import type { Model } from '../../base/models/model.js';
+import { loadPair } from '../../alignment/pair.js';
+import { breaksMessage } from '../../pipeline/plurals/branches.js';
+import { itemsOf } from './items.js';
+import type { ReviewSegment } from './review.js';
+import { type Worder, worderFor } from './wording.js';
+
+interface SegmentOptions extends Pick<Settings, 'from' | 'to'> {
+  model: Model;
+}
+
+const STANDINGS = {
+  locked: 'Locked, and not checked.',
+  approved: 'Approved, and not checked.',
+  untranslated: 'Not translated.',
+  person: "A person's translation.",
+  memory: 'A memory match.',
+  draft: undefined,
+};
+
+/** A row that failed may hold anything. */
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+/** A unit as the page shows it. One that was left alone has no outcome. */
+export async function reviewSegment(
+  { index, line, segment, skip, origin, refuse }: Unit,
+  outcome: Outcome | undefined,
+  { model, from, to }: SegmentOptions,
+): Promise<ReviewSegment> {
+  const standing = skip ?? origin;
+  const remark = standing && STANDINGS[standing];
+  const shown: ReviewSegment = {
+    index,
+    label: textOf(segment.id) || (typeof segment.id === 'number' ? String(segment.id) : `line ${line}`),
+    source: textOf(segment.source),
+    mt: textOf(segment.mt),
+    sourceLang: textOf(segment.sourceLang || from),
+    targetLang: textOf(segment.targetLang || to),
+    risk: 0,
+    remarks: remark ? [remark] : [],
+    items: [],
+  };
+  if (!outcome) return shown;
+  if (isFailure(outcome)) return { ...shown, remarks: [`Not checked. ${outcome.error.message}`] };
+
+  const pair = await loadPair(model, shown.sourceLang, shown.targetLang);
+  const word = await worderFor(pair, shown.source, shown.mt);
+  const wordSafely: Worder = (finding, text) => {
+    const edits = word(finding, text);
+    return edits && !breaksMessage(shown.mt, edits) ? edits : undefined;
+  };
+  const items = itemsOf(outcome, wordSafely);
+  for (const suggestion of items.flatMap((item) => item.suggestions)) suggestion.refusal = refuse?.(suggestion.edits);
+  return {
+    ...shown,
+    // A browser picks its font by the region or script.
+    sourceLang: languageTag(pair.from, shown.sourceLang),
+    targetLang: languageTag(pair.to, shown.targetLang),
+    risk: outcome.risk,
+    remarks: [shown.remarks, outcome.reason ?? [], outcome.notices ?? []].flat(),
+    items,
+  };
+}

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { randomWeights } from '../../../../models/recipe/gaps/train.js';
+import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
+import { holeFinder } from '../../../../shared/alignment/gaps/tagger.js';
+import { passagesOf } from '../../../../shared/alignment/gaps/windows.js';
+import { createEditor } from '../../../../shared/index.js';
+import { seededRandom } from '../../../../shared/ml/random.js';
+import { openModel } from '../../../../shared/base/models/model.js';
+import { loadPair } from '../../../../shared/alignment/pair.js';
+import { readFully } from '../../../../shared/alignment/aligned-segment.js';
+import { tinyEncoderFile } from '../encoder/tiny-model.js';
+
+const encoder = await openEncoder(tinyEncoderFile(), 'tiny');
+const pair = await loadPair(await openModel(), 'fr', 'en', encoder);
+const readBy = (by, source, target) => readFully(by, pair.source.analyse(source), pair.target.analyse(target));
+
+it('cuts any sentences into short passages that follow one another and cover both texts', () => {
+  const sizes = fc.array(
+    fc.tuple(fc.nat(400), fc.nat(400)).filter(([a, b]) => a + b > 0),
+    { minLength: 1 },
+  );
+  fc.assert(
+    fc.property(sizes, (lengths) => {
+      const ends = { source: 0, target: 0 };
+      const next = (side, length) => {
+        ends[side] += length;
+        return { from: ends[side] - length, to: ends[side] };
+      };
+      const passages = passagesOf(lengths.map(([a, b]) => ({ source: next('source', a), target: next('target', b) })));
+      for (const side of ['source', 'target']) {
+        const ranges = passages.map((passage) => passage[side]);
+        expect([0, ...ranges.map(({ to }) => to)]).toEqual([...ranges.map(({ from }) => from), ends[side]]);
+        expect(Math.max(...ranges.map(({ from, to }) => to - from))).toBeLessThanOrEqual(160);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+it('keeps a translated passage whole beside a long one that was dropped', () => {
+  const kept = { source: { from: 0, to: 90 }, target: { from: 0, to: 90 } };
+  const dropped = { source: { from: 90, to: 190 }, target: { from: 90, to: 90 } };
+  expect(passagesOf([kept, dropped])).toEqual([kept, dropped]);
+});
+
+it('judges each content word of a long text, against the slots of its own passage', async () => {
+  const { source, holes } = await readBy(pair, 'Le vieux chat dort. '.repeat(60), 'The old cat sleeps. '.repeat(60));
+  expect(source.tokens.map((_, i) => holes.words[i] !== undefined)).toEqual(source.tokens.map((one) => one.content));
+  const { slots, firstSlot } = holes.words.at(-1);
+  expect(firstSlot).toBeGreaterThan(200);
+  expect(firstSlot + slots.length).toBe(holes.gaps.length);
+  expect(slots.reduce((sum, log) => sum + Math.exp(log), 0)).toBeCloseTo(1);
+});
+
+it('refuses an encoder of another size', async () => {
+  const findHoles = holeFinder(randomWeights(8, seededRandom(1)));
+  await expect(readBy({ ...pair, findHoles }, 'Le chat.', 'The cat.')).rejects.toThrow('fitted to another encoder');
+});
+
+it('gives a probability for any texts, with or without a model of their pair', async () => {
+  const editor = createEditor({ encoder, explain: true, preset: 'adequacy' });
+  const piece = fc.constantFrom('the', 'old', 'ship', 'chat', 'vieux', '北京', '12', '<b>', '<unk>', ',', '.', '😀');
+  const text = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(' '));
+  await fc.assert(
+    fc.asyncProperty(text, text, fc.constantFrom('fr', 'es'), async (source, mt, sourceLang) => {
+      const [{ risk, words = [] }] = await editor.editBatch([{ source, mt, sourceLang, targetLang: 'en' }]);
+      expect([risk, ...words.map(({ score }) => score)].filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});

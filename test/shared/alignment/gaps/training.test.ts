@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { gradientsOf } from '../../../../models/recipe/gaps/gradients.js';
+import { randomWeights, trainHoleFinder } from '../../../../models/recipe/gaps/train.js';
+import { evidenceOf } from '../../../../shared/alignment/gaps/inputs.js';
+import { activate, logSumExp } from '../../../../shared/alignment/gaps/network.js';
+import { seededRandom } from '../../../../shared/ml/random.js';
+import { normalised } from '../../../../shared/ml/vectors/vector.js';
+
+const DIMENSIONS = 16;
+const LENGTH = 5;
+const random = seededRandom(3);
+
+const textOf = (vectors) => ({
+  vectors: { values: Float32Array.from(vectors.flat()), rows: vectors.length, columns: DIMENSIONS },
+  isContent: vectors.map(() => true),
+});
+
+/** A text of random words, and a copy that lacks one. */
+function specimen(lost) {
+  const word = () => [...normalised(Float32Array.from({ length: DIMENSIONS }, () => random() - 0.5))];
+  const words = Array.from({ length: LENGTH }, word);
+  return { source: textOf(words), target: textOf(words.toSpliced(lost, 1)), holes: [{ words: [lost], slot: lost }] };
+}
+
+it.each(['wordIn', 'wordOut', 'slotIn', 'slotOut', 'pairIn', 'pairOut'])(
+  'has the gradient that a small step in %s shows',
+  async (name) => {
+    const specimens = [specimen(1), specimen(4)];
+    const texts = await Promise.all(specimens.map(({ source, target }) => evidenceOf(source, target)));
+    const holes = specimens.map((one) => one.holes);
+    const weights = randomWeights(DIMENSIONS, seededRandom(1));
+    const { values: slope } = (await gradientsOf(weights, texts, holes)).gradients[name];
+    const steepness = Math.hypot(...slope);
+    const lossAt = async (step) => {
+      const values = weights[name].values.map((value, at) => value + (step * slope[at]) / steepness);
+      return (await gradientsOf({ ...weights, [name]: { ...weights[name], values } }, texts, holes)).loss;
+    };
+    expect(((await lossAt(0.001)) - (await lossAt(-0.001))) / 0.002 / steepness).toBeCloseTo(1, 1);
+  },
+);
+
+it('learns which word fell out, and where', async () => {
+  const weights = await trainHoleFinder(
+    Array.from({ length: 640 }, (_, k) => specimen(k % LENGTH)),
+    4,
+  );
+  const { source, target } = specimen(2);
+  const { fallen } = await activate(weights, [await evidenceOf(source, target)]);
+  const best = fallen.indexOf(Math.max(...fallen));
+  expect({ word: Math.floor(best / LENGTH), slot: best % LENGTH }).toEqual({ word: 2, slot: 2 });
+  expect(logSumExp(fallen.subarray(0, LENGTH))).toBeLessThan(0);
+});
