@@ -3,9 +3,9 @@ import { FOREIGN } from '../models/recipe/corpora.js';
 import { type Sample, type Samples, samplesOf } from '../models/recipe/links/samples.js';
 import type { Linked } from '../shared/alignment/encoder/candidates.js';
 import { encoderEdges } from '../shared/alignment/encoder/edges.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { alignWords } from '../shared/alignment/words/align-words.js';
 import type { Edge } from '../shared/alignment/words/edges.js';
-import { linkWords } from '../shared/alignment/words/align-words.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { errorRate, isScored, readGold } from './gold-links.js';
 
 const LINKED = 0.45;
@@ -56,7 +56,7 @@ function score({ whole: samples, damaged }: Samples): string[] {
   const right = linksBy(both, SURE).flatMap((links, at) => links.map((link) => gold[at].possible.has(link)));
   const hidden = damaged.flatMap((sample) => {
     const { pair, source, target } = sample.withLexicon;
-    const { sourceSupport } = linkWords(pair, source, target, [], both(sample));
+    const { sourceSupport } = alignWords(pair, source, target, [], both(sample));
     return omittedFrom(sample).map((i) => sourceSupport[i] >= LINKED);
   });
   const shares = [right, hidden].map((cases) => cases.filter(Boolean).length / cases.length);

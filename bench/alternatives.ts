@@ -2,10 +2,10 @@
 // Usage: node dist/bench/alternatives.js
 import { readSet } from '../models/recipe/sets.js';
 import { isFailure } from '../shared/base/contract.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { bare } from '../shared/base/text/normalise.js';
-import { bareChrf } from '../shared/tools/metrics/chrf.js';
 import { createEditor } from '../shared/pipeline/create-editor.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { bareChrf } from '../shared/tools/metrics/chrf.js';
 
 const all = await readSet('wmt17-zh-en', 'check');
 const systems = [...new Set(all.map(({ system }) => system))]

@@ -1,13 +1,13 @@
 // Measures the checks that need no model, on human translations as they are and with faults put into them.
 import { readSet, type SetRow } from '../models/recipe/sets.js';
-import { type MissingPassage, missingPassages } from '../shared/alignment/sentences/missing-sentences.js';
 import { alignSentences } from '../shared/alignment/sentences/align-sentences.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
-import { loadLanguage } from '../shared/language/index.js';
+import { type MissingSentences, missingSentences } from '../shared/alignment/sentences/missing-sentences.js';
 import { openModel } from '../shared/base/models/model.js';
-import { compareQuantities, type QuantityComparison } from '../shared/language/numbers/index.js';
 import { applyEdits } from '../shared/base/text/spans.js';
+import { loadLanguage } from '../shared/language/index.js';
+import { compareQuantities, type QuantityComparison } from '../shared/language/numbers/index.js';
 import { triage } from '../shared/language/triage/triage.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
 const SETS = ['flores-ar-en', 'wmt14-de-en', 'wmt14-fr-en', 'wmt17-zh-en', 'wmt18-en-zh'];
 const SURE = 0.8;
@@ -42,9 +42,9 @@ const model = await openModel();
 
 async function sentenceFigures(pairs: Texts[], from: string, to: string): Promise<string[]> {
   const [sourceLanguage, targetLanguage] = await Promise.all([loadLanguage(model, from), loadLanguage(model, to)]);
-  const missing = ([sourceText, targetText]: Texts): MissingPassage[] => {
+  const missing = ([sourceText, targetText]: Texts): MissingSentences[] => {
     const [source, target] = [sourceLanguage.analyse(sourceText), targetLanguage.analyse(targetText)];
-    return missingPassages(source, target, alignSentences(source, target));
+    return missingSentences(source, target, alignSentences(source, target));
   };
   const whole = pairs.filter((pair) => pair.every((text) => /[.。?]$/.test(text))).slice(0, 100 * PARAGRAPH);
   const dropped = Array.from({ length: Math.floor(whole.length / PARAGRAPH) }, (_, index) => {

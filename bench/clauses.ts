@@ -1,12 +1,12 @@
 // Drops a clause from human translations, and counts those put back in the right place by a stand-in translator that
 // supplies the dropped text: `node dist/bench/clauses.js [--encoder] [--fit] [--show]`. `--fit` uses the other halves.
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
-import { createEditor, type Result } from '../shared/index.js';
-import { bare } from '../shared/base/text/normalise.js';
-import { openModel } from '../shared/base/models/model.js';
 import { loadPair } from '../shared/alignment/pair.js';
+import { openModel } from '../shared/base/models/model.js';
+import { bare } from '../shared/base/text/normalise.js';
+import { createEditor, type Result } from '../shared/index.js';
 import { loadCorrector } from '../shared/pipeline/toolkit.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
 const SETS = ['wmt17-zh-en', 'flores-ar-en', 'wmt14-fr-en', 'wmt14-de-en', 'wmt18-en-zh'];
 const ROWS = 200;

@@ -9,10 +9,10 @@ import { openNetwork } from '../shared/alignment/encoder/network.js';
 import { pieceTokenizer } from '../shared/alignment/encoder/pieces.js';
 import { MINILM } from '../shared/alignment/encoder/pull.js';
 import { WINDOW } from '../shared/alignment/encoder/windows.js';
-import { percent } from '../shared/tools/evaluate/markdown.js';
-import { createEditor } from '../shared/index.js';
 import { unpack } from '../shared/base/models/container.js';
+import { createEditor } from '../shared/index.js';
 import { dot, normalised } from '../shared/ml/vectors/vector.js';
+import { percent } from '../shared/tools/evaluate/markdown.js';
 
 const SETS = ['wmt17-zh-en', 'flores-ar-en', 'wmt14-fr-en', 'wmt14-de-en'];
 const ROWS = 100;

@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FOREIGN, readParallel, readTreebanks } from '../models/recipe/corpora.js';
 import { readTagged } from '../models/recipe/languages/taggers.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { openModel } from '../shared/base/models/model.js';
+import { saveParts } from '../shared/base/models/save.js';
 import { loadLanguage } from '../shared/language/index.js';
 import type { Language } from '../shared/language/language.js';
 import { trainTagger } from '../shared/language/tagger/train.js';
 import { type TaggedText, taggedText, tagOf } from '../shared/language/tagger/treebank.js';
-import { openModel } from '../shared/base/models/model.js';
-import { saveParts } from '../shared/base/models/save.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
 const TIMED_SENTENCES = 20_000;
 const model = await openModel();

@@ -1,13 +1,13 @@
 // Prints the two tables of Mundt, Parton and McKeown (2012) for the check halves of three open sets, as Markdown.
 // Usage: node dist/bench/paper-tables.js [ROWS], where ROWS takes a sample of each set.
 import { readSet, sampleRows } from '../models/recipe/sets.js';
+import { loadPair } from '../shared/alignment/pair.js';
+import { openModel } from '../shared/base/models/model.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { SLOT_HEADER, slotRows } from '../shared/tools/evaluate/report.js';
 import { type Shares, sharesOf } from '../shared/tools/evaluate/shares.js';
 import { compareInserters } from '../shared/tools/evaluate/slots.js';
 import { editRows, INSERTERS, insertionSystems } from '../shared/tools/evaluate/systems.js';
-import { openModel } from '../shared/base/models/model.js';
-import { loadPair } from '../shared/alignment/pair.js';
 
 interface PaperFigures {
   name: string;

@@ -1,14 +1,14 @@
 // How often keyword search finds a passage among the first ten, asked with words of its human translation.
 // Usage: node dist/bench/passages.js [fit]
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
+import { loadPair } from '../shared/alignment/pair.js';
+import { openModel } from '../shared/base/models/model.js';
 import { seededRandom, shuffled } from '../shared/ml/random.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { pairedBootstrap } from '../shared/tools/metrics/bootstrap.js';
 import type { Metric } from '../shared/tools/metrics/metric.js';
-import { openModel } from '../shared/base/models/model.js';
 import type { Passage } from '../shared/tools/passages/contract.js';
 import { createPassageEditor } from '../shared/tools/passages/passages.js';
-import { loadPair } from '../shared/alignment/pair.js';
 
 const QUESTIONS = 5;
 const RANKS = 10;

@@ -10,16 +10,16 @@ import { type Foreign, readParallel } from '../models/recipe/corpora.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { NEAR_MISSES } from '../models/recipe/verifier/near-misses.js';
 import { type MatchKind, setTrials } from '../models/recipe/verifier/trials.js';
+import { loadPair } from '../shared/alignment/pair.js';
+import { openModel } from '../shared/base/models/model.js';
+import { seededRandom, shuffled } from '../shared/ml/random.js';
+import { encoderOf } from '../shared/pipeline/choose-encoder.js';
 import { EntriesWriter } from '../shared/replace/corpus/entries.js';
 import { corpusOf } from '../shared/replace/corpus/open.js';
 import { completeSettings } from '../shared/replace/corpus/settings.js';
+import { loadVerifier } from '../shared/replace/verifier/verifier.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { type Cell, Experiment, withReferences } from '../shared/tools/evaluate/replacement.js';
-import { seededRandom, shuffled } from '../shared/ml/random.js';
-import { openModel } from '../shared/base/models/model.js';
-import { encoderOf } from '../shared/pipeline/choose-encoder.js';
-import { loadPair } from '../shared/alignment/pair.js';
-import { loadVerifier } from '../shared/replace/verifier/verifier.js';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,

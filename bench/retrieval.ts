@@ -8,14 +8,14 @@ import { fileURLToPath } from 'node:url';
 import { DATA_FOLDER, FOREIGN, readData, readMonolingual } from '../models/recipe/corpora.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { memoryCache } from '../shared/base/cache.js';
+import { openModel } from '../shared/base/models/model.js';
+import { bare } from '../shared/base/text/normalise.js';
+import { loadLanguage } from '../shared/language/index.js';
+import { seededRandom, shuffled } from '../shared/ml/random.js';
+import { createEditor } from '../shared/pipeline/create-editor.js';
 import { openCorpus } from '../shared/replace/corpus/open.js';
 import { writeIndex } from '../shared/replace/corpus/write.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
-import { loadLanguage } from '../shared/language/index.js';
-import { seededRandom, shuffled } from '../shared/ml/random.js';
-import { bare } from '../shared/base/text/normalise.js';
-import { openModel } from '../shared/base/models/model.js';
-import { createEditor } from '../shared/pipeline/create-editor.js';
 
 const QUERIES = 1000;
 /** RapidFuzz is timed on the first few, since it reads every sentence for each. */

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { type Row, readNames } from '../models/recipe/corpora.js';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
 import { buildTransliteration } from '../models/recipe/transliteration.js';
-import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
-import { loadLanguage } from '../shared/language/index.js';
 import { type Model, openModel } from '../shared/base/models/model.js';
 import { saveParts } from '../shared/base/models/save.js';
 import { hashText } from '../shared/base/text/hash.js';
+import { loadLanguage } from '../shared/language/index.js';
 import { latinLetters } from '../shared/language/transliterate/latin.js';
 import { loadTransliterator } from '../shared/language/transliterate/load.js';
+import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
 const NAMES = 1000;
 const RUNNING_TEXT = { zh: 'wmt22-zh-en', ar: 'flores-ar-en' };

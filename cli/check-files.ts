@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
-import { type Dismissal, parseBaseline, updatedBaseline } from '../shared/tools/check/baseline.js';
-import { isAtLeast, type Problem, problemsOf, withProblems } from '../shared/tools/check/problems.js';
 import { isFailure, type Result, SEVERITIES, type Severity } from '../shared/base/contract.js';
 import { InputError } from '../shared/base/errors.js';
-import type { Unit } from '../shared/formats/document.js';
 import { writeAtomically } from '../shared/base/io/atomic.js';
 import { formatJson } from '../shared/base/io/json.js';
 import { readText } from '../shared/base/io/read-text.js';
+import type { Unit } from '../shared/formats/document.js';
+import { type Dismissal, parseBaseline, updatedBaseline } from '../shared/tools/check/baseline.js';
+import { isAtLeast, type Problem, problemsOf, withProblems } from '../shared/tools/check/problems.js';
 import type { EditorFlags } from './editor-options.js';
 import { EXIT, exitOnSignals } from './exit.js';
 import type { FoundFile } from './find-files.js';

@@ -3,9 +3,9 @@ import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import * as z from 'zod';
 import { SEVERITIES, settingsSchema } from '../shared/base/contract.js';
-import { formatOptionsSchema } from '../shared/formats/document.js';
 import { parseJson } from '../shared/base/io/json.js';
 import { readText } from '../shared/base/io/read-text.js';
+import { formatOptionsSchema } from '../shared/formats/document.js';
 import { replaceSettingsSchema } from '../shared/replace/settings.js';
 
 const CONFIG_NAME = 'lacuna.config.json';

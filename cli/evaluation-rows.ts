@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { InputError, LimitError } from '../shared/base/errors.js';
-import { type EvaluationRow, parseEvaluationRow } from '../shared/tools/evaluate/rows.js';
-import type { Unit } from '../shared/formats/document.js';
-import { readUnits } from '../shared/formats/open.js';
 import { nameOf } from '../shared/base/io/bytes.js';
 import { readLines } from '../shared/base/io/lines.js';
 import { LIMITS } from '../shared/base/limits.js';
+import type { Unit } from '../shared/formats/document.js';
+import { readUnits } from '../shared/formats/open.js';
+import { type EvaluationRow, parseEvaluationRow } from '../shared/tools/evaluate/rows.js';
 import { EXIT } from './exit.js';
 import type { FoundFile } from './find-files.js';
 import { type InputFlags, openFile } from './input-options.js';

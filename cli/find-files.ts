@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../shared/base/errors.js';
-import { DETAILS_SUFFIX, parseJobDetails } from '../shared/formats/amazon-translate.js';
-import { formatOf, isPassedOver } from '../shared/formats/open.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import { readText } from '../shared/base/io/read-text.js';
+import { DETAILS_SUFFIX, parseJobDetails } from '../shared/formats/amazon-translate.js';
+import { formatOf, isPassedOver } from '../shared/formats/open.js';
 import { tell } from './terminal.js';
 
 export interface FoundFile {

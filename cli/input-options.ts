@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { InputError } from '../shared/base/errors.js';
-import { type Document, FORMAT_NAMES, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
-import { fileInput, openDocument } from '../shared/formats/open.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import { parseEncoding } from '../shared/base/io/text.js';
+import { type Document, FORMAT_NAMES, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
+import { fileInput, openDocument } from '../shared/formats/open.js';
 import { type FoundFile, findFiles } from './find-files.js';
 
 export interface InputFlags extends Omit<FormatOptions, 'source'> {

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { fstatSync, type Stats } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/base/errors.js';
-import type { FormatName } from '../shared/formats/document.js';
-import { formatOf } from '../shared/formats/open.js';
 import { writeAtomically } from '../shared/base/io/atomic.js';
 import { type Chunks, gzipped, STANDARD_STREAM } from '../shared/base/io/bytes.js';
+import type { FormatName } from '../shared/formats/document.js';
+import { formatOf } from '../shared/formats/open.js';
 
 /** Writes a file whole or not at all, gzipped if its name says so; with no name or `-`, standard output. */
 export async function writeOutput(path: string | undefined, content: string | Chunks): Promise<void> {

@@ -1,6 +1,7 @@
 // The public API of `lacuna/files`.
-export { readDoNotTranslate, readGlossary } from './formats/glossary/read.js';
+
 export type { Document, FormatOptions, Input, Revision, Unit } from './formats/document.js';
-export { editDocument, writeEdited } from './tools/edit-document.js';
+export { readDoNotTranslate, readGlossary } from './formats/glossary/read.js';
 export { fileInput, openDocument, readUnits, writeDocument } from './formats/open.js';
 export { readPairs } from './formats/pairs.js';
+export { editDocument, writeEdited } from './tools/edit-document.js';

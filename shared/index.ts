@@ -16,14 +16,14 @@ export type {
   Translation,
 } from './base/contract.js';
 export { isFailure } from './base/contract.js';
+export { InputError, LacunaError, LimitError, ModelError } from './base/errors.js';
+export { LIMITS } from './base/limits.js';
+export { applyEdits } from './base/text/spans.js';
+export { createEditor } from './pipeline/create-editor.js';
+export type { CallOptions, Editor, EditorOptions } from './pipeline/editor.js';
 export { openCorpus, openIndex } from './replace/corpus/open.js';
 export type { SentenceSource } from './replace/corpus/source.js';
 export { writeIndex } from './replace/corpus/write.js';
-export { InputError, LacunaError, LimitError, ModelError } from './base/errors.js';
-export { LIMITS } from './base/limits.js';
+export type { TranslationRequest, Translator } from './steps/translators/translator.js';
 export type { Highlight, IndexTerm, Passage } from './tools/passages/contract.js';
 export { createPassageEditor, type PassageEditor, type PassageOptions } from './tools/passages/passages.js';
-export { createEditor } from './pipeline/create-editor.js';
-export type { CallOptions, Editor, EditorOptions } from './pipeline/editor.js';
-export { applyEdits } from './base/text/spans.js';
-export type { TranslationRequest, Translator } from './steps/translators/translator.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { encoderPath } from '../../shared/alignment/encoder/file.js';
-import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
-import { loadLanguage } from '../../shared/language/index.js';
 import { openModel } from '../../shared/base/models/model.js';
+import { loadLanguage } from '../../shared/language/index.js';
+import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { quantile } from '../local-aws/measure.js';
 import { CLI } from '../local-aws/serve.js';
 import { simalignSpeeds } from './peers.js';

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readMonolingual, readParallel } from '../../models/recipe/corpora.js';
-import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { seededRandom, shuffled } from '../../shared/ml/random.js';
+import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { WRITERS } from './files.js';
 import { jsonLines, type Row, rowsOf, saved } from './rows.js';
 import { type Cost, lacuna, node } from './run.js';

@@ -17,9 +17,9 @@ import {
 } from '../../functions/batch/job.js';
 import type { ReportData } from '../../functions/batch/report.js';
 import { InputError, LacunaError } from '../../shared/base/errors.js';
+import { gunzipped, readBytes } from '../../shared/base/io/bytes.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { fileInput, formatOf, openDocument } from '../../shared/formats/open.js';
-import { gunzipped, readBytes } from '../../shared/base/io/bytes.js';
 import type { EditorFlags } from '../editor-options.js';
 import { EXIT, exitOnSignals } from '../exit.js';
 import { pathsRead } from '../input-options.js';

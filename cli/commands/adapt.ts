@@ -1,14 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { adaptPair } from '../../shared/tools/adapt/adapt.js';
-import type { LessonRow } from '../../shared/tools/adapt/samples.js';
+import { loadPair } from '../../shared/alignment/pair.js';
 import { InputError } from '../../shared/base/errors.js';
-import { byPair, type EvaluationRow, parseEvaluationRow } from '../../shared/tools/evaluate/rows.js';
 import { readManifest } from '../../shared/base/models/manifest.js';
 import { openModel } from '../../shared/base/models/model.js';
 import { type PackedPart, saveParts } from '../../shared/base/models/save.js';
 import { folderStore } from '../../shared/base/models/store.js';
 import { encoderOf } from '../../shared/pipeline/choose-encoder.js';
-import { loadPair } from '../../shared/alignment/pair.js';
+import { adaptPair } from '../../shared/tools/adapt/adapt.js';
+import type { TrainingRow } from '../../shared/tools/adapt/samples.js';
+import { byPair, type EvaluationRow, parseEvaluationRow } from '../../shared/tools/evaluate/rows.js';
 import { readDecisions } from '../../shared/tools/review/decisions.js';
 import { addReferenceOption, type ReferenceFlags, readEvaluationRows } from '../evaluation-rows.js';
 import { examples } from '../help.js';
@@ -24,7 +24,7 @@ interface AdaptFlags extends ReferenceFlags {
   encoder?: boolean;
 }
 
-type Row = EvaluationRow & LessonRow;
+type Row = EvaluationRow & TrainingRow;
 
 const CLASSIFIER_COUNT = 5;
 
@@ -42,7 +42,7 @@ async function readRows(inputs: string[], flags: AdaptFlags): Promise<Row[]> {
 }
 
 /** Rows with nothing to judge them by are taken to be parallel text, and so to be sound. */
-function asLessons(rows: Row[], pair: string): LessonRow[] {
+function asTrainingRows(rows: Row[], pair: string): TrainingRow[] {
   if (rows.some(({ references, hasOmission }) => references.length > 0 || hasOmission !== undefined)) return rows;
   if (rows.some(({ judgements }) => !judgements))
     tell(`${pair}: no row has a reference, so the translations are taken to be human ones.`);
@@ -56,9 +56,9 @@ async function run(inputs: string[], flags: AdaptFlags): Promise<void> {
   const parts: PackedPart[] = [];
   for (const rows of groups) {
     const pair = await loadPair(model, rows[0].sourceLang, rows[0].targetLang, await encoderOf(flags.encoder));
-    const lessons = asLessons(rows, pair.key);
+    const samples = asTrainingRows(rows, pair.key);
     const progress = await startProgress(`Adapting ${pair.key}`, CLASSIFIER_COUNT);
-    const adapted = await adaptPair(pair, lessons, {
+    const adapted = await adaptPair(pair, samples, {
       precision: flags.precision,
       onStep: () => progress.advance(),
     }).finally(progress.stop);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { IndexSummary, WriteIndexOptions } from '../../shared/replace/corpus/write.js';
 import { LIMITS } from '../../shared/base/limits.js';
+import type { IndexSummary, WriteIndexOptions } from '../../shared/replace/corpus/write.js';
 import { examples } from '../help.js';
 import { addFormatOptions } from '../input-options.js';
 import { type Progress, startProgress } from '../progress.js';

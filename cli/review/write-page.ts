@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { InputError, LimitError } from '../../shared/base/errors.js';
-import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { LIMITS } from '../../shared/base/limits.js';
 import { openModel } from '../../shared/base/models/model.js';
+import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { renderPage } from '../../shared/tools/review/html.js';
 import type { ReviewSegment } from '../../shared/tools/review/review.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { InputError, LimitError } from '../../shared/base/errors.js';
-import type { Document } from '../../shared/formats/document.js';
 import { LIMITS } from '../../shared/base/limits.js';
+import type { Document } from '../../shared/formats/document.js';
 import { countsSchema } from '../counts.js';
 
 /** One upload of one file. A later upload to the same key is another job. */

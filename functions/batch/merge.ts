@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { isFailure, type Outcome, type Segment } from '../../shared/base/contract.js';
 import { LacunaError } from '../../shared/base/errors.js';
-import { editDocument, writeEdited } from '../../shared/tools/edit-document.js';
 import { gzipped } from '../../shared/base/io/bytes.js';
 import { formatJson } from '../../shared/base/io/json.js';
+import { editDocument, writeEdited } from '../../shared/tools/edit-document.js';
 import { bucket, jobs } from '../aws/services.js';
 import { count, log } from '../aws/telemetry.js';
 import { outputKeys } from './job.js';

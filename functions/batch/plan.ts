@@ -1,10 +1,10 @@
+import { modelledPairs } from '../../shared/alignment/pair.js';
 import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { LimitError } from '../../shared/base/errors.js';
-import type { Document } from '../../shared/formats/document.js';
-import { editDocument } from '../../shared/tools/edit-document.js';
 import { collectBytes } from '../../shared/base/io/bytes.js';
 import { LIMITS } from '../../shared/base/limits.js';
-import { modelledPairs } from '../../shared/alignment/pair.js';
+import type { Document } from '../../shared/formats/document.js';
+import { editDocument } from '../../shared/tools/edit-document.js';
 import { bucket, defaults, jobs, library } from '../aws/services.js';
 import { jsonBytes, slices } from '../slices.js';
 import { parseJson } from '../validate.js';

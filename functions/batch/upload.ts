@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../shared/base/errors.js';
+import { readBytes } from '../../shared/base/io/bytes.js';
 import type { Document, FormatOptions } from '../../shared/formats/document.js';
 import { openDocument } from '../../shared/formats/open.js';
-import { readBytes } from '../../shared/base/io/bytes.js';
 import { bucket } from '../aws/services.js';
 import { checkFormat, type Upload } from './job.js';
 

@@ -1,8 +1,8 @@
 // The entry point of the API's functions.
 import { handle, type LambdaEvent } from '@hono/aws-lambda';
 import type { Context } from 'aws-lambda';
-import { InputError } from '../../shared/base/errors.js';
 import { modelledPairs } from '../../shared/alignment/pair.js';
+import { InputError } from '../../shared/base/errors.js';
 import { defaults, editorOptions, jobs, library } from '../aws/services.js';
 import { count, countRows, log, logFault, observed, withoutText } from '../aws/telemetry.js';
 import { statusOf } from '../batch/job-table.js';

@@ -1,8 +1,8 @@
+import { modelledPairs } from '../../shared/alignment/pair.js';
 import { InputError } from '../../shared/base/errors.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { openOptions } from '../../shared/pipeline/open-options.js';
-import { modelledPairs } from '../../shared/alignment/pair.js';
 import { NotFoundError } from '../errors.js';
 import { optionsSchema } from '../options.js';
 import type { Backend } from './backend.js';

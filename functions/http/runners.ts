@@ -1,8 +1,8 @@
 import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { InputError } from '../../shared/base/errors.js';
-import { createPassageEditor } from '../../shared/tools/passages/passages.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../shared/pipeline/editor.js';
+import { createPassageEditor } from '../../shared/tools/passages/passages.js';
 import type { OperationName, RequestOptions } from './schemas.js';
 
 type Run = (rows: Segment[], call: CallOptions) => Promise<Outcome[]>;

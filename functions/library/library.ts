@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { openIndex } from '../../shared/replace/corpus/open.js';
-import type { SentenceSource } from '../../shared/replace/corpus/source.js';
 import { InputError, ModelError } from '../../shared/base/errors.js';
 import { Model } from '../../shared/base/models/model.js';
+import { openIndex } from '../../shared/replace/corpus/open.js';
+import type { SentenceSource } from '../../shared/replace/corpus/source.js';
 import type { Bucket } from '../aws/objects.js';
 import { NotFoundError } from '../errors.js';
 import type { Options } from '../options.js';

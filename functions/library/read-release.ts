@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { openIndex } from '../../shared/replace/corpus/open.js';
 import { MANIFEST_FILE, partFile, readPart, requireManifest } from '../../shared/base/models/manifest.js';
 import { folderStore } from '../../shared/base/models/store.js';
+import { openIndex } from '../../shared/replace/corpus/open.js';
 import { INDEX_FILE, type Kind, type NamedRelease } from './release.js';
 
 type Files = Map<string, Uint8Array>;

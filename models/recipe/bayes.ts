@@ -1,12 +1,13 @@
 // The paper's inserter for each pair that has real machine output to fit on, and one from them all for the others.
-import { BAYES_PART } from '../../shared/steps/insert/bayes.js';
-import { trainBayesInserter } from '../../shared/tools/train/slots/bayes-train.js';
-import { slotExamples } from '../../shared/tools/train/slots/examples.js';
-import type { SlotExample } from '../../shared/steps/insert/place.js';
-import { ANY_PAIR } from '../../shared/steps/classifiers.js';
+
+import { loadPair } from '../../shared/alignment/pair.js';
 import { openModel } from '../../shared/base/models/model.js';
 import { type PackedPart, packPart } from '../../shared/base/models/save.js';
-import { loadPair } from '../../shared/alignment/pair.js';
+import { ANY_PAIR } from '../../shared/steps/classifiers.js';
+import { BAYES_PART } from '../../shared/steps/insert/bayes.js';
+import type { SlotExample } from '../../shared/steps/insert/place.js';
+import { trainBayesInserter } from '../../shared/tools/train/slots/bayes-train.js';
+import { slotExamples } from '../../shared/tools/train/slots/examples.js';
 import { readSet, sampleRows } from './sets.js';
 
 const SETS = [

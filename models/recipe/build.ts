@@ -4,7 +4,7 @@ import { type PackedPart, saveParts } from '../../shared/base/models/save.js';
 import { buildBayesInserters } from './bayes.js';
 import { buildClassifiers } from './classifiers.js';
 import { FOREIGN } from './corpora.js';
-import { buildHoleFinder } from './gaps/build.js';
+import { buildGapTagger } from './gaps/build.js';
 import { buildLanguageModel } from './language-models.js';
 import { arabicVocabulary } from './languages/arabic.js';
 import { chineseVocabulary } from './languages/chinese.js';
@@ -42,7 +42,7 @@ const STEPS: Record<string, Step> = {
   'classifiers.plain': () => buildClassifiers(false),
   // These need the encoder: lacuna models pull.
   'verifier.encoder': () => buildVerifier(true),
-  holes: buildHoleFinder,
+  gapTags: buildGapTagger,
   'classifiers.encoder': () => buildClassifiers(true),
 };
 

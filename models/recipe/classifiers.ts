@@ -1,11 +1,13 @@
 // The detector, ranker and gate. They see only numbers, so they may train on the evaluation sets' fit halves.
-import { type Fitted, fitClassifiers } from '../../shared/tools/adapt/fit.js';
-import type { Lesson } from '../../shared/tools/adapt/sample.js';
-import { type LessonRow, lessonsOf } from '../../shared/tools/adapt/samples.js';
-import { type Tuning, thresholdsFor } from '../../shared/tools/adapt/thresholds.js';
+
 import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
+import { loadPair, type Pair } from '../../shared/alignment/pair.js';
+import { type Model, openModel } from '../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
+import { hashText } from '../../shared/base/text/hash.js';
 import { createLanguage } from '../../shared/language/analysis/create-language.js';
 import { generic } from '../../shared/language/languages/generic.js';
+import { encoderOf } from '../../shared/pipeline/choose-encoder.js';
 import {
   ANY_PAIR,
   CLASSIFIERS,
@@ -13,11 +15,10 @@ import {
   type PresetThresholds,
   UNMODELLED,
 } from '../../shared/steps/classifiers.js';
-import { type Model, openModel } from '../../shared/base/models/model.js';
-import { type PackedPart, packPart } from '../../shared/base/models/save.js';
-import { encoderOf } from '../../shared/pipeline/choose-encoder.js';
-import { loadPair, type Pair } from '../../shared/alignment/pair.js';
-import { hashText } from '../../shared/base/text/hash.js';
+import { type Fitted, fitClassifiers } from '../../shared/tools/adapt/fit.js';
+import type { TrainingSample } from '../../shared/tools/adapt/sample.js';
+import { samplesOf, type TrainingRow } from '../../shared/tools/adapt/samples.js';
+import { type Tuning, thresholdsFor } from '../../shared/tools/adapt/thresholds.js';
 import { readJudgements } from './judgements.js';
 import { readSet, type SetRow, sampleRows, withAlternatives } from './sets.js';
 
@@ -41,7 +42,7 @@ const SETS: Record<string, { rows: number; reversed?: boolean }> = {
   'mqm-wmt21-en-de': { rows: 500 },
 };
 
-const DAMAGED_COPIES = 2;
+const PERTURBED_COPIES = 2;
 /** One row in this many, and each with a judged edit from one, is shown another engine's translation, so that the gate learns to do with and without. */
 const WITH_ALTERNATIVE = 5;
 
@@ -49,27 +50,27 @@ const WITH_ALTERNATIVE = 5;
 const UNMODELLED_ONE_IN = 6;
 
 /** The pair as it would be for languages that Lacuna knows nothing of. */
-function stripped({ model, from, to, key, transliterator, encoder, findHoles }: Pair): Pair {
+function stripped({ model, from, to, key, transliterator, encoder, tagGaps }: Pair): Pair {
   const [source, target] = [from, to].map((code) => createLanguage(code, generic(code)));
-  return { model, from, to, key, source, target, transliterator, encoder, findHoles };
+  return { model, from, to, key, source, target, transliterator, encoder, tagGaps };
 }
 
-async function readLessons(model: Model, encoder?: Encoder): Promise<Lesson[]> {
-  const lessons: Lesson[][] = [];
+async function readSamples(model: Model, encoder?: Encoder): Promise<TrainingSample[]> {
+  const samples: TrainingSample[][] = [];
   const judgements = await readJudgements();
   // Reading with the encoder is slow, so it gets only a share of the rows that have no marked spans to offer.
   const isAffordable = ({ source, omissions }: SetRow): boolean =>
     !encoder || Boolean(omissions) || hashText(source) % 7 < 3;
   const unmodelled = new Map<Pair, Pair>();
-  async function learn(from: string, to: string, rows: LessonRow[]): Promise<void> {
+  async function learn(from: string, to: string, rows: TrainingRow[]): Promise<void> {
     const pair = await loadPair(model, from, to, encoder);
-    const options = { damaged: DAMAGED_COPIES, inferOmissions: false };
-    lessons.push(await lessonsOf(pair, rows, options));
+    const options = { perturbed: PERTURBED_COPIES, inferOmissions: false };
+    samples.push(await samplesOf(pair, rows, options));
     if (!encoder) return;
     const plain = unmodelled.get(pair) ?? stripped(pair);
     unmodelled.set(pair, plain);
-    lessons.push(
-      await lessonsOf(
+    samples.push(
+      await samplesOf(
         plain,
         rows.filter(({ source }) => hashText(source) % UNMODELLED_ONE_IN === 0),
         options,
@@ -94,7 +95,7 @@ async function readLessons(model: Model, encoder?: Encoder): Promise<Lesson[]> {
         rows.map(({ source, references }) => ({ source: references[0], references: [source] })),
       );
   }
-  return lessons.flat();
+  return samples.flat();
 }
 
 /** The encoder also finds what these sets' translators really dropped, so an edit this sure is made however many there are. */
@@ -107,7 +108,7 @@ function presetsFor(tuning: readonly Tuning[], encoder?: Encoder): PresetThresho
 }
 
 function classifiersPart({ trees, tuning }: Fitted, encoder?: Encoder): PackedPart {
-  const keyOf = ({ lesson: { reading } }: Tuning): string => (reading.pair.lexicon ? reading.pair.key : UNMODELLED);
+  const keyOf = ({ sample: { aligned } }: Tuning): string => (aligned.pair.lexicon ? aligned.pair.key : UNMODELLED);
   const byPair = [...new Set(tuning.map(keyOf))].map((key) => [
     key,
     presetsFor(
@@ -121,6 +122,6 @@ function classifiersPart({ trees, tuning }: Fitted, encoder?: Encoder): PackedPa
 
 export async function buildClassifiers(withEncoder: boolean): Promise<PackedPart[]> {
   const encoder = await encoderOf(withEncoder);
-  const lessons = await readLessons(await openModel(), encoder);
-  return [classifiersPart(await fitClassifiers(lessons), encoder)];
+  const samples = await readSamples(await openModel(), encoder);
+  return [classifiersPart(await fitClassifiers(samples), encoder)];
 }

@@ -1,9 +1,9 @@
 // Model-labelled edits to rows of the fit halves. A reference often has a word that the engine said in another way,
 // so it cannot tell a repair from a duplicate; a reader of the source can.
 import { join } from 'node:path';
-import type { Judgement } from '../../shared/tools/adapt/sample.js';
 import { readLines } from '../../shared/base/io/lines.js';
 import { packageFolder } from '../../shared/base/package-folder.js';
+import type { Judgement } from '../../shared/tools/adapt/sample.js';
 
 const FILE = join(packageFolder, 'models/recipe/judgements.tsv');
 

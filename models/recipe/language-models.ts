@@ -1,8 +1,8 @@
+import { openModel } from '../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { loadLanguage } from '../../shared/language/index.js';
 import { languageModelPart } from '../../shared/language/lm/backoff-model.js';
 import { trainLanguageModel } from '../../shared/language/lm/train.js';
-import { openModel } from '../../shared/base/models/model.js';
-import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { type Embedded, FOREIGN, PARALLEL, readMonolingual, readParallel, readTreebanks } from './corpora.js';
 
 const MEGABYTES: Record<Embedded, number> = { en: 7.5, zh: 2.4, ar: 2, fr: 2, de: 2 };

@@ -1,6 +1,7 @@
 // The dictionaries and name lists of one pair, cleaned, and cut down to what running text is likely to hold.
-import type { Language, Tag } from '../../shared/language/language.js';
+
 import { isCapitalised } from '../../shared/base/text/normalise.js';
+import type { Language, Tag } from '../../shared/language/language.js';
 import { parseCedictLine } from '../../shared/tools/train/cedict.js';
 import type { Entry, TextPair } from '../../shared/tools/train/material.js';
 import { DICTIONARIES, type Foreign, NAMES, type Row, readCedict, readDictionaries, readNames } from './corpora.js';

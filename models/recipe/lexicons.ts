@@ -1,10 +1,10 @@
+import { openModel } from '../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { loadLanguage } from '../../shared/language/index.js';
 import { LEXICON } from '../../shared/language/lexicon/load.js';
 import { decodeLexicon } from '../../shared/language/lexicon/merge.js';
 import { encodeLexicon } from '../../shared/language/lexicon/pack.js';
 import { PackedLexicon } from '../../shared/language/lexicon/packed-lexicon.js';
-import { openModel } from '../../shared/base/models/model.js';
-import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import type { TextPair } from '../../shared/tools/train/material.js';
 import { trainLexicon } from '../../shared/tools/train/train-lexicon.js';
 import { type Foreign, PARALLEL, readParallel } from './corpora.js';

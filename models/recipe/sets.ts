@@ -3,8 +3,8 @@
 
 import { createHash } from 'node:crypto';
 import type { Severity, Span } from '../../shared/base/contract.js';
-import { bare } from '../../shared/base/text/normalise.js';
 import { groupBy } from '../../shared/base/text/groups.js';
+import { bare } from '../../shared/base/text/normalise.js';
 import { readData } from './corpora.js';
 
 export type SetRow = {

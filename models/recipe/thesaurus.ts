@@ -1,10 +1,10 @@
+import { type Model, openModel } from '../../shared/base/models/model.js';
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
+import { memoise } from '../../shared/base/text/memoise.js';
 import { loadLanguage } from '../../shared/language/index.js';
 import type { Language } from '../../shared/language/language.js';
 import type { Lexicon } from '../../shared/language/lexicon/lexicon.js';
 import { loadLexicon } from '../../shared/language/lexicon/load.js';
-import { type Model, openModel } from '../../shared/base/models/model.js';
-import { type PackedPart, packPart } from '../../shared/base/models/save.js';
-import { memoise } from '../../shared/base/text/memoise.js';
 import { buildThesaurus, type Relation } from '../../shared/language/thesaurus/build.js';
 import { THESAURUS_PART } from '../../shared/language/thesaurus/thesaurus.js';
 import { type Embedded, FOREIGN, type Foreign, readDictionaries } from './corpora.js';

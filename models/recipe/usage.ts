@@ -1,8 +1,8 @@
+import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { frenchGenderEvidence } from '../../shared/language/languages/french/grammar/gender.js';
 import { germanGenderEvidence } from '../../shared/language/languages/german/grammar/declension.js';
 import { trainUsage } from '../../shared/language/realise/train-usage.js';
 import { usagePart } from '../../shared/language/realise/usage.js';
-import { type PackedPart, packPart } from '../../shared/base/models/save.js';
 import { readRunningText } from './language-models.js';
 
 export async function buildUsage(): Promise<PackedPart[]> {

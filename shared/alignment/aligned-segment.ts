@@ -1,17 +1,17 @@
+import type { Analysis } from '../language/language.js';
+import { addRow, dot } from '../ml/vectors/vector.js';
 import { encoderEdges } from './encoder/edges.js';
 import type { Embedding } from './encoder/embedding.js';
 import { type Band, similarities } from './encoder/similarities.js';
-import type { Holes } from './gaps/tagger.js';
-import { passagesOf } from './gaps/windows.js';
-import type { Analysis } from '../language/language.js';
+import type { GapTags } from './gaps/tagger.js';
+import { windowsOf } from './gaps/windows.js';
+import type { Pair } from './pair.js';
+import { alignWords, type SpanMatch, type WordAlignment } from './words/align-words.js';
 import { Coverage } from './words/coverage.js';
 import type { Edge } from './words/edges.js';
-import { type Links, linkWords, type SpanMatch } from './words/align-words.js';
-import { addRow, dot } from '../ml/vectors/vector.js';
-import type { Pair } from './pair.js';
 
 /** What the encoder makes of a source and its translation. */
-export interface Meaning {
+export interface EncoderFeatures {
   cosines: Band;
   /** The cosine of the two whole texts. */
   similarity: number;
@@ -19,47 +19,48 @@ export interface Meaning {
   excess: Float32Array;
   /** For each source token, the encoder's surest link. */
   surest: Float32Array;
-  /** The reading without the encoder. Two witnesses tell more apart than merged. */
-  lexical: Reading;
+  /** The aligned segment without the encoder. Two witnesses tell more apart than merged. */
+  lexical: AlignedSegment;
 }
 
 /** A source and its translation, analysed and linked once for every later step. */
-export interface Reading {
+export interface AlignedSegment {
   pair: Pair;
   source: Analysis;
   target: Analysis;
-  links: Links;
+  links: WordAlignment;
   coverage: Coverage;
-  meaning?: Meaning;
-  holes?: Holes;
+  encoding?: EncoderFeatures;
+  gapTags?: GapTags;
 }
 
 /** Without the encoder, whether or not the pair has one. */
-export function read(
+export function alignLexically(
   pair: Pair,
   source: Analysis,
   target: Analysis,
   known?: readonly SpanMatch[],
   encoded?: readonly Edge[],
-): Reading {
-  const links = linkWords(pair, source, target, known, encoded);
+): AlignedSegment {
+  const links = alignWords(pair, source, target, known, encoded);
   return { pair, source, target, links, coverage: new Coverage(pair, source, target, links) };
 }
 
 /** For rules that were set by a lexicon's links: the encoder also links words that are only alike. */
-export const literal = (reading: Reading): Reading => (reading.pair.lexicon && reading.meaning?.lexical) || reading;
+export const literal = (aligned: AlignedSegment): AlignedSegment =>
+  (aligned.pair.lexicon && aligned.encoding?.lexical) || aligned;
 
 export const rowOf = ({ tokens, dimensions }: Embedding, at: number): Float32Array =>
   tokens.subarray(at * dimensions, (at + 1) * dimensions);
 
 /** With the pair's encoder, if it has one. */
-export async function readFully(
+export async function alignSegment(
   pair: Pair,
   source: Analysis,
   target: Analysis,
   known?: readonly SpanMatch[],
-): Promise<Reading> {
-  const lexical = read(pair, source, target, known);
+): Promise<AlignedSegment> {
+  const lexical = alignLexically(pair, source, target, known);
   if (!pair.encoder) return lexical;
   const [from, to] = await Promise.all([pair.encoder.embed(source), pair.encoder.embed(target)]);
   const cosines = similarities(from, to);
@@ -69,12 +70,12 @@ export async function readFully(
   const difference = from.sentence.slice();
   addRow(difference, -1, to.sentence, 0);
   const excess = surest.map((_, i) => dot(rowOf(from, i), difference));
-  const meaning = { cosines, similarity: dot(from.sentence, to.sentence), excess, surest, lexical };
-  const reading = read(pair, source, target, known, edges);
-  const holes = await pair.findHoles?.(
+  const encoding = { cosines, similarity: dot(from.sentence, to.sentence), excess, surest, lexical };
+  const aligned = alignLexically(pair, source, target, known, edges);
+  const gapTags = await pair.tagGaps?.(
     { analysis: source, embedding: from },
     { analysis: target, embedding: to },
-    passagesOf(reading.links.sentences.beads),
+    windowsOf(aligned.links.sentences.beads),
   );
-  return { ...reading, meaning, holes };
+  return { ...aligned, encoding, gapTags };
 }

@@ -1,17 +1,17 @@
-import { encoderCovers } from './encoder/coverage.js';
-import type { Encoder } from './encoder/embedding.js';
 import { InputError, messageOf } from '../base/errors.js';
-import type { HoleFinder } from './gaps/tagger.js';
+import type { Model } from '../base/models/model.js';
 import { loadLanguage, parseLanguage } from '../language/index.js';
 import type { Language } from '../language/language.js';
 import type { Lexicon } from '../language/lexicon/lexicon.js';
 import { LEXICON, loadLexicon } from '../language/lexicon/load.js';
 import { loadLanguageModel } from '../language/lm/backoff-model.js';
 import type { LanguageModel } from '../language/lm/language-model.js';
-import type { Model } from '../base/models/model.js';
 import { loadThesaurus, type Thesaurus } from '../language/thesaurus/thesaurus.js';
 import { loadTransliterator } from '../language/transliterate/load.js';
 import type { Transliterator } from '../language/transliterate/transliterator.js';
+import { encoderCovers } from './encoder/coverage.js';
+import type { Encoder } from './encoder/embedding.js';
+import type { GapTagger } from './gaps/tagger.js';
 
 /** What a model knows of one direction of translation. */
 export interface Pair {
@@ -29,7 +29,7 @@ export interface Pair {
   languageModel?: LanguageModel;
   encoder?: Encoder;
   /** Reads the encoder's vectors. */
-  findHoles?: HoleFinder;
+  tagGaps?: GapTagger;
 }
 
 /** Whether words can be linked, and so be found missing. */
@@ -68,7 +68,7 @@ export async function loadPair(model: Model, sourceLang: string, targetLang: str
   const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
   if (!encoder || !encoderCovers(from, to)) return pair;
   return model.keep(`pair ${key} ${encoder.version}`, async () => {
-    const { loadHoleFinder } = await import('./gaps/tagger.js');
-    return { ...pair, encoder, findHoles: await loadHoleFinder(model) };
+    const { loadGapTagger } = await import('./gaps/tagger.js');
+    return { ...pair, encoder, tagGaps: await loadGapTagger(model) };
   });
 }

@@ -1,20 +1,20 @@
 // Puts back whole clauses and sentences, which a word list cannot, from other engines, the corpus or a translator.
 
 import { memoryCache } from '../base/cache.js';
-import { languageTag } from '../language/parse-language.js';
 import { LIMITS } from '../base/limits.js';
-import type { Replacer } from '../replace/replacer.js';
-import { contentWords, spanOf, tokensIn } from '../language/analysis/ranges.js';
 import { overlaps } from '../base/text/spans.js';
+import { contentWords, spanOf, tokensIn } from '../language/analysis/ranges.js';
+import { languageTag } from '../language/parse-language.js';
+import type { Replacer } from '../replace/replacer.js';
 import { asker } from '../steps/translators/ask.js';
 import { chatTranslator } from '../steps/translators/chat.js';
 import { type Gap, gapsOf, narrowed } from './clauses/gaps.js';
-import { proposalOf } from './clauses/place.js';
+import { scoredEditOf } from './clauses/place.js';
 import { fromAlternatives, fromCorpus, fromTranslator, type Supplier, wordingOf } from './clauses/suppliers.js';
 import { cures, isTranslation, saidTwice } from './clauses/verify.js';
 import type { Job } from './edit-segment.js';
 import type { EditorOptions } from './editor.js';
-import { applyProposals, inOriginal, type Repaired, type RepairRules } from './repair.js';
+import { applyScoredEdits, inOriginal, type Repaired, type RepairRules } from './repair.js';
 import type { Toolkit } from './toolkit.js';
 
 export interface ClauseRepairer {
@@ -28,12 +28,12 @@ export interface ClauseRepairer {
 const WORDS_PER_ECHO = 6;
 
 /** Whether an edit that is already on offer, such as another engine's words, fills all of the gap. */
-function isSpokenFor({ last: { reading, proposals } }: Repaired, gap: Gap, { isWanted }: RepairRules): boolean {
-  return proposals.some(
-    (proposal) =>
-      isWanted(proposal) &&
-      overlaps(proposal.source, spanOf(reading.source, gap)) &&
-      contentWords(reading.source, tokensIn(reading.source, proposal.source)).length >= gap.words,
+function isSpokenFor({ last: { aligned, scoredEdits } }: Repaired, gap: Gap, { isWanted }: RepairRules): boolean {
+  return scoredEdits.some(
+    (scoredEdit) =>
+      isWanted(scoredEdit) &&
+      overlaps(scoredEdit.source, spanOf(aligned.source, gap)) &&
+      contentWords(aligned.source, tokensIn(aligned.source, scoredEdit.source)).length >= gap.words,
   );
 }
 
@@ -50,26 +50,26 @@ async function fill(
   mayNarrow = true,
 ): Promise<Repaired | undefined> {
   const { revision, last, made } = state;
-  const { reading } = last;
-  const missing = kit.pair.source.analyse(wordingOf(reading.source, gap));
-  for (const offer of await supplier(reading, gap)) {
-    const proposal =
-      isTranslation(missing, kit.pair.target.analyse(offer.text)) && proposalOf(kit, reading, gap, offer);
-    if (!proposal || proposal.splices.some((splice) => revision.isClosed(splice))) continue;
-    const next = applyProposals(revision, [proposal]);
+  const { aligned } = last;
+  const missing = kit.pair.source.analyse(wordingOf(aligned.source, gap));
+  for (const offer of await supplier(aligned, gap)) {
+    const scoredEdit =
+      isTranslation(missing, kit.pair.target.analyse(offer.text)) && scoredEditOf(kit, aligned, gap, offer);
+    if (!scoredEdit || scoredEdit.splices.some((splice) => revision.isClosed(splice))) continue;
+    const next = applyScoredEdits(revision, [scoredEdit]);
     const after = await rules.look(next.text);
-    const { splices } = proposal;
+    const { splices } = scoredEdit;
     const inserted = {
       start: splices[0].start,
       end: splices[splices.length - 1].end + next.text.length - revision.text.length,
     };
-    const twice = saidTwice(reading, after.reading, gap, inserted);
+    const twice = saidTwice(aligned, after.aligned, gap, inserted);
     const part = twice.length > 0 && mayNarrow && narrowed(last, gap, twice);
     if (part) return fill(kit, state, part, supplier, rules, false);
     if (!cures(last, after, gap, inserted)) continue;
-    if (twice.length <= Math.floor(gap.words / WORDS_PER_ECHO) && rules.isWanted(proposal))
-      return { revision: next, last: after, made: [...made, inOriginal(revision, proposal)] };
-    for (const fault of last.faults) if (overlaps(fault, proposal.source)) fault.suggestions ??= [offer.text];
+    if (twice.length <= Math.floor(gap.words / WORDS_PER_ECHO) && rules.isWanted(scoredEdit))
+      return { revision: next, last: after, made: [...made, inOriginal(revision, scoredEdit)] };
+    for (const issue of last.issues) if (overlaps(issue, scoredEdit.source)) issue.suggestions ??= [offer.text];
   }
   return undefined;
 }

@@ -1,4 +1,8 @@
 import * as z from 'zod';
+import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
+import { encoderCovers } from '../alignment/encoder/coverage.js';
+import type { Encoder } from '../alignment/encoder/embedding.js';
+import { checksWords, loadPair, type Pair, parseLanguageFor } from '../alignment/pair.js';
 import {
   type Failure,
   type Insertion,
@@ -12,22 +16,18 @@ import {
   settingsSchema,
   translationSchema,
 } from '../base/contract.js';
-import { encoderCovers } from '../alignment/encoder/coverage.js';
-import type { Encoder } from '../alignment/encoder/embedding.js';
 import { InputError } from '../base/errors.js';
 import { type Model, openModel } from '../base/models/model.js';
-import { editPlurals } from './plurals/edit-plurals.js';
+import { failureOf, parseRow } from '../base/rows.js';
+import { triage } from '../language/triage/triage.js';
 import type { Replacer } from '../replace/replacer.js';
 import { replaceSettingsSchema } from '../replace/settings.js';
-import { triage } from '../language/triage/triage.js';
 import { encoderOf } from './choose-encoder.js';
 import type { ClauseRepairer } from './clause-step.js';
 import { editSegment, type Job, type Task } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
-import { checksWords, loadPair, type Pair, parseLanguageFor } from '../alignment/pair.js';
-import { type Reading, readFully } from '../alignment/aligned-segment.js';
+import { editPlurals } from './plurals/edit-plurals.js';
 import { findReplacements, replacedResult } from './replace-step.js';
-import { failureOf, parseRow } from '../base/rows.js';
 import { loadToolkit, type Toolkit } from './toolkit.js';
 
 /** Rows that are worked on together, so that slow look-ups can be shared among them. */
@@ -61,12 +61,12 @@ const unmodelled = ({ key, from, to }: Pair): string =>
 function jobOf(kit: Toolkit, segment: Insertion, task: Task): Job {
   const { pair } = kit;
   const [source, target] = [pair.source.analyse(segment.source ?? ''), pair.target.analyse(segment.mt)];
-  let readings: Promise<Reading[]> | undefined;
-  const alternatives = (): Promise<Reading[]> => {
-    readings ??= Promise.all(
-      (segment.alternatives ?? []).map((text) => readFully(pair, source, pair.target.analyse(text))),
+  let alignedSegments: Promise<AlignedSegment[]> | undefined;
+  const alternatives = (): Promise<AlignedSegment[]> => {
+    alignedSegments ??= Promise.all(
+      (segment.alternatives ?? []).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
     );
-    return readings;
+    return alignedSegments;
   };
   return {
     kit,

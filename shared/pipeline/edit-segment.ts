@@ -1,19 +1,19 @@
 // One segment's way from triage to its result.
 import type { Edit, Finding, Insertion, Result, Span } from '../base/contract.js';
+import { ownFields } from '../base/rows.js';
+import { overlaps } from '../base/text/spans.js';
+import type { Analysis } from '../language/language.js';
 import { riskOf } from '../steps/detect/risk.js';
 import { isUnrelated } from '../steps/detect/unrelated.js';
-import type { Analysis } from '../language/language.js';
-import { overlaps } from '../base/text/spans.js';
 import { PLAIN_CONFIDENCE } from '../steps/verify/plain-cases.js';
-import { type Proposal, passes } from '../steps/verify/scored-edits.js';
+import { passes, type ScoredEdit } from '../steps/verify/scored-edits.js';
 import { type Examination, type Extras, examine } from './examine.js';
 import { explain } from './explain.js';
-import { faultsOf, findingOf, rounded } from './findings.js';
+import { findingOf, issuesOf, rounded } from './findings.js';
 import { placeOwnWords } from './own-words.js';
 import { ASKED_SHARE } from './question.js';
 import { type Repaired, type RepairRules, repair } from './repair.js';
 import { Revision } from './revision.js';
-import { ownFields } from '../base/rows.js';
 import type { Toolkit } from './toolkit.js';
 
 /** `detect` reports what `edit` would, and changes nothing. `insert` repairs only what its row names. */
@@ -63,10 +63,10 @@ function lookerFor(
   return (target) => examine(kit, source, target, { alternatives, claimed });
 }
 
-/** A finding is left if nothing touched it, or if the edited text still has a fault there. */
+/** A finding is left if nothing touched it, or if the edited text still has an issue there. */
 function isLeft(finding: Finding, { revision, last, made }: Repaired): boolean {
   if (
-    last.faults.some((fault) => overlaps(fault, finding) || (fault.kind === 'addition' && finding.kind === 'addition'))
+    last.issues.some((issue) => overlaps(issue, finding) || (issue.kind === 'addition' && finding.kind === 'addition'))
   )
     return true;
   return (
@@ -82,7 +82,7 @@ function editsOf({ edits }: Revision, findings: readonly Finding[]): Edit[] {
 }
 
 /** A sure repair of an omission shows that something was lacking, whatever the classifier made of the segment. */
-const surestLoss = (made: readonly Proposal[]): number =>
+const surestLoss = (made: readonly ScoredEdit[]): number =>
   made.reduce(
     (risk, { kind, confidence }) =>
       kind === 'omission' && confidence >= PLAIN_CONFIDENCE ? Math.max(risk, confidence) : risk,
@@ -96,12 +96,12 @@ export async function editSegment(job: Job, task: Task): Promise<Result> {
   const lookAt = lookerFor(job, task);
   const look = (text: string): Promise<Examination> => lookAt(pair.target.analyse(text));
   const first = await lookAt(job.target);
-  if (replacements.length === 0 && isUnrelated(first.reading)) return rejected(job, UNRELATED);
+  if (replacements.length === 0 && isUnrelated(first.aligned)) return rejected(job, UNRELATED);
 
   const named = task === 'insert' ? (segment.findings ?? (segment.insert && [])) : undefined;
   const isNamed = (span: Span): boolean => named?.some((finding) => overlaps(finding, span)) ?? true;
-  const isWanted = (proposal: Proposal): boolean =>
-    passes(proposal, thresholds.edit * (isAsked(proposal) ? ASKED_SHARE : 1)) && isNamed(proposal.source);
+  const isWanted = (scoredEdit: ScoredEdit): boolean =>
+    passes(scoredEdit, thresholds.edit * (isAsked(scoredEdit) ? ASKED_SHARE : 1)) && isNamed(scoredEdit.source);
   const rules = { look, isNamed, isWanted, isAsked };
   const replaced = new Revision(segment.mt, replacements);
   const start = { revision: replaced, last: replacements.length > 0 ? await look(replaced.text) : first, made: [] };
@@ -110,14 +110,14 @@ export async function editSegment(job: Job, task: Task): Promise<Result> {
   if (task === 'insert') repaired = await placeOwnWords(kit, repaired, segment.insert ?? [], look);
 
   const { revision, last, made } = repaired;
-  const faults = faultsOf(named ? { ...first, faults: named, proposals: [] } : first, made);
-  const findings = faults.map((fault) => findingOf(kit, first, made, fault));
+  const issues = issuesOf(named ? { ...first, issues: named, scoredEdits: [] } : first, made);
+  const findings = issues.map((issue) => findingOf(kit, first, made, issue));
   const applies = task !== 'detect' && settings.mode === 'apply' && !job.suggestsOnly;
   const isOpen = applies
     ? findings.some((finding) => isLeft(finding, repaired))
     : findings.length + revision.edits.length > 0;
   const verdict = isOpen ? 'review' : revision.edits.length > 0 ? 'edited' : 'ok';
-  const risk = rounded(Math.max(riskOf(first.reading, first.scores, first.faults, kit.classifiers), surestLoss(made)));
+  const risk = rounded(Math.max(riskOf(first.aligned, first.scores, first.issues, kit.classifiers), surestLoss(made)));
   const result = resultOf(
     job,
     { output: applies ? revision.text : segment.mt, verdict, risk },

@@ -1,6 +1,6 @@
+import type { Encoder } from '../alignment/encoder/embedding.js';
 import type { Cache } from '../base/cache.js';
 import type { Insertion, Outcome, Result, Segment, Settings, Translation } from '../base/contract.js';
-import type { Encoder } from '../alignment/encoder/embedding.js';
 import type { Model } from '../base/models/model.js';
 import type { ReplaceSettings } from '../replace/settings.js';
 import type { SourceOptions } from '../replace/sources.js';

@@ -1,24 +1,24 @@
+import { checksWords } from '../alignment/pair.js';
 import type { Result } from '../base/contract.js';
 import type { Examination } from './examine.js';
 import { rounded } from './findings.js';
-import { checksWords } from '../alignment/pair.js';
 
 const SHOWN = 0.3;
 
 /** The classifier skips function words and is flat among unlikely ones, so an unlinked word keeps a small chance. */
 const RESIDUAL = { unexplained: 0.02, unlinked: 0.002 };
 
-function scoreOf({ detected, scores, reading: { pair, links, coverage } }: Examination, i: number): number {
+function scoreOf({ detected, scores, aligned: { pair, links, coverage } }: Examination, i: number): number {
   if (detected !== scores || !checksWords(pair)) return detected[i];
   const residual =
-    RESIDUAL.unexplained * coverage.source.open.values[i] + RESIDUAL.unlinked * (1 - links.sourceSupport[i]);
+    RESIDUAL.unexplained * coverage.source.uncovered.values[i] + RESIDUAL.unlinked * (1 - links.sourceSupport[i]);
   return scores[i] + (1 - scores[i]) * residual;
 }
 
 /** Word scores are of the translation as it came, and links are to the output. */
 export function explain(
   first: Examination,
-  { reading: { source, target, links } }: Examination,
+  { aligned: { source, target, links } }: Examination,
 ): Pick<Result, 'words' | 'links'> {
   return {
     words: source.tokens.flatMap(({ start, end, kind }, i) =>

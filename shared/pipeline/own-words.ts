@@ -1,40 +1,42 @@
 // Places text that the caller supplies. The caller has decided that it is missing, so no gate is asked.
+
+import { alignWords } from '../alignment/words/align-words.js';
 import type { Insertion } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
-import type { Range } from '../language/language.js';
-import { linkWords } from '../alignment/words/align-words.js';
 import { spanOf, tokensIn } from '../language/analysis/ranges.js';
-import { type Proposal, remedied } from '../steps/verify/scored-edits.js';
+import type { Range } from '../language/language.js';
+import { type ScoredEdit, scoreRuleEdit } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
-import { applyProposals, inOriginal, type Repaired, type RepairRules } from './repair.js';
+import { applyScoredEdits, inOriginal, type Repaired, type RepairRules } from './repair.js';
 import type { Toolkit } from './toolkit.js';
 
 type OwnWords = NonNullable<Insertion['insert']>[number];
 
 /** The source word that the text translates or, failing that, the one most likely to be missing. */
-function sourceOf({ reading: { pair, source }, scores }: Examination, text: string): Range {
-  const { sourceSupport } = linkWords(pair, source, pair.target.analyse(text));
+function sourceOf({ aligned: { pair, source }, scores }: Examination, text: string): Range {
+  const { sourceSupport } = alignWords(pair, source, pair.target.analyse(text));
   const fits = scores.map((score, i) => score + sourceSupport[i]);
   const best = fits.indexOf(Math.max(...fits));
   return { from: best, to: best + 1 };
 }
 
-function proposalFor(kit: Toolkit, examination: Examination, { text, source: span }: OwnWords): Proposal {
-  const { reading } = examination;
-  const range = span ? tokensIn(reading.source, span) : sourceOf(examination, text);
+function scoredEditFor(kit: Toolkit, examination: Examination, { text, source: span }: OwnWords): ScoredEdit {
+  const { aligned } = examination;
+  const range = span ? tokensIn(aligned.source, span) : sourceOf(examination, text);
   if (range.from < 0 || range.to <= range.from)
     throw new InputError(`The source has no words for ${JSON.stringify(text)} to translate.`);
-  const remedy = { text, origin: 'caller', confidence: 1, exact: true };
-  const fault = {
+  const ruleEdit = { text, origin: 'caller', confidence: 1, exact: true };
+  const issue = {
     kind: 'omission' as const,
-    ...spanOf(reading.source, range),
+    ...spanOf(aligned.source, range),
     severity: 'major' as const,
     confidence: 1,
-    remedy,
+    ruleEdit,
   };
-  const proposal = remedied(reading, fault, kit) ?? remedied(reading, fault, { ...kit, inserter: kit.ranker });
-  if (!proposal) throw new InputError(`There is no place in the translation for ${JSON.stringify(text)}.`);
-  return proposal;
+  const scoredEdit =
+    scoreRuleEdit(aligned, issue, kit) ?? scoreRuleEdit(aligned, issue, { ...kit, inserter: kit.ranker });
+  if (!scoredEdit) throw new InputError(`There is no place in the translation for ${JSON.stringify(text)}.`);
+  return scoredEdit;
 }
 
 export async function placeOwnWords(
@@ -45,9 +47,9 @@ export async function placeOwnWords(
 ): Promise<Repaired> {
   let { revision, last, made } = start;
   for (const own of words) {
-    const proposal = proposalFor(kit, last, own);
-    made = [...made, inOriginal(revision, proposal)];
-    revision = applyProposals(revision, [proposal]);
+    const scoredEdit = scoredEditFor(kit, last, own);
+    made = [...made, inOriginal(revision, scoredEdit)];
+    revision = applyScoredEdits(revision, [scoredEdit]);
     last = await look(revision.text);
   }
   return { revision, last, made };

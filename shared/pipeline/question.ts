@@ -1,5 +1,5 @@
 import type { Language, Token } from '../language/language.js';
-import type { Choice } from '../steps/verify/scored-edits.js';
+import type { RankedCandidate } from '../steps/verify/scored-edits.js';
 
 /** The share of the usual confidence that an edit needs when a question asks about its word, which is evidence too. */
 export const ASKED_SHARE = 0.5;
@@ -21,10 +21,12 @@ export function askedAbout(language: Language, question?: string): IsAsked {
 const RARE = 0.2;
 
 /** Among the ways to translate a word, the question's own takes the place of the likeliest. `choices` are best first. */
-export function preferAsked(choices: readonly Choice[], isAsked: IsAsked): Choice[] {
-  const best = new Map(choices.toReversed().map(({ candidate, probability }) => [candidate.suspect, probability]));
+export function preferAsked(choices: readonly RankedCandidate[], isAsked: IsAsked): RankedCandidate[] {
+  const best = new Map(
+    choices.toReversed().map(({ candidate, probability }) => [candidate.candidateSpan, probability]),
+  );
   const asked = choices.flatMap(({ candidate, probability }) => {
-    const likeliest = best.get(candidate.suspect) as number;
+    const likeliest = best.get(candidate.candidateSpan) as number;
     return probability >= RARE * likeliest && isAsked(candidate.correction)
       ? { candidate, probability: likeliest }
       : [];

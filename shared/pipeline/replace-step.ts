@@ -1,9 +1,9 @@
 // Where replacement meets the rest of the pipeline.
 
 import type { Edit, Result } from '../base/contract.js';
-import type { Replacer } from '../replace/replacer.js';
 import { applyEdits } from '../base/text/spans.js';
 import { languageName } from '../language/triage/guess-language.js';
+import type { Replacer } from '../replace/replacer.js';
 import { type Job, resultOf } from './edit-segment.js';
 
 /** A human sentence may predate the glossary, so it must keep the terms that the translation has right. */

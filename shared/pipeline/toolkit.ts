@@ -1,17 +1,17 @@
+import type { Pair } from '../alignment/pair.js';
 import { cacheKey } from '../base/cache.js';
 import type { Settings } from '../base/contract.js';
-import { type Corrector, lexicalCorrector } from '../steps/propose/lexical.js';
+import { VERSION } from '../base/version.js';
+import { loadRealiser } from '../language/realise/load.js';
+import { type Classifiers, loadClassifiers, type Thresholds } from '../steps/classifiers.js';
 import { type TermFinder, termFinder } from '../steps/detect/terms.js';
 import { loadInserter } from '../steps/insert/inserters.js';
-import { type Classifiers, loadClassifiers, type Thresholds } from '../steps/classifiers.js';
-import { loadMender } from '../language/realise/load.js';
-import type { DraftTools } from '../steps/verify/edit-candidate.js';
-import { VERSION } from '../base/version.js';
-import type { Pair } from '../alignment/pair.js';
+import { type Corrector, lexicalCorrector } from '../steps/propose/lexical.js';
+import type { EditTools } from '../steps/verify/edit-candidate.js';
 import { askedAbout, type IsAsked } from './question.js';
 
 /** Everything that editing one pair under one set of options needs, loaded so that the steps need not wait. */
-export interface Toolkit extends DraftTools {
+export interface Toolkit extends EditTools {
   pair: Pair;
   settings: Settings;
   classifiers: Classifiers;
@@ -55,9 +55,9 @@ export async function loadToolkit(
   replacing?: string,
   question?: string,
 ): Promise<Toolkit> {
-  const [classifiers, mender, corrector, ranker] = await Promise.all([
+  const [classifiers, realiser, corrector, ranker] = await Promise.all([
     loadClassifiers(pair),
-    loadMender(pair.model, pair.to),
+    loadRealiser(pair.model, pair.to),
     loadCorrector(pair),
     loadInserter(pair, 'ranker'),
   ]);
@@ -67,7 +67,7 @@ export async function loadToolkit(
     classifiers,
     thresholds: classifiers.thresholds[settings.preset],
     languageModel: pair.languageModel,
-    mender,
+    realiser,
     corrector,
     ranker,
     inserter: settings.inserter === 'ranker' ? ranker : await loadInserter(pair, settings.inserter),

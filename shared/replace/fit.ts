@@ -1,10 +1,10 @@
 // Makes a human sentence or clause fit the place that it takes.
 import type { Span } from '../base/contract.js';
-import { splitClauses } from './corpus/terms.js';
-import type { Analysis, Range, Token } from '../language/language.js';
 import { capitalised, isCapitalised } from '../base/text/normalise.js';
-import { spanOf, textOf, tokensIn } from '../language/analysis/ranges.js';
 import type { Splice } from '../base/text/spans.js';
+import { spanOf, textOf, tokensIn } from '../language/analysis/ranges.js';
+import type { Analysis, Range, Token } from '../language/language.js';
+import { splitClauses } from './corpus/terms.js';
 
 /** Marks that belong to the sentence round a clause, and stay when the clause is replaced. */
 const FRAME = /^[,，،.。!！?？؟;；؛:："“”„«»「」『』—–…]+$/;

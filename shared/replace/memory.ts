@@ -1,6 +1,7 @@
 // What a bilingual memory's own source says about its translation.
-import type { Candidate } from './corpus/sentence-index.js';
+
 import type { Analysis } from '../language/language.js';
+import type { SentenceMatch } from './corpus/sentence-index.js';
 
 /** `same`: the words are the source's. `near`: a few differ, so its translation must differ too. */
 export type MemoryEvidence = 'same' | 'near' | undefined;
@@ -15,7 +16,7 @@ const wordsOf = ({ tokens }: Analysis): string =>
 const meaningOf = ({ tokens }: Analysis): string[] =>
   tokens.flatMap(({ content, negation, stem }) => (content || negation ? stem : []));
 
-export function memoryEvidence(source: Analysis | undefined, { text, entry }: Candidate): MemoryEvidence {
+export function memoryEvidence(source: Analysis | undefined, { text, entry }: SentenceMatch): MemoryEvidence {
   if (!source || !entry.source || text !== entry.text) return undefined;
   const remembered = source.language.analyse(entry.source);
   if (wordsOf(remembered) === wordsOf(source)) return 'same';

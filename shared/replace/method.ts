@@ -1,9 +1,9 @@
+import type { Pair } from '../alignment/pair.js';
 import type { Edit } from '../base/contract.js';
+import type { Splice } from '../base/text/spans.js';
+import type { Analysis } from '../language/language.js';
 import type { Entry } from './corpus/entries.js';
 import type { SentenceIndex } from './corpus/sentence-index.js';
-import type { Analysis } from '../language/language.js';
-import type { Pair } from '../alignment/pair.js';
-import type { Splice } from '../base/text/spans.js';
 
 export interface ReplaceItem {
   /** Without one, matches are checked against the translation. */

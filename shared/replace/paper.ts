@@ -1,10 +1,10 @@
 // Pang, Zhao and Li (2016): the nearest human sentence, else the nearest clauses. Nothing checks their meaning.
 import type { Edit } from '../base/contract.js';
-import type { Retrieved, SentenceIndex } from './corpus/sentence-index.js';
-import type { Analysis, Range } from '../language/language.js';
-import { textOf, tokensOf } from '../language/analysis/ranges.js';
 import type { Splice } from '../base/text/spans.js';
+import { textOf, tokensOf } from '../language/analysis/ranges.js';
+import type { Analysis, Range } from '../language/language.js';
 import { distance, MAX_DISTANCE, type Vector } from '../ml/vectors/vector.js';
+import type { Retrieved, SentenceIndex } from './corpus/sentence-index.js';
 import { commaClauses, fitClause, fitSentence } from './fit.js';
 import { type Method, replacementEdit } from './method.js';
 

@@ -1,10 +1,10 @@
+import type { Pair } from '../alignment/pair.js';
 import { type Cache, cacheKey, memoryCache } from '../base/cache.js';
 import type { Edit } from '../base/contract.js';
+import { VERSION } from '../base/version.js';
+import type { Analysis } from '../language/language.js';
 import type { SentenceIndex } from './corpus/sentence-index.js';
 import type { SentenceSource } from './corpus/source.js';
-import type { Analysis } from '../language/language.js';
-import type { Pair } from '../alignment/pair.js';
-import { VERSION } from '../base/version.js';
 import { fluencyOf } from './fluency.js';
 import type { Method, ReplaceItem } from './method.js';
 import { paper } from './paper.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { indexSettingsSchema } from './corpus/settings.js';
 import { MAX_DISTANCE } from '../ml/vectors/vector.js';
+import { indexSettingsSchema } from './corpus/settings.js';
 
 export const REPLACERS = ['verified', 'paper'] as const;
 

@@ -1,13 +1,14 @@
 // The default: retrieve by words, narrow by vectors, then verify. The whole text comes first, then each of its
 // sentences, then their clauses.
-import type { Edit } from '../base/contract.js';
-import type { Candidate, Level, Retrieved, SentenceIndex } from './corpus/sentence-index.js';
-import type { Analysis, Range } from '../language/language.js';
+
+import { type AlignedSegment, alignLexically } from '../alignment/aligned-segment.js';
 import type { Pair } from '../alignment/pair.js';
-import { type Reading, read } from '../alignment/aligned-segment.js';
-import { contentWords, spanOf, textOf, tokensOf } from '../language/analysis/ranges.js';
+import type { Edit } from '../base/contract.js';
 import type { Splice } from '../base/text/spans.js';
+import { contentWords, spanOf, textOf, tokensOf } from '../language/analysis/ranges.js';
+import type { Analysis, Range } from '../language/language.js';
 import { distance } from '../ml/vectors/vector.js';
+import type { Level, Retrieved, SentenceIndex, SentenceMatch } from './corpus/sentence-index.js';
 import { commaClauses, coreOf, fitClause, fitSentence } from './fit.js';
 import { readingGain } from './fluency.js';
 import { memoryEvidence } from './memory.js';
@@ -34,7 +35,7 @@ const MAX_TOKENS = 400;
 const FROM_MEMORY = 0.99;
 
 interface Verdict {
-  candidate: Candidate;
+  candidate: SentenceMatch;
   splice: Splice;
   confidence: number;
 }
@@ -46,7 +47,7 @@ function editOf(verdicts: readonly Verdict[]): Edit | undefined {
 }
 
 class VerifiedSearch {
-  private known?: Reading;
+  private known?: AlignedSegment;
 
   constructor(
     private readonly pair: Pair,
@@ -70,12 +71,12 @@ class VerifiedSearch {
     return edits.filter((edit) => edit !== undefined);
   }
 
-  private reading(source: Analysis): Reading {
-    this.known ??= read(this.pair, source, this.item.target);
+  private aligned(source: Analysis): AlignedSegment {
+    this.known ??= alignLexically(this.pair, source, this.item.target);
     return this.known;
   }
 
-  private shortlist(range: Range, level: Level, retrieve: () => Retrieved[]): Candidate[] {
+  private shortlist(range: Range, level: Level, retrieve: () => Retrieved[]): SentenceMatch[] {
     const { index, item } = this;
     if (range.to - range.from > MAX_TOKENS) return [];
     const found = retrieve().filter(
@@ -94,7 +95,7 @@ class VerifiedSearch {
   private async oneOfSeveral(sentence: Range): Promise<Edit | undefined> {
     const { source } = this.item;
     if (!source) return this.sentence(sentence);
-    const { beads, ofTarget } = this.reading(source).links.sentences;
+    const { beads, ofTarget } = this.aligned(source).links.sentences;
     const bead = beads[ofTarget[sentence.from]];
     const isAlone = bead.target.from === sentence.from && bead.target.to === sentence.to;
     return isAlone && bead.source.to > bead.source.from
@@ -112,7 +113,7 @@ class VerifiedSearch {
     ];
     if (candidates.length === 0) return undefined;
     const judge = this.verifier(source, mt, { signal: this.signal });
-    const confidenceOf = async (candidate: Candidate): Promise<number> => {
+    const confidenceOf = async (candidate: SentenceMatch): Promise<number> => {
       const match = target.language.analyse(candidate.text);
       const evidence = memoryEvidence(source, candidate);
       if (source && evidence === 'same') {
@@ -150,7 +151,7 @@ class VerifiedSearch {
       .map((candidate) => ({ candidate, splice: fitClause(target, range, target.language.analyse(candidate.text)) }))
       .filter(({ splice }) => readsBetter(splice));
     if (fitting.length === 0) return undefined;
-    const behind = source && sourceOfClause(this.reading(source), range);
+    const behind = source && sourceOfClause(this.aligned(source), range);
     // Checked against the translation alone, a match would set its faults in stone.
     if (source && !behind) return undefined;
     const part = behind && partOf(source, coreOf(source, spanOf(source, behind)));

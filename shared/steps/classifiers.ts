@@ -1,8 +1,9 @@
 // The small model part that holds every learned decision, so that retuning rewrites nothing else.
+
+import type { Pair } from '../alignment/pair.js';
 import type { Settings } from '../base/contract.js';
 import { ModelError } from '../base/errors.js';
 import type { PartKind } from '../base/models/model.js';
-import type { Pair } from '../alignment/pair.js';
 import type { Classifier } from '../ml/boosted-trees.js';
 import type { Scaling } from '../ml/calibrate.js';
 

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { isFailure, type Outcome, type Result } from '../base/contract.js';
 import { mapAhead } from '../base/io/map-ahead.js';
-import type { CallOptions, Editor } from '../pipeline/editor.js';
-import { withoutCount } from '../pipeline/plurals/count.js';
 import type { Block, Document, Revision, Unit } from '../formats/document.js';
 import { notesOf, supersedes } from '../formats/notes.js';
+import type { CallOptions, Editor } from '../pipeline/editor.js';
+import { withoutCount } from '../pipeline/plurals/count.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */

@@ -6,8 +6,8 @@ import { gatewayEvent } from '../../bench/local-aws/fronts.js';
 import { LocalFunction } from '../../bench/local-aws/lambda.js';
 import { listen } from '../../bench/local-aws/servers.js';
 import type { Result } from '../../shared/base/contract.js';
-import { createPassageEditor } from '../../shared/tools/passages/passages.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
+import { createPassageEditor } from '../../shared/tools/passages/passages.js';
 import { INVOICE, parseLines, segments } from '../functions/segments.js';
 import { deploy, expectPermitted, logsOf } from './support.js';
 

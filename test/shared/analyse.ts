@@ -1,6 +1,6 @@
+import { openModel } from '../../shared/base/models/model.js';
 import { loadLanguage } from '../../shared/language/index.js';
 import type { Analysis } from '../../shared/language/language.js';
-import { openModel } from '../../shared/base/models/model.js';
 
 const model = await openModel();
 

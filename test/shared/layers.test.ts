@@ -28,5 +28,7 @@ test('every folder of the core is a layer', () => {
 
 test('no layer imports from one above it, or from outside the layers', () => {
   expect(imports.length).toBeGreaterThan(LAYERS.length);
-  expect(imports.filter(({ file, imported }) => layerOf(imported) < 0 || layerOf(imported) > layerOf(file))).toEqual([]);
+  expect(imports.filter(({ file, imported }) => layerOf(imported) < 0 || layerOf(imported) > layerOf(file))).toEqual(
+    [],
+  );
 });

@@ -1,6 +1,6 @@
 // Backpropagation through shared/alignment/gaps/network.ts.
 import { type Matrix, multiply, zeros } from '../../../shared/alignment/encoder/matrix.js';
-import type { Evidence } from '../../../shared/alignment/gaps/inputs.js';
+import type { GapInputs } from '../../../shared/alignment/gaps/inputs.js';
 import {
   activate,
   type Branch,
@@ -12,7 +12,7 @@ import {
 } from '../../../shared/alignment/gaps/network.js';
 import { sigmoid } from '../../../shared/ml/boosted-trees.js';
 
-export interface Hole {
+export interface Deletion {
   /** The source tokens that lost their translation. */
   words: number[];
   slot: number;
@@ -31,8 +31,8 @@ const crossEntropy = (logOdds: number, label: number): number => Math.log1p(Math
 /** The loss is the sum of three mean cross-entropies: of lost words, of gaps, and of the slot that a word fell from. */
 export async function gradientsOf(
   weights: Weights,
-  texts: readonly Evidence[],
-  holes: readonly Hole[][],
+  texts: readonly GapInputs[],
+  gapTags: readonly Deletion[][],
 ): Promise<{ loss: number; gradients: Weights }> {
   const { words, slots, pairs, fallen } = await activate(weights, texts);
   const errors = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map((m) => zeros(m.rows, m.columns));
@@ -44,21 +44,24 @@ export async function gradientsOf(
   let loss = 0;
 
   texts
-    .flatMap((text, k) => Array.from({ length: text.slots.rows }, (_, at) => +holes[k].some(({ slot }) => slot === at)))
+    .flatMap((text, k) =>
+      Array.from({ length: text.slots.rows }, (_, at) => +gapTags[k].some(({ slot }) => slot === at)),
+    )
     .forEach((isGap, row, all) => {
       toSlots[row * width] = (sigmoid(ofSlots[row * width]) - isGap) / all.length;
       loss += crossEntropy(ofSlots[row * width], isGap) / all.length;
     });
 
   for (const rows of rowsOfWords(texts)) {
-    const hole = holes[rows.text].find((one) => one.words.includes(rows.token));
+    const deletion = gapTags[rows.text].find((one) => one.words.includes(rows.token));
     const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
     const total = crossEntropy(logSumExp(own), 0);
     const w = rows.word * width + 1;
-    toWords[w - 1] = (sigmoid(ofWords[w - 1]) - +Boolean(hole)) / wordCount;
-    loss += (crossEntropy(ofWords[w - 1], +Boolean(hole)) + total - (hole ? own[hole.slot] : 0)) / wordCount;
+    toWords[w - 1] = (sigmoid(ofWords[w - 1]) - +Boolean(deletion)) / wordCount;
+    loss +=
+      (crossEntropy(ofWords[w - 1], +Boolean(deletion)) + total - (deletion ? own[deletion.slot] : 0)) / wordCount;
     for (let slot = 0; slot < rows.slots; slot++) {
-      const error = (Math.exp(own[slot] - total) - +(slot === hole?.slot)) / wordCount;
+      const error = (Math.exp(own[slot] - total) - +(slot === deletion?.slot)) / wordCount;
       const s = (rows.firstSlot + slot) * width + 1;
       const p = (rows.firstPair + slot) * MEETING;
       for (let k = 0; k < MEETING; k++) {

@@ -1,14 +1,14 @@
-// Trains the hole finder with AdamW (Loshchilov and Hutter, 2019).
+// Trains the gap tagger with AdamW (Loshchilov and Hutter, 2019).
 import { type Matrix, zeros } from '../../../shared/alignment/encoder/matrix.js';
-import { type EncodedText, evidenceOf, widthsFor } from '../../../shared/alignment/gaps/inputs.js';
+import { type EncodedText, gapInputsOf, widthsFor } from '../../../shared/alignment/gaps/inputs.js';
 import { MEETING, type Weights } from '../../../shared/alignment/gaps/network.js';
 import { type Random, seededRandom, shuffled } from '../../../shared/ml/random.js';
-import { gradientsOf, type Hole } from './gradients.js';
+import { type Deletion, gradientsOf } from './gradients.js';
 
-export interface Specimen {
+export interface GapExample {
   source: EncodedText;
   target: EncodedText;
-  holes: Hole[];
+  gapTags: Deletion[];
 }
 
 const HIDDEN = 160;
@@ -60,28 +60,28 @@ function optimiser({ values, rows, columns }: Matrix): (gradient: Matrix, rate: 
   };
 }
 
-export async function trainHoleFinder(
-  specimens: readonly Specimen[],
+export async function trainGapTagger(
+  gapExamples: readonly GapExample[],
   epochs: number,
   onEpoch?: (loss: number) => void,
 ): Promise<Weights> {
   const random = seededRandom(1);
-  const dimensions = specimens[0].source.vectors.columns;
+  const dimensions = gapExamples[0].source.vectors.columns;
   const weights = randomWeights(dimensions, random);
   const layers = (Object.keys(weights) as (keyof Weights)[]).map((name) => ({ name, move: optimiser(weights[name]) }));
   const blank = dropout(dimensions, random);
-  const batches = Math.ceil(specimens.length / BATCH);
+  const batches = Math.ceil(gapExamples.length / BATCH);
   for (let epoch = 0, step = 1; epoch < epochs; epoch++) {
-    const order = shuffled(specimens, random);
+    const order = shuffled(gapExamples, random);
     let total = 0;
     for (let first = 0; first < order.length; first += BATCH, step++) {
       const batch = order.slice(first, first + BATCH);
-      const texts = await Promise.all(batch.map(({ source, target }) => evidenceOf(source, target)));
+      const texts = await Promise.all(batch.map(({ source, target }) => gapInputsOf(source, target)));
       for (const inputs of texts.flatMap(({ words, slots }) => [words, slots])) blank(inputs);
       const { loss, gradients } = await gradientsOf(
         weights,
         texts,
-        batch.map(({ holes }) => holes),
+        batch.map(({ gapTags }) => gapTags),
       );
       const done = step / (epochs * batches + 1);
       const rate = PEAK_RATE * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));

@@ -1,10 +1,15 @@
-import { splitClitics } from '../../../shared/language/languages/arabic/clitics.js';
-import { createReader, lightStem, stemArabic, withoutArticle } from '../../../shared/language/languages/arabic/lemmas.js';
-import { normaliseArabic } from '../../../shared/language/languages/arabic/spelling.js';
-import { FUNCTION_WORDS, IRREGULAR } from '../../../shared/language/languages/arabic/words.js';
-import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
 import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
 import { isCapitalised } from '../../../shared/base/text/normalise.js';
+import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
+import { splitClitics } from '../../../shared/language/languages/arabic/clitics.js';
+import {
+  createReader,
+  lightStem,
+  stemArabic,
+  withoutArticle,
+} from '../../../shared/language/languages/arabic/lemmas.js';
+import { normaliseArabic } from '../../../shared/language/languages/arabic/spelling.js';
+import { FUNCTION_WORDS, IRREGULAR } from '../../../shared/language/languages/arabic/words.js';
 import { type Row, readDictionaries, readNames, readParallel } from '../corpora.js';
 import { Counts, classOfTag, Entries } from './entries.js';
 

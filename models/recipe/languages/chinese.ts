@@ -1,7 +1,7 @@
+import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
+import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
 import { charactersPart, prefixBits } from '../../../shared/language/languages/chinese/characters.js';
 import { LONGEST_WORD, segment } from '../../../shared/language/languages/chinese/segment.js';
-import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
-import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
 import { readCedict, readDictionaries, readMonolingual, readNames, readParallel, readTreebanks } from '../corpora.js';
 import { buildCharacters, type Headword } from './chinese-characters.js';
 import { Counts, classOfTag, Entries } from './entries.js';

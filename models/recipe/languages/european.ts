@@ -1,9 +1,9 @@
+import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
+import { isCapitalised, normalise } from '../../../shared/base/text/normalise.js';
+import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
 import { stemEnglish } from '../../../shared/language/languages/english/stem.js';
 import { stemFrenchLemma } from '../../../shared/language/languages/french/stem.js';
 import { stemGermanLemma } from '../../../shared/language/languages/german/stem.js';
-import { vocabularyPart, WordClass } from '../../../shared/language/analysis/vocabulary.js';
-import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
-import { isCapitalised, normalise } from '../../../shared/base/text/normalise.js';
 import { FOREIGN, readDictionaries, readNames, readParallel } from '../corpora.js';
 import { classOfTag, Entries } from './entries.js';
 

@@ -1,7 +1,7 @@
-import { trainTagger } from '../../../shared/language/tagger/train.js';
-import type { TreebankSentence } from '../../../shared/language/tagger/treebank.js';
 import { openModel } from '../../../shared/base/models/model.js';
 import type { PackedPart } from '../../../shared/base/models/save.js';
+import { trainTagger } from '../../../shared/language/tagger/train.js';
+import type { TreebankSentence } from '../../../shared/language/tagger/treebank.js';
 import { type Embedded, readTreebanks } from '../corpora.js';
 
 const CHINESE_PARTICLES = /^[的地得之了着过所们等吗呢吧啊]$/;

@@ -26,7 +26,7 @@ function logisticRegression(examples: { features: number[]; label: number }[]): 
 
 const samples = await Promise.all(FOREIGN.map(async (code) => samplesOf(code, await readLabels(code))));
 // The lexicons were trained on these sentences and link them too well, so each is also read with no lexicon.
-const readings = samples
+const alignedSegments = samples
   .flatMap(({ whole, damaged }) => [...whole, ...damaged])
   .flatMap((sample) =>
     [sample.withLexicon, sample.withoutLexicon].map((linked) => ({
@@ -36,7 +36,7 @@ const readings = samples
   );
 for (const _round of [1, 2]) {
   const weights = logisticRegression(
-    readings.flatMap(({ candidates, cosines, aligned: { sure, possible }, sourceStarts, targetStarts }) =>
+    alignedSegments.flatMap(({ candidates, cosines, aligned: { sure, possible }, sourceStarts, targetStarts }) =>
       featuresInContext(candidates, cosines).flatMap((features, k) => {
         const link = `${sourceStarts[candidates[k].source]}-${targetStarts[candidates[k].target]}`;
         return sure.has(link) === possible.has(link) ? { features, label: +sure.has(link) } : [];
@@ -44,5 +44,5 @@ for (const _round of [1, 2]) {
     ),
   );
   console.log(`  [${weights.join(', ')}],`);
-  for (const { candidates, cosines } of readings) rescore(candidates, cosines, weights);
+  for (const { candidates, cosines } of alignedSegments) rescore(candidates, cosines, weights);
 }

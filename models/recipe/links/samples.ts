@@ -1,10 +1,11 @@
 // A sentence pair as the link model sees it, whole or with words dropped, for fitting and for scoring.
+
+import { type AlignedSegment, alignLexically } from '../../../shared/alignment/aligned-segment.js';
 import type { Linked } from '../../../shared/alignment/encoder/candidates.js';
 import { loadEncoder } from '../../../shared/alignment/encoder/encoder.js';
 import { type Band, similarities } from '../../../shared/alignment/encoder/similarities.js';
-import { openModel } from '../../../shared/base/models/model.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
-import { type Reading, read } from '../../../shared/alignment/aligned-segment.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import type { Foreign } from '../corpora.js';
 
 /** Links are written `source-target`. Sure links are possible too. */
@@ -18,7 +19,7 @@ export interface Aligned {
 export interface Sample {
   aligned: Aligned;
   cosines: Band;
-  withLexicon: Reading;
+  withLexicon: AlignedSegment;
   withoutLexicon: Linked;
   /** Where each token starts in the whole text. */
   sourceStarts: number[];
@@ -54,8 +55,8 @@ export async function samplesOf(code: Foreign, sentences: Aligned[]): Promise<Sa
     return {
       aligned,
       cosines: similarities(...(await Promise.all([encoder.embed(source), encoder.embed(target)]))),
-      withLexicon: read(pair, source, target),
-      withoutLexicon: read({ ...pair, lexicon: undefined }, source, target),
+      withLexicon: alignLexically(pair, source, target),
+      withoutLexicon: alignLexically({ ...pair, lexicon: undefined }, source, target),
       sourceStarts: source.tokens.map(({ start }) => start),
       targetStarts: target.tokens.map(({ start }) => origins[start]),
       dropped,

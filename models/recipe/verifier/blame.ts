@@ -21,16 +21,16 @@ export function blame(right: Evidence, miss: Evidence): Record<Fault, (places: n
   const { mt, match, senses } = right;
   const isMissing = (at: number): boolean =>
     (mt.echo[at] >= SURE && isGone(mt.twin[at])) ||
-    (mt.support[at] >= FAINT && isLinkedToGone(mt.reading.links.sourceOf[at])) ||
+    (mt.support[at] >= FAINT && isLinkedToGone(mt.aligned.links.sourceOf[at])) ||
     (senses !== undefined && senses.mt.inOther.own[at] >= ALIKE && isGone(senses.mt.inOther.partner[at]));
   const isLinkedToGone = (at: number): boolean =>
-    (match.reading.links.sourceSupport[at] >= FAINT && isGone(match.reading.links.targetOf[at])) ||
+    (match.aligned.links.sourceSupport[at] >= FAINT && isGone(match.aligned.links.targetOf[at])) ||
     (senses !== undefined && senses.match.ofSource.link[at] >= SURE && isGone(senses.match.ofSource.partner[at]));
   return {
     foreign: ([at]) => from <= at && at < after.length - tail,
     missing: ([at]) => isMissing(at),
     omitted: ([at]) =>
-      isLinkedToGone(at) || (mt.reading.links.sourceSupport[at] >= FAINT && isMissing(mt.reading.links.targetOf[at])),
+      isLinkedToGone(at) || (mt.aligned.links.sourceSupport[at] >= FAINT && isMissing(mt.aligned.links.targetOf[at])),
     exchanged: ([a, b]) => a === from && b === after.length - tail - 1,
   };
 }

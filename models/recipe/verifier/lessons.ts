@@ -1,11 +1,12 @@
 // Turns trials into what the verifier's classifiers learn from.
+
+import { hashText } from '../../../shared/base/text/hash.js';
+import { loadThesaurus } from '../../../shared/language/thesaurus/thesaurus.js';
 import type { Example } from '../../../shared/ml/train-trees.js';
 import { failsCheck } from '../../../shared/replace/verifier/checks.js';
 import { comparer } from '../../../shared/replace/verifier/comparison.js';
 import { byFault, type Case, caseOf, type Fault } from '../../../shared/replace/verifier/doubts.js';
 import { hasSource, withSenses } from '../../../shared/replace/verifier/suspect.js';
-import { hashText } from '../../../shared/base/text/hash.js';
-import { loadThesaurus } from '../../../shared/language/thesaurus/thesaurus.js';
 import { blame } from './blame.js';
 import type { MatchKind, Trial } from './trials.js';
 
@@ -45,10 +46,10 @@ const USES: Partial<Record<MatchKind, Use>> = {
 };
 
 /** A reference's suspects are all innocent. Of a near miss's, only the spoiled ones are new. */
-export async function lessonsOf({ pair, source, mt, matches }: Trial): Promise<Lesson[]> {
+export async function samplesOf({ pair, source, mt, matches }: Trial): Promise<Lesson[]> {
   const sourceThesaurus = await loadThesaurus(pair.model, pair.from);
   const compare = comparer(pair, source, mt);
-  const reading = matches.flatMap(({ kind, text }) => {
+  const aligned = matches.flatMap(({ kind, text }) => {
     const use = USES[kind] ?? OTHER;
     if (hashText(text) % 100 >= use.share) return [];
     const comparison = compare(pair.target.analyse(text));
@@ -56,7 +57,7 @@ export async function lessonsOf({ pair, source, mt, matches }: Trial): Promise<L
     if (!hasSource(comparison) || (isRefused && !use.teachesWords)) return [];
     return withSenses(comparison).then((evidence) => ({ kind, use, isRefused, evidence }));
   });
-  const read = await Promise.all(reading);
+  const read = await Promise.all(aligned);
   return read.map(({ kind, use, isRefused, evidence }) => {
     const found = caseOf(evidence);
     const isRight = kind === 'reference';

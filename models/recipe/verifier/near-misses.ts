@@ -1,14 +1,15 @@
 // Seeded ways to change what a sentence means while keeping nearly all of its words.
-import type { Analysis, Token } from '../../../shared/language/language.js';
-import { wordList } from '../../../shared/language/analysis/word-lists.js';
-import { type Random, seededRandom } from '../../../shared/ml/random.js';
-import { fluencyGain } from '../../../shared/language/lm/cohesion.js';
-import type { LanguageModel } from '../../../shared/language/lm/language-model.js';
-import { clausesOf, trimmed } from '../../../shared/language/analysis/clauses.js';
+
 import { hashText } from '../../../shared/base/text/hash.js';
 import { isCapitalised } from '../../../shared/base/text/normalise.js';
-import { spanOf, textOf } from '../../../shared/language/analysis/ranges.js';
 import { applyEdits } from '../../../shared/base/text/spans.js';
+import { clausesOf, trimmed } from '../../../shared/language/analysis/clauses.js';
+import { spanOf, textOf } from '../../../shared/language/analysis/ranges.js';
+import { wordList } from '../../../shared/language/analysis/word-lists.js';
+import type { Analysis, Token } from '../../../shared/language/language.js';
+import { fluencyGain } from '../../../shared/language/lm/cohesion.js';
+import type { LanguageModel } from '../../../shared/language/lm/language-model.js';
+import { type Random, seededRandom } from '../../../shared/ml/random.js';
 
 export interface Spoiling {
   sentence: Analysis;

@@ -1,14 +1,15 @@
 // Trains the classifiers that judge the matches which no hard check refuses.
-import { trainClassifier } from '../../../shared/ml/train-trees.js';
+
 import { openModel } from '../../../shared/base/models/model.js';
 import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
+import { trainClassifier } from '../../../shared/ml/train-trees.js';
 import { encoderOf } from '../../../shared/pipeline/choose-encoder.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
 import { byFault, doubtsOf, type WordClassifiers } from '../../../shared/replace/verifier/doubts.js';
 import { MONOTONE } from '../../../shared/replace/verifier/features.js';
 import { VERIFIER, verifierKey } from '../../../shared/replace/verifier/verifier.js';
 import { FOREIGN } from '../corpora.js';
-import { type Lesson, lessonsOf } from './lessons.js';
+import { type Lesson, samplesOf } from './lessons.js';
 import { setTrials, shortTrials, type Trial } from './trials.js';
 
 /** Rows from each fit half. */
@@ -36,7 +37,7 @@ export async function buildVerifier(withEncoder: EditorOptions['encoder']): Prom
   const [model, encoder] = await Promise.all([openModel(), encoderOf(withEncoder)]);
   const lessons: Lesson[] = [];
   const study = async (trials: Iterable<Trial>): Promise<void> => {
-    for (const trial of trials) lessons.push(...(await lessonsOf(trial)));
+    for (const trial of trials) lessons.push(...(await samplesOf(trial)));
   };
   for (const [name, rows] of Object.entries(SETS)) await study(await setTrials(model, name, 'fit', rows, encoder));
   for (const code of FOREIGN) await study(await shortTrials(model, code, SHORT_ROWS, encoder));

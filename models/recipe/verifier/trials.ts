@@ -1,10 +1,10 @@
 // Matches that the verifier should take and should refuse, for translations whose references are known.
 
 import type { Encoder } from '../../../shared/alignment/encoder/embedding.js';
+import { loadPair, type Pair } from '../../../shared/alignment/pair.js';
+import type { Model } from '../../../shared/base/models/model.js';
 import type { Analysis } from '../../../shared/language/language.js';
 import { seededRandom, shuffled } from '../../../shared/ml/random.js';
-import type { Model } from '../../../shared/base/models/model.js';
-import { loadPair, type Pair } from '../../../shared/alignment/pair.js';
 import { type Foreign, readParallel } from '../corpora.js';
 import { readSet, sampleRows } from '../sets.js';
 import { disorder, NEAR_MISSES } from './near-misses.js';

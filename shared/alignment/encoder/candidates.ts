@@ -1,7 +1,7 @@
 // The pairs of tokens that might be links, and what speaks for each.
 import type { Analysis } from '../../language/language.js';
+import type { WordAlignment } from '../words/align-words.js';
 import type { Edge } from '../words/edges.js';
-import type { Links } from '../words/align-words.js';
 import { byDiagonal } from '../words/position.js';
 import { Band } from './similarities.js';
 
@@ -9,10 +9,10 @@ import { Band } from './similarities.js';
 export interface Linked {
   source: Analysis;
   target: Analysis;
-  links: Links;
+  links: WordAlignment;
 }
 
-export interface Candidate extends Edge {
+export interface LinkCandidate extends Edge {
   /** Those that do not depend on the other candidates' strengths. */
   features: number[];
 }
@@ -25,7 +25,7 @@ const PER_DISTANCE = 0.4;
 const NEARBY = 3;
 
 /** Each token shares itself among the other side's by a softmax (Dou and Neubig, 2021), and small shares are dropped. */
-export function candidatesOf({ source, target, links }: Linked, cosines: Band): Candidate[] {
+export function candidatesOf({ source, target, links }: Linked, cosines: Band): LinkCandidate[] {
   const { rows, columns, width } = cosines;
   const diagonal = byDiagonal(links.sentences);
   const distance = (i: number, j: number): number =>
@@ -44,7 +44,7 @@ export function candidatesOf({ source, target, links }: Linked, cosines: Band): 
       columnBest[j] = Math.max(columnBest[j], odds[at]);
     }
   }
-  const candidates: Candidate[] = [];
+  const candidates: LinkCandidate[] = [];
   for (let i = 0, at = 0; i < rows; i++) {
     for (let j = cosines.first(i), end = j + width; j < end; j++, at++) {
       const larger = odds[at] / Math.min(rowSums[i], columnSums[j]);
@@ -76,7 +76,7 @@ export function candidatesOf({ source, target, links }: Linked, cosines: Band): 
 }
 
 /** All of each candidate's features: its own, then how strong its neighbours and its rivals are. */
-export function featuresInContext(candidates: readonly Candidate[], { rows, columns }: Band): number[][] {
+export function featuresInContext(candidates: readonly LinkCandidate[], { rows, columns }: Band): number[][] {
   const strengths = new Band(rows, columns);
   const [rowSums, columnSums] = [new Float32Array(rows), new Float32Array(columns)];
   for (const { source, target, strength } of candidates) {

@@ -1,6 +1,6 @@
 import { sigmoid } from '../../ml/boosted-trees.js';
 import type { Edge } from '../words/edges.js';
-import { type Candidate, candidatesOf, featuresInContext, type Linked } from './candidates.js';
+import { candidatesOf, featuresInContext, type LinkCandidate, type Linked } from './candidates.js';
 import type { Band } from './similarities.js';
 
 /** Two logistic regressions, the second over the first's strengths. `models/recipe/links/fit.ts` prints them. */
@@ -12,7 +12,7 @@ const ROUNDS = [
 const WEAKEST = 0.1;
 
 /** Replaces each candidate's strength. */
-export function rescore(candidates: Candidate[], cosines: Band, weights: readonly number[]): void {
+export function rescore(candidates: LinkCandidate[], cosines: Band, weights: readonly number[]): void {
   featuresInContext(candidates, cosines).forEach((features, k) => {
     candidates[k].strength = sigmoid(features.reduce((sum, feature, at) => sum + feature * weights[at], 0));
   });

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Analysis, Range } from '../../language/language.js';
 import { checksumOf, unpack } from '../../base/models/container.js';
 import { spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
 import { addRow, normalised } from '../../ml/vectors/vector.js';
 import { batched } from './batches.js';
 import type { Embedding, Encoder } from './embedding.js';

@@ -1,9 +1,9 @@
-// What the classifiers are told of the hole finder's view.
+// What the classifiers are told of the gap tagger's view.
 import type { Range } from '../../language/language.js';
 import { type Features, sigmoid } from '../../ml/boosted-trees.js';
+import type { AlignedSegment } from '../aligned-segment.js';
 import { Sums } from '../words/coverage.js';
-import type { Reading } from '../aligned-segment.js';
-import type { Holes, LostWord } from './tagger.js';
+import type { GapTags, LostWord } from './tagger.js';
 
 /** The log-odds of what the finder did not consider. */
 const UNLIKELY = -12;
@@ -11,12 +11,12 @@ const BESIDE = 2;
 
 const highest = (values: ArrayLike<number>): number => Array.from(values).reduce((a, b) => Math.max(a, b), UNLIKELY);
 
-const wordsIn = ({ words }: Holes, { from, to }: Range): LostWord[] =>
+const wordsIn = ({ words }: GapTags, { from, to }: Range): LostWord[] =>
   words.slice(Math.max(0, from), to).filter((word) => word !== undefined);
 
 /** Of the words in a source range, the most surely lost. */
-export function lossIn(holes: Holes, range: Range): Pick<LostWord, 'unmatched' | 'fallen'> {
-  const words = wordsIn(holes, range);
+export function lossIn(gapTags: GapTags, range: Range): Pick<LostWord, 'unmatched' | 'fallen'> {
+  const words = wordsIn(gapTags, range);
   return {
     unmatched: highest(words.map(({ unmatched }) => unmatched)),
     fallen: highest(words.map(({ fallen }) => fallen)),
@@ -24,28 +24,30 @@ export function lossIn(holes: Holes, range: Range): Pick<LostWord, 'unmatched' |
 }
 
 /** For each slot: the log of the chance that a source range fell out there, and the log-odds of any gap there. */
-export function slotViewOf(holes: Holes, range: Range): (slot: number) => { fellHere: number; gap: number } {
-  const words = wordsIn(holes, range);
+export function slotViewOf(gapTags: GapTags, range: Range): (slot: number) => { fellHere: number; gap: number } {
+  const words = wordsIn(gapTags, range);
   return (slot) => {
     const sum = words.reduce((total, { slots, firstSlot }) => total + Math.exp(slots[slot - firstSlot] ?? UNLIKELY), 0);
-    return { fellHere: sum > 0 ? Math.max(UNLIKELY, Math.log(sum / words.length)) : UNLIKELY, gap: holes.gaps[slot] };
+    return { fellHere: sum > 0 ? Math.max(UNLIKELY, Math.log(sum / words.length)) : UNLIKELY, gap: gapTags.gaps[slot] };
   };
 }
 
 /** `cohesion` is the language model's opinion of a slot. */
-export function holeFeaturesOf(
-  { source, coverage }: Reading,
-  holes: Holes,
+export function gapFeaturesOf(
+  { source, coverage }: AlignedSegment,
+  gapTags: GapTags,
   cohesion: (slot: number) => number,
 ): (i: number, clause: Range) => Features {
-  const chances = new Sums(Float32Array.from(source.tokens, (_, i) => sigmoid(holes.words[i]?.unmatched ?? UNLIKELY)));
+  const chances = new Sums(
+    Float32Array.from(source.tokens, (_, i) => sigmoid(gapTags.words[i]?.unmatched ?? UNLIKELY)),
+  );
   const counts = new Sums(Float32Array.from(source.tokens, ({ content }) => +content));
   const shareIn = (from: number, to: number): number => chances.over(from, to) / (counts.over(from, to) || 1);
   return (i, clause) => {
-    const { unmatched = UNLIKELY, fallen = UNLIKELY, slots = [0], firstSlot = 0 } = holes.words[i] ?? {};
+    const { unmatched = UNLIKELY, fallen = UNLIKELY, slots = [0], firstSlot = 0 } = gapTags.words[i] ?? {};
     const surest = highest(slots);
     const slot = firstSlot + Math.max(0, slots.indexOf(surest));
-    const sides = [lossIn(holes, { from: i - BESIDE, to: i }), lossIn(holes, { from: i + 1, to: i + 1 + BESIDE })];
+    const sides = [lossIn(gapTags, { from: i - BESIDE, to: i }), lossIn(gapTags, { from: i + 1, to: i + 1 + BESIDE })];
     return {
       unmatched,
       fallen,
@@ -54,14 +56,14 @@ export function holeFeaturesOf(
       nearUnmatched: shareIn(i - 2 * BESIDE, i + 2 * BESIDE + 1),
       clauseUnmatched: shareIn(clause.from, clause.to),
       holeSureness: surest,
-      holeGap: holes.gaps[slot],
+      holeGap: gapTags.gaps[slot],
       holeSeam: cohesion(slot),
-      spareAtHole: coverage.target.open.over(slot - BESIDE, slot + BESIDE),
+      spareAtHole: coverage.target.uncovered.over(slot - BESIDE, slot + BESIDE),
     };
   };
 }
 
-export const HOLE_MONOTONE = {
+export const GAP_MONOTONE = {
   unmatched: 1,
   fallen: 1,
   nearUnmatched: 1,

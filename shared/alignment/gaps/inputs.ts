@@ -1,4 +1,4 @@
-// What the hole finder reads of a source and its translation. The constants bring each input to about unit size.
+// What the gap tagger reads of a source and its translation. The constants bring each input to about unit size.
 import { type Matrix, multiply, zeros } from '../encoder/matrix.js';
 import { type SoftLinks, softLinksOf } from './soft-links.js';
 
@@ -9,7 +9,7 @@ export interface EncodedText {
 }
 
 /** The last column of each matrix is 1, which gives the next layer its bias. */
-export interface Evidence {
+export interface GapInputs {
   /** The source's content words. */
   asked: number[];
   /** For each of them: its vector, how that differs from its matches', and how it and its neighbours are linked. */
@@ -89,7 +89,7 @@ function pairRows({ cosines, links, taken }: SoftLinks, asked: number[]): Matrix
   return pairs;
 }
 
-export async function evidenceOf(source: EncodedText, target: EncodedText): Promise<Evidence> {
+export async function gapInputsOf(source: EncodedText, target: EncodedText): Promise<GapInputs> {
   const soft = await softLinksOf(source.vectors, target.vectors);
   const asked = source.isContent.flatMap((isContent, i) => (isContent ? i : []));
   const words = await wordRows(source.vectors, target, soft, asked);

@@ -1,7 +1,7 @@
 // A small network over the encoder's vectors. One branch asks whether a source word has a counterpart, another whether
 // the translation has a gap at a slot, and the two meet to ask whether that word fell out of that slot.
 import { type Matrix, multiply, stacked } from '../encoder/matrix.js';
-import type { Evidence } from './inputs.js';
+import type { GapInputs } from './inputs.js';
 
 export type Weights = Record<'wordIn' | 'wordOut' | 'slotIn' | 'slotOut' | 'pairIn' | 'pairOut', Matrix>;
 
@@ -46,7 +46,7 @@ export interface WordRows {
   slots: number;
 }
 
-export function rowsOfWords(texts: readonly Evidence[]): WordRows[] {
+export function rowsOfWords(texts: readonly GapInputs[]): WordRows[] {
   const rows: WordRows[] = [];
   let [firstSlot, firstPair] = [0, 0];
   texts.forEach(({ asked, slots: { rows: slots } }, text) => {
@@ -59,7 +59,7 @@ export function rowsOfWords(texts: readonly Evidence[]): WordRows[] {
   return rows;
 }
 
-export async function activate(weights: Weights, texts: readonly Evidence[]): Promise<Activations> {
+export async function activate(weights: Weights, texts: readonly GapInputs[]): Promise<Activations> {
   const words = await branch(stacked(texts.map((text) => text.words)), weights.wordIn, weights.wordOut);
   const slots = await branch(stacked(texts.map((text) => text.slots)), weights.slotIn, weights.slotOut);
   const inputs = stacked(texts.map((text) => text.pairs));

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import type { Embedding } from '../encoder/embedding.js';
 import { ModelError } from '../../base/errors.js';
-import type { Analysis, Range } from '../../language/language.js';
 import type { Model, PartKind } from '../../base/models/model.js';
-import { type EncodedText, evidenceOf, widthsFor } from './inputs.js';
+import type { Analysis, Range } from '../../language/language.js';
+import type { Embedding } from '../encoder/embedding.js';
+import { type EncodedText, gapInputsOf, widthsFor } from './inputs.js';
 import { activate, logSumExp, rowsOfWords, type Weights } from './network.js';
-import type { Passage } from './windows.js';
+import type { Window } from './windows.js';
 
 /** What the finder makes of one content word of the source, in log-odds. */
 export interface LostWord {
@@ -18,7 +18,7 @@ export interface LostWord {
   firstSlot: number;
 }
 
-export interface Holes {
+export interface GapTags {
   /** By source token; content words only. */
   words: (LostWord | undefined)[];
   /** By slot, the log-odds that the translation, read alone, lacks something there. */
@@ -30,7 +30,7 @@ export interface Embedded {
   embedding: Embedding;
 }
 
-export type HoleFinder = (source: Embedded, target: Embedded, passages: readonly Passage[]) => Promise<Holes>;
+export type GapTagger = (source: Embedded, target: Embedded, windows: readonly Window[]) => Promise<GapTags>;
 
 export function encodedText(
   { analysis, embedding: { tokens, dimensions } }: Embedded,
@@ -42,20 +42,20 @@ export function encodedText(
   };
 }
 
-async function findHoles(weights: Weights, ...[source, target, passages]: Parameters<HoleFinder>): Promise<Holes> {
+async function tagGaps(weights: Weights, ...[source, target, windows]: Parameters<GapTagger>): Promise<GapTags> {
   if (widthsFor(source.embedding.dimensions).words !== weights.wordIn.rows)
     throw new ModelError('The model was fitted to another encoder. lacuna models pull fetches the right one.');
-  const holes: Holes = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
-  for (const passage of passages) {
-    const evidence = await evidenceOf(encodedText(source, passage.source), encodedText(target, passage.target));
-    const { words, slots, fallen } = await activate(weights, [evidence]);
-    const firstSlot = passage.target.from;
+  const gapTags: GapTags = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
+  for (const window of windows) {
+    const inputs = await gapInputsOf(encodedText(source, window.source), encodedText(target, window.target));
+    const { words, slots, fallen } = await activate(weights, [inputs]);
+    const firstSlot = window.target.from;
     for (let slot = 0; slot < slots.outputs.rows; slot++)
-      holes.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
-    for (const rows of rowsOfWords([evidence])) {
+      gapTags.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
+    for (const rows of rowsOfWords([inputs])) {
       const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
       const total = logSumExp(own);
-      holes.words[passage.source.from + rows.token] = {
+      gapTags.words[window.source.from + rows.token] = {
         unmatched: words.outputs.values[rows.word * words.outputs.columns],
         fallen: total,
         slots: own.map((logOdds) => logOdds - total),
@@ -63,22 +63,22 @@ async function findHoles(weights: Weights, ...[source, target, passages]: Parame
       };
     }
   }
-  return holes;
+  return gapTags;
 }
 
 /** One text at a time: the matrices of many would outlive V8's young heap, and set off full collections. */
-export function holeFinder(weights: Weights): HoleFinder {
+export function gapTagger(weights: Weights): GapTagger {
   const inTurn = pLimit(1);
-  return (...texts) => inTurn(findHoles, weights, ...texts);
+  return (...texts) => inTurn(tagGaps, weights, ...texts);
 }
 
-export const HOLE_FINDER: PartKind<Weights, HoleFinder> = { kind: 'holes', load: holeFinder };
+export const GAP_TAGGER: PartKind<Weights, GapTagger> = { kind: 'holes', load: gapTagger };
 
 /** One serves every pair. */
-export const HOLE_FINDER_KEY = 'any';
+export const GAP_TAGGER_KEY = 'any';
 
-export async function loadHoleFinder(model: Model): Promise<HoleFinder> {
-  const finder = await model.load(HOLE_FINDER, HOLE_FINDER_KEY);
+export async function loadGapTagger(model: Model): Promise<GapTagger> {
+  const finder = await model.load(GAP_TAGGER, GAP_TAGGER_KEY);
   if (!finder) throw new ModelError('The model has no hole finder, so it is damaged.');
   return finder;
 }

@@ -1,6 +1,7 @@
 // How well a run of source sentences fits a run of target sentences, as a log likelihood ratio against chance.
-import type { Analysis, Range, Token } from '../../language/language.js';
+
 import { withoutAccents } from '../../base/text/normalise.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
 
 /** The share, from 0 to 1, of a source sentence's content words that have a translation in a target sentence. */
 export type Similarity = (source: Range, target: Range) => number;

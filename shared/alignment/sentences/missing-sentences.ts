@@ -1,11 +1,11 @@
 import type { Span } from '../../base/contract.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { sigmoid } from '../../ml/boosted-trees.js';
-import { lengthDeviation, pairVariance, runningLengths, stopsShort } from './evidence.js';
 import type { Bead } from './align-sentences.js';
+import { lengthDeviation, pairVariance, runningLengths, stopsShort } from './evidence.js';
 
 /** Source text that has no translation. */
-export interface MissingPassage extends Span {
+export interface MissingSentences extends Span {
   kind: 'sentence' | 'ending';
   tokens: Range;
   /** Where it belongs in the target. */
@@ -43,13 +43,13 @@ function findCut(source: Analysis, target: Analysis, last: Bead): { from: number
 }
 
 /** The dropped sentences and the cut-off ending that `alignSentences`' beads show, in order. */
-export function missingPassages(source: Analysis, target: Analysis, beads: readonly Bead[]): MissingPassage[] {
+export function missingSentences(source: Analysis, target: Analysis, beads: readonly Bead[]): MissingSentences[] {
   const passage = (
-    kind: MissingPassage['kind'],
+    kind: MissingSentences['kind'],
     tokens: Range,
     before: number,
     confidence: number,
-  ): MissingPassage => ({
+  ): MissingSentences => ({
     kind,
     tokens,
     start: source.tokens[tokens.from].start,

@@ -1,9 +1,9 @@
-import { alignSentences } from '../sentences/align-sentences.js';
 import type { Span } from '../../base/contract.js';
+import { tokensIn, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { compareQuantities, type QuantityComparison } from '../../language/numbers/index.js';
 import type { Pair } from '../pair.js';
-import { tokensIn, tokensWhere } from '../../language/analysis/ranges.js';
+import { alignSentences } from '../sentences/align-sentences.js';
 import { compete, extendToUnits, type Matching } from './compete.js';
 import { identityEdges, lexiconEdges, stemIds } from './direct.js';
 import type { Edge } from './edges.js';
@@ -13,7 +13,7 @@ import { type BeadIndex, byCohesion, byDiagonal, indexBeads } from './position.j
 import { sentenceSimilarity } from './sentence-similarity.js';
 
 /** Which words of a source and its translation match, and the evidence behind that. */
-export interface Links extends Matching {
+export interface WordAlignment extends Matching {
   /** Each token's strongest edge, whether or not it won. */
   sourceBest: Float32Array;
   targetBest: Float32Array;
@@ -81,13 +81,13 @@ function withDoubt(edges: readonly Edge[], source: Analysis, target: Analysis): 
 }
 
 /** `known` adds matches from outside the model, such as a glossary's, and `encoded` the encoder's edges. */
-export function linkWords(
+export function alignWords(
   pair: Pair,
   source: Analysis,
   target: Analysis,
   known: readonly SpanMatch[] = [],
   encoded?: readonly Edge[],
-): Links {
+): WordAlignment {
   const [sourceLength, targetLength] = [source.tokens.length, target.tokens.length];
   const quantities = compareQuantities(
     { text: source.text, language: pair.from },

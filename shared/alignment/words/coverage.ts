@@ -1,9 +1,10 @@
 // How much meaning the links leave unexplained, on each side and in any stretch of it.
-import { runningLengths } from '../sentences/evidence.js';
+
 import type { Analysis, Range, Token } from '../../language/language.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import type { Pair } from '../pair.js';
-import type { Links } from './align-words.js';
+import { runningLengths } from '../sentences/evidence.js';
+import type { WordAlignment } from './align-words.js';
 import { isAcronym } from './symbols.js';
 
 /** A link this strong counts in full. */
@@ -45,7 +46,7 @@ function weightOf(token: Token, id: number, lexicon: Lexicon | undefined): numbe
 export class Side {
   readonly weight: Sums;
   /** The weight that no link explains: lost from the source, or spare in the target. */
-  readonly open: Sums;
+  readonly uncovered: Sums;
   readonly size: Sums;
   /** Whether each token is a content word with a link that can be trusted. */
   readonly anchored: boolean[];
@@ -53,28 +54,28 @@ export class Side {
   constructor(analysis: Analysis, ids: Int32Array, support: Float32Array, lexicon: Lexicon | undefined) {
     const { tokens } = analysis;
     const lengths = runningLengths(analysis);
-    const [weights, open, sizes] = [0, 0, 0].map(() => new Float32Array(tokens.length));
+    const [weights, uncovered, sizes] = [0, 0, 0].map(() => new Float32Array(tokens.length));
     this.anchored = tokens.map((token, at) => {
       weights[at] = weightOf(token, ids[at], lexicon);
-      open[at] = weights[at] * Math.max(0, 1 - support[at] / FULL_SUPPORT);
+      uncovered[at] = weights[at] * Math.max(0, 1 - support[at] / FULL_SUPPORT);
       sizes[at] = lengths[at + 1] - lengths[at];
       return token.content && support[at] >= ANCHOR_SUPPORT;
     });
     this.weight = new Sums(weights);
-    this.open = new Sums(open);
+    this.uncovered = new Sums(uncovered);
     this.size = new Sums(sizes);
   }
 
   /** The share of a range's weight that is unexplained, pulled towards a usual one where there is little to go by. */
-  openShare(from?: number, to?: number): number {
-    return (this.open.over(from, to) + 0.1) / (this.weight.over(from, to) + 0.5);
+  uncoveredShare(from?: number, to?: number): number {
+    return (this.uncovered.over(from, to) + 0.1) / (this.weight.over(from, to) + 0.5);
   }
 
   /** The unexplained weight from a token outwards, up to the next anchor. */
   openRun(token: number, step: 1 | -1): number {
     let sum = 0;
     for (let at = token + step; this.anchored[at] === false && Math.abs(at - token) <= RUN_REACH; at += step) {
-      sum += this.open.values[at];
+      sum += this.uncovered.values[at];
     }
     return sum;
   }
@@ -98,7 +99,7 @@ export class Coverage {
     { lexicon }: Pair,
     source: Analysis,
     target: Analysis,
-    private readonly links: Links,
+    private readonly links: WordAlignment,
   ) {
     this.source = new Side(source, links.sourceIds, links.sourceSupport, lexicon);
     this.target = new Side(target, links.targetIds, links.targetSupport, lexicon?.reversed);

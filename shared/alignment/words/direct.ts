@@ -1,7 +1,7 @@
 // The first evidence for links: the same word on both sides, or an entry in the lexicon.
 import type { Token } from '../../language/language.js';
+import { BloomFilter } from '../../language/lexicon/bloom-filter.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
-import { Sieve } from '../../language/lexicon/bloom-filter.js';
 import { type Edge, isWordLike, linkStrength, Occurrences } from './edges.js';
 import { symbolMeaning } from './symbols.js';
 
@@ -31,8 +31,8 @@ export function identityEdges(source: readonly Token[], target: readonly Token[]
   const occurrences = new Occurrences<string | number>();
   target.forEach((token, j) => {
     occurrences.add(identityOf(token), j);
-    const meaning = symbolMeaning(token);
-    if (meaning !== undefined) occurrences.add(meaning, j);
+    const encoding = symbolMeaning(token);
+    if (encoding !== undefined) occurrences.add(encoding, j);
   });
   const edges: Edge[] = [];
   source.forEach((token, i) => {
@@ -41,8 +41,8 @@ export function identityEdges(source: readonly Token[], target: readonly Token[]
         edges.push({ source: i, target: j, strength });
     };
     add(identityOf(token), identityStrength(token));
-    const meaning = symbolMeaning(token);
-    if (meaning !== undefined) add(meaning, SYMBOL_STRENGTH);
+    const encoding = symbolMeaning(token);
+    if (encoding !== undefined) add(encoding, SYMBOL_STRENGTH);
   });
   return edges;
 }
@@ -63,7 +63,7 @@ export interface LexiconEvidence {
 }
 
 /** The first link gives the peak. */
-const inTarget = new Sieve(1);
+const inTarget = new BloomFilter(1);
 
 export function lexiconEdges(
   lexicon: Lexicon | undefined,

@@ -1,5 +1,5 @@
-import type { Token } from '../../language/language.js';
 import { firstPassing } from '../../base/text/bisect.js';
+import type { Token } from '../../language/language.js';
 
 /** Evidence that a source token and a target token translate each other. */
 export interface Edge {

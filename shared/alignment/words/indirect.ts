@@ -1,7 +1,7 @@
 // Slower, looser evidence, sought only among the words that direct evidence left unexplained.
 import type { Analysis, Token } from '../../language/language.js';
+import { BloomFilter } from '../../language/lexicon/bloom-filter.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
-import { Sieve } from '../../language/lexicon/bloom-filter.js';
 import type { Pair } from '../pair.js';
 import { type Edge, linkStrength, nearest, Occurrences } from './edges.js';
 
@@ -49,7 +49,7 @@ function standIns(
 const spellingKeys = (stem: string, spaced: boolean): string[] =>
   spaced ? (stem.length >= SHARED_PREFIX ? [stem.slice(0, SHARED_PREFIX)] : []) : [...stem];
 
-const mayStand = new Sieve(TRANSLATIONS_SPELLED);
+const mayStand = new BloomFilter(TRANSLATIONS_SPELLED);
 
 function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
   const { spaced } = target.language;

@@ -1,5 +1,5 @@
-import type { Similarity } from '../sentences/align-sentences.js';
 import type { Analysis } from '../../language/language.js';
+import type { Similarity } from '../sentences/align-sentences.js';
 import type { Edge } from './edges.js';
 
 /** The share of some source sentences' content words that some target sentences translate. */

@@ -26,7 +26,9 @@ const EQUIVALENTS = [
   'st. st saint sainte sankt 圣',
 ];
 
-const MEANINGS = new Map(EQUIVALENTS.flatMap((row, meaning) => row.split(' ').map((spelling) => [spelling, meaning])));
+const MEANINGS = new Map(
+  EQUIVALENTS.flatMap((row, encoding) => row.split(' ').map((spelling) => [spelling, encoding])),
+);
 
 export const symbolMeaning = ({ norm, stem }: Token): number | undefined =>
   MEANINGS.get(norm) ??

@@ -1,7 +1,7 @@
 import type { Term } from '../../base/contract.js';
 import { LimitError } from '../../base/errors.js';
-import { inLanguage, languageIn } from '../languages.js';
 import { LIMITS } from '../../base/limits.js';
+import { inLanguage, languageIn } from '../languages.js';
 
 export interface Designation {
   text: string;

@@ -1,13 +1,13 @@
 import type { Term } from '../../base/contract.js';
 import { InputError, LimitError } from '../../base/errors.js';
+import { collectBytes, gunzipped } from '../../base/io/bytes.js';
+import { decodeAll, type TextOptions } from '../../base/io/text.js';
+import { LIMITS } from '../../base/limits.js';
 import type { FormatName, Input } from '../document.js';
 import { formatOf } from '../open.js';
 import { readingsOf } from '../table/delimiter.js';
 import { parseRecords } from '../table/records.js';
 import { XML_DECLARATION } from '../xml/reader.js';
-import { collectBytes, gunzipped } from '../../base/io/bytes.js';
-import { decodeAll, type TextOptions } from '../../base/io/text.js';
-import { LIMITS } from '../../base/limits.js';
 import { type Concept, type Languages, termsOf, tidy } from './concepts.js';
 import { conceptsOfTable, entriesOfTable, findGlossaryHeader } from './table.js';
 import { readTbx } from './tbx.js';

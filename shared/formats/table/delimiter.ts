@@ -5,7 +5,7 @@ export const SAMPLE_CHARACTERS = 65_536;
 const DELIMITERS = ['\t', ',', ';', '|'];
 
 /** The first rows of a table, as one delimiter splits them. */
-interface Reading {
+interface AlignedSegment {
   delimiter: string;
   rows: string[][];
   /** The most common number of cells among rows with more than one, or 0. */
@@ -13,7 +13,7 @@ interface Reading {
 }
 
 /** A reading for each delimiter. The one that splits most rows alike comes first, and `usual` wins a tie. */
-export function readingsOf(text: string, usual: string): Reading[] {
+export function readingsOf(text: string, usual: string): AlignedSegment[] {
   const readings = [...new Set([usual, ...DELIMITERS])].map((delimiter) => {
     const { records } = parseRecords(text.slice(0, SAMPLE_CHARACTERS), delimiter, true);
     const rows = records.slice(0, HEADER_ROWS).map(({ cells }) => cells.map((cell) => cell.text));

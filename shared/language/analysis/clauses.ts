@@ -1,5 +1,5 @@
-import type { Analysis, Range } from '../language.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
+import type { Analysis, Range } from '../language.js';
 
 const BREAK = /^[,，،;；؛:：()（）[\]【】—–]$|^--$/;
 

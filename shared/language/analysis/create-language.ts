@@ -1,8 +1,8 @@
 import type { Analysis, Language, Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
-import { splitSentences } from './sentences.js';
 import { featureWalk } from '../tagger/features.js';
 import { type TaggerData, tagSentence } from '../tagger/tagger.js';
+import { splitSentences } from './sentences.js';
 import { createTokenizer } from './tokenizer.js';
 
 /** A placeholder stands for a word, but a reader passes over tags. */

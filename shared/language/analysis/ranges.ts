@@ -1,8 +1,8 @@
 // Between character spans and token ranges.
 
 import type { Span } from '../../base/contract.js';
-import type { Analysis, Range, Token } from '../language.js';
 import { firstPassing } from '../../base/text/bisect.js';
+import type { Analysis, Range, Token } from '../language.js';
 
 /** The tokens that a span touches. An empty span between tokens gives the slot there. */
 export function tokensIn({ tokens }: Analysis, { start, end }: Span): Range {

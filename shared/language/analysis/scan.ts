@@ -1,5 +1,5 @@
-import type { Token } from '../language.js';
 import { MARKUP, punctuationOf } from '../../base/text/markup.js';
+import type { Token } from '../language.js';
 
 const UNKNOWN = String.raw`<unk>|<UNK>|&lt;unk&gt;|\[UNK\]|_?UNK\b|⁇`;
 

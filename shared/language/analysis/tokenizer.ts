@@ -1,9 +1,9 @@
 import { memoise } from '../../base/text/memoise.js';
 import { normalise } from '../../base/text/normalise.js';
-import { scan } from './scan.js';
 import type { Language, Tag, Token } from '../language.js';
 import type { LanguageModule, Piece } from '../module.js';
 import { piece } from './pieces.js';
+import { scan } from './scan.js';
 
 interface Tokenizer extends Pick<Language, 'words' | 'stem'> {
   /** Words are left untagged and unflagged. */

@@ -1,10 +1,10 @@
-import { UNSPACED } from '../analysis/scan.js';
 import { isCasedName } from '../analysis/cased-names.js';
 import { genericStemmer } from '../analysis/generic-stem.js';
+import { piece, splitAtHyphens } from '../analysis/pieces.js';
+import { UNSPACED } from '../analysis/scan.js';
+import { wordSet } from '../analysis/word-lists.js';
 import type { Tag, Token } from '../language.js';
 import type { LanguageModule, Piece } from '../module.js';
-import { piece, splitAtHyphens } from '../analysis/pieces.js';
-import { wordSet } from '../analysis/word-lists.js';
 
 const UNSPACED_SCRIPTS = wordSet('Hans Hant Jpan Thai Laoo Khmr Mymr');
 const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, 'u');

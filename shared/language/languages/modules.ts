@@ -1,9 +1,9 @@
 import { ModelError } from '../../base/errors.js';
 import type { Storable } from '../../base/models/container.js';
 import { type Model, type PartKind, partName } from '../../base/models/model.js';
-import { charactersPart } from './chinese/characters.js';
-import type { LanguageModule } from '../module.js';
 import { type Vocabulary, vocabularyPart } from '../analysis/vocabulary.js';
+import type { LanguageModule } from '../module.js';
+import { charactersPart } from './chinese/characters.js';
 
 /** Without its data a module would cut and stem words otherwise than the lexicons expect. */
 async function required<Data extends Storable, Loaded>(

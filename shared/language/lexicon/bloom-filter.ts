@@ -1,7 +1,7 @@
 const SIZE = 2048;
 
 /** Lets through the ids that it was given, and a few others. A common word has hundreds of links that no text needs. */
-export class Sieve {
+export class BloomFilter {
   private readonly holes = new Uint8Array(SIZE);
 
   /** The first `leading` links of a word pass whatever their ids. */

@@ -1,6 +1,6 @@
-import type { Tag } from '../language.js';
 import type { StringTable } from '../../base/models/string-table.js';
-import type { Sieve } from './bloom-filter.js';
+import type { Tag } from '../language.js';
+import type { BloomFilter } from './bloom-filter.js';
 
 export type TranslationOrigin = 'phrase-table' | 'dictionary' | 'names' | 'background';
 
@@ -32,7 +32,7 @@ export interface Lexicon {
   /** The share of those occurrences that human translators rendered with a content word. */
   linkRate(sourceId: number): number;
   /** Visits the stems that translate a source stem, likeliest first: all, or those that pass `sieve`. */
-  forEachLink(sourceId: number, visit: LinkVisitor, sieve?: Sieve): void;
+  forEachLink(sourceId: number, visit: LinkVisitor, filter?: BloomFilter): void;
   /** Every resource's translations of a word or phrase, given as its tokens' stems. */
   translations(stems: readonly string[]): Translation[];
 }

@@ -1,6 +1,6 @@
-import { TAGS } from '../language.js';
 import { StringTable } from '../../base/models/string-table.js';
 import { append } from '../../base/text/groups.js';
+import { TAGS } from '../language.js';
 import { type LexiconDraft, reversedLink, type SideDraft, type StemLink, stemsOf } from './draft.js';
 import type { Translation } from './lexicon.js';
 import { type LexiconData, ORIGINS, RecordWriter, type SideData } from './records.js';

@@ -1,8 +1,8 @@
-import { TAGS } from '../language.js';
 import { StringTable } from '../../base/models/string-table.js';
+import { TAGS } from '../language.js';
+import type { BloomFilter } from './bloom-filter.js';
 import type { Lexicon, LinkVisitor, Translation } from './lexicon.js';
 import { type LexiconData, ORIGINS, RecordReader } from './records.js';
-import type { Sieve } from './bloom-filter.js';
 
 /** Reads a lexicon where it lies, in the bytes that `records.ts` describes. */
 export class PackedLexicon implements Lexicon {
@@ -28,12 +28,12 @@ export class PackedLexicon implements Lexicon {
     return sourceId < 0 ? 0 : this.atCount(sourceId).number();
   }
 
-  forEachLink(sourceId: number, visit: LinkVisitor, sieve?: Sieve): void {
+  forEachLink(sourceId: number, visit: LinkVisitor, filter?: BloomFilter): void {
     if (sourceId < 0) return;
     const reader = this.atLinks(sourceId);
     for (let rank = 0, end = reader.block(); reader.at < end; rank++) {
       const head = reader.number();
-      if (sieve && rank >= sieve.leading && !sieve.passes(head >>> 1)) reader.at += 2;
+      if (filter && rank >= filter.leading && !filter.passes(head >>> 1)) reader.at += 2;
       else visit(head >>> 1, reader.probability(), reader.probability(), (head & 1) === 1);
     }
   }

@@ -1,7 +1,7 @@
 import type { Span } from '../../base/contract.js';
-import type { Analysis, Token } from '../language.js';
 import { groupBy } from '../../base/text/groups.js';
 import { applyEdits, spanOnly } from '../../base/text/spans.js';
+import type { Analysis, Token } from '../language.js';
 import { bracketed, respellings, type StandIn, TAKEN } from './damage.js';
 import { hasChoice, type Item, isSequential, itemsOf, numberArguments } from './items.js';
 

@@ -1,10 +1,10 @@
 // Finds the wrong number that stands where a right one should.
-import { confidenceOf, type Relation, type Suspect } from './confidence.js';
+import { confidenceOf, type NumberDifference, type Relation } from './confidence.js';
 import { significantDigits } from './equivalence.js';
-import { nearby, type Side } from './pairing.js';
+import { type NumberSide, nearby } from './pairing.js';
 import type { Quantity } from './quantity.js';
 
-export interface Alteration extends Suspect {
+export interface Alteration extends NumberDifference {
   /** A rough chance that writing `source` in place of `target` is right. From 0.8 it is safe to do so. */
   confidence: number;
 }
@@ -35,24 +35,26 @@ function relate(a: Quantity, b: Quantity): Relation | undefined {
 }
 
 /** Pairs what is left open on the two sides, the surest first, and closes it. */
-export function findAlterations(source: Side, target: Side): Alteration[] {
+export function findAlterations(source: NumberSide, target: NumberSide): Alteration[] {
   const alterations: Alteration[] = [];
   for (const relation of ['scale', 'digit', 'other'] as const) {
     source.quantities.forEach((a, index) => {
-      if (!source.open.has(a)) return;
+      if (!source.unpaired.has(a)) return;
       const distanceTo = (b: Quantity): number =>
         Math.abs(a.start / source.folded.length - b.start / target.folded.length);
-      const candidates = nearby(source, index, target).filter((b) => target.open.has(b) && relate(a, b) === relation);
+      const candidates = nearby(source, index, target).filter(
+        (b) => target.unpaired.has(b) && relate(a, b) === relation,
+      );
       const [b] = candidates.sort((x, y) => distanceTo(x) - distanceTo(y));
       // Unlike numbers are paired only when there is no other way to pair them.
       if (!b || (relation === 'other' && candidates.length > 1)) return;
       const claims = nearby(source, index, source).filter(
-        (other) => source.open.has(other) && relate(other, b) === relation,
+        (other) => source.unpaired.has(other) && relate(other, b) === relation,
       );
       const rivals = candidates.length + claims.length - 2;
       if (relation === 'other' && rivals > 0) return;
-      source.open.delete(a);
-      target.open.delete(b);
+      source.unpaired.delete(a);
+      target.unpaired.delete(b);
       const suspect = { source: a, target: b, relation, rivals, distance: distanceTo(b) };
       alterations.push({ ...suspect, confidence: confidenceOf(suspect, source, target) });
     });

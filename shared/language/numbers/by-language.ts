@@ -1,11 +1,11 @@
+import { arabic } from '../languages/arabic/numbers.js';
+import { chinese } from '../languages/chinese/numbers.js';
+import { english } from '../languages/english/numbers.js';
+import { french } from '../languages/french/numbers.js';
+import { german } from '../languages/german/numbers.js';
 import { notationOf } from './notations.js';
 import { type NumberLanguage, scale, wordTable } from './number-language.js';
 import { COMMON_JOINS, COMMON_RULES } from './rules.js';
-import { arabic } from '../languages/arabic/numbers.js';
-import { german } from '../languages/german/numbers.js';
-import { english } from '../languages/english/numbers.js';
-import { french } from '../languages/french/numbers.js';
-import { chinese } from '../languages/chinese/numbers.js';
 
 const withCommonRules = (language: NumberLanguage): NumberLanguage => ({
   ...language,

@@ -1,9 +1,9 @@
 import { type Alteration, findAlterations } from './alterations.js';
-import { isConverted, isRounded, isSame, isShortYear, type Mention, significantDigits } from './equivalence.js';
-import { excuse } from './excuses.js';
 import { hasNumberWords } from './by-language.js';
+import { isConverted, isRounded, isSame, isShortYear, type Mention, significantDigits } from './equivalence.js';
+import { exemption } from './exemptions.js';
 import { meansOtherwise } from './mismatches.js';
-import { type Passage, pairParts, pairUp, readSide, type Side } from './pairing.js';
+import { type NumberSide, pairParts, pairUp, readSide, type TextRegion } from './pairing.js';
 import { type Quantity, tidy } from './quantity.js';
 import { joinSplits } from './splits.js';
 import { unitOf } from './units.js';
@@ -31,7 +31,11 @@ export interface QuantityComparison {
 const labelled = (pairs: [Quantity, Quantity][], how: QuantityMatch['how']): QuantityMatch[] =>
   pairs.map(([source, target]) => ({ source, target, how }));
 
-function matchEqual(source: Side, target: Side, agree: (a: Quantity, b: Quantity) => boolean): QuantityMatch[] {
+function matchEqual(
+  source: NumberSide,
+  target: NumberSide,
+  agree: (a: Quantity, b: Quantity) => boolean,
+): QuantityMatch[] {
   const closest = pairUp(
     source,
     target,
@@ -42,7 +46,7 @@ function matchEqual(source: Side, target: Side, agree: (a: Quantity, b: Quantity
 }
 
 /** "18 billion, of which 7 are owed": a bare figure takes the scale of another beside it. */
-const sharesScale = (bare: Quantity, side: Side, scaled: Quantity): boolean =>
+const sharesScale = (bare: Quantity, side: NumberSide, scaled: Quantity): boolean =>
   bare.scale === 1 &&
   scaled.scale >= 1000 &&
   tidy(bare.value * scaled.scale) === scaled.value &&
@@ -50,7 +54,7 @@ const sharesScale = (bare: Quantity, side: Side, scaled: Quantity): boolean =>
   side.quantities.some(({ scale, start }) => scale === scaled.scale && Math.abs(start - bare.start) < 80);
 
 /** What a translator may do to a number without changing its meaning. */
-function matchLoosely(source: Side, target: Side): QuantityMatch[] {
+function matchLoosely(source: NumberSide, target: NumberSide): QuantityMatch[] {
   const inContext =
     (test: (a: Mention, b: Mention) => boolean) =>
     (a: Quantity, b: Quantity): boolean =>
@@ -78,14 +82,14 @@ function matchLoosely(source: Side, target: Side): QuantityMatch[] {
   ];
 }
 
-function unmatched(side: Side, other: Side, matched: QuantityMatch[]): Unmatched[] {
-  if (side.open.size === 0) return [];
+function unmatched(side: NumberSide, other: NumberSide, matched: QuantityMatch[]): Unmatched[] {
+  if (side.unpaired.size === 0) return [];
   const paired = new Set(matched.flatMap(({ source, target }) => [source, target]));
   // "A million" or "thousands" may stand in its place.
   const hasVagueAmount = other.quantities.some(
     (quantity) => quantity.weak && quantity.value >= 100 && quantity.form === 'words' && !paired.has(quantity),
   );
-  return Array.from(side.open, (quantity) => {
+  return Array.from(side.unpaired, (quantity) => {
     const isSmall = quantity.value <= 3 && quantity.kind !== 'month' && quantity.kind !== 'weekday';
     const confidence = quantity.form === 'digits' ? (isSmall ? 0.7 : 0.9) : isSmall ? 0.35 : 0.7;
     return { ...quantity, confidence: hasVagueAmount && quantity.value >= 100 ? confidence * 0.6 : confidence };
@@ -93,36 +97,36 @@ function unmatched(side: Side, other: Side, matched: QuantityMatch[]): Unmatched
 }
 
 /** Within one language nothing is converted, rounded or implied, and the digits of "A320" count. */
-function compareWithinLanguage(source: Side, target: Side): QuantityMatch[] {
+function compareWithinLanguage(source: NumberSide, target: NumberSide): QuantityMatch[] {
   const matched = matchEqual(
     source,
     target,
     (a, b) => isSame(a, b) && (a.kind === 'percent') === (b.kind === 'percent'),
   );
-  for (const { open } of [source, target]) {
-    for (const quantity of open) if (quantity.weak && quantity.form === 'words') open.delete(quantity);
+  for (const { unpaired } of [source, target]) {
+    for (const quantity of unpaired) if (quantity.weak && quantity.form === 'words') unpaired.delete(quantity);
   }
   return matched;
 }
 
-function compareAcrossLanguages(source: Side, target: Side): QuantityMatch[] {
+function compareAcrossLanguages(source: NumberSide, target: NumberSide): QuantityMatch[] {
   joinSplits(target, source);
   joinSplits(source, target);
   const matched = matchEqual(source, target, isSame);
-  if (source.open.size + target.open.size === 0) return matched;
+  if (source.unpaired.size + target.unpaired.size === 0) return matched;
   matched.push(...matchLoosely(source, target));
-  excuse(source, target);
-  excuse(target, source);
+  exemption(source, target);
+  exemption(target, source);
   return matched;
 }
 
 /** Compares the numbers of a text and its translation, or of two texts in one language. */
-export function compareQuantities(sourcePassage: Passage, targetPassage: Passage): QuantityComparison {
+export function compareQuantities(sourcePassage: TextRegion, targetPassage: TextRegion): QuantityComparison {
   const source = readSide(sourcePassage);
   const target = readSide(targetPassage);
   const compare = source.language === target.language ? compareWithinLanguage : compareAcrossLanguages;
   const matched = compare(source, target).sort((a, b) => a.source.start - b.source.start);
-  const altered = source.open.size > 0 && target.open.size > 0 ? findAlterations(source, target) : [];
+  const altered = source.unpaired.size > 0 && target.unpaired.size > 0 ? findAlterations(source, target) : [];
   const mismeasured = matched.filter((match) =>
     meansOtherwise(
       { quantity: match.source, folded: source.folded },

@@ -13,7 +13,7 @@ interface Term {
   from: number;
 }
 
-interface Reading {
+interface AlignedSegment {
   atoms: Atom[];
   folded: string;
   language: NumberLanguage;
@@ -25,7 +25,7 @@ const sum = (terms: Term[]): number => terms.reduce((total, term) => total + ter
 const isDigitWord = (atom: Atom): boolean => !atom.digits && !atom.role && !atom.kind && isWhole(atom.value, 0, 9);
 const isCountable = ({ kind }: Atom): boolean => !kind || kind === 'ordinal' || kind === 'fraction';
 
-function linkBefore({ atoms, folded, language }: Reading, index: number): 'plain' | 'and' | undefined {
+function linkBefore({ atoms, folded, language }: AlignedSegment, index: number): 'plain' | 'and' | undefined {
   const atom = atoms[index];
   const previous = atoms[index - 1];
   if (!atom || !isCountable(atom) || !isCountable(previous) || previous.kind === 'ordinal') return undefined;
@@ -60,7 +60,7 @@ function multiply(terms: Term[], atom: Atom, index: number): number | undefined 
 }
 
 /** The value that an atom adds to the terms before it, if it can be part of the same number. */
-function addend(reading: Reading, last: Term, index: number, link: 'plain' | 'and'): number | undefined {
+function addend(reading: AlignedSegment, last: Term, index: number, link: 'plain' | 'and'): number | undefined {
   const { atoms, language } = reading;
   const atom = atoms[index];
   const scaled = atoms[index + 1]?.role === 'scale' && linkBefore(reading, index + 1) === 'plain';
@@ -96,7 +96,7 @@ const half = (atom: Atom, last: Term, link: string): number | undefined =>
   atom.value === 0.5 && link === 'and' ? last.scale / 2 : undefined;
 
 /** The end of the run of single digits, in words, that starts at `from`. */
-function digitRunEnd(reading: Reading, from: number): number {
+function digitRunEnd(reading: AlignedSegment, from: number): number {
   let to = from + 1;
   while (to - from < MAX_ATOMS && linkBefore(reading, to) === 'plain' && isDigitWord(reading.atoms[to])) to++;
   return to;
@@ -108,7 +108,7 @@ const spell = (atoms: Atom[], from: number, to: number): string =>
     .map((atom) => atom.value)
     .join('');
 
-function readNumber(reading: Reading, from: number): { value: number; scale: number; to: number } {
+function readNumber(reading: AlignedSegment, from: number): { value: number; scale: number; to: number } {
   const { atoms, language } = reading;
   if (language.positional && isDigitWord(atoms[from])) {
     const to = digitRunEnd(reading, from);

@@ -1,14 +1,14 @@
 // How sure it is that writing the source's number in place of the target's puts a translation right.
 // The figures were set by reading the alterations found in machine and human translations of news.
 import { hasNumberWords } from './by-language.js';
-import type { Side } from './pairing.js';
+import type { NumberSide } from './pairing.js';
 import { isWhole, type Quantity, tidy } from './quantity.js';
 import { unitOf } from './units.js';
 
 /** `scale`: the right digits at the wrong magnitude. `digit`: one digit changed, lost, added or swapped. */
 export type Relation = 'scale' | 'digit' | 'other';
 
-export interface Suspect {
+export interface NumberDifference {
   source: Quantity;
   target: Quantity;
   relation: Relation;
@@ -18,7 +18,7 @@ export interface Suspect {
   distance: number;
 }
 
-type Doubt = (suspect: Suspect, source: Side, target: Side) => boolean;
+type Doubt = (suspect: NumberDifference, source: NumberSide, target: NumberSide) => boolean;
 
 const isYear = ({ value, text }: Quantity): boolean => text.length === 4 && isWhole(value, 1900, 2099);
 
@@ -68,7 +68,7 @@ const COUNTED_OTHERWISE =
 
 /** Floors, school years, limits ("under 12", "bis 11") and "two others" are counted from different starts. */
 const isOffByOne: Doubt = ({ source, target }, sourceSide, targetSide) => {
-  const around = ({ start, end }: Quantity, { folded }: Side): string =>
+  const around = ({ start, end }: Quantity, { folded }: NumberSide): string =>
     folded.slice(Math.max(0, start - 10), end + 10);
   if (Math.abs(source.value - target.value) !== 1 || source.value >= 100) return false;
   return COUNTED_OTHERWISE.test(`${around(source, sourceSide)} ${around(target, targetSide)}`);
@@ -96,7 +96,11 @@ const DOUBTS = [
 ];
 
 /** Whether two numbers with nothing in common still play the same part in their texts. */
-function fillSameSlot({ source: a, target: b, distance }: Suspect, source: Side, target: Side): boolean {
+function fillSameSlot(
+  { source: a, target: b, distance }: NumberDifference,
+  source: NumberSide,
+  target: NumberSide,
+): boolean {
   // A year may have been converted from another calendar.
   if (distance > 0.15 || a.form !== 'digits' || b.form !== 'digits' || isYear(a) !== isYear(b)) return false;
   // "4x200" run together as 4200.
@@ -108,7 +112,7 @@ function fillSameSlot({ source: a, target: b, distance }: Suspect, source: Side,
   return (unit !== undefined && unit === unitOf(b, target.folded)) || (a.scale > 100 && b.scale > 100);
 }
 
-export function confidenceOf(suspect: Suspect, source: Side, target: Side): number {
+export function confidenceOf(suspect: NumberDifference, source: NumberSide, target: NumberSide): number {
   const { relation, rivals, distance } = suspect;
   const unlike = (): number => (fillSameSlot(suspect, source, target) ? 0.85 : 0.65 * (1 - distance));
   const base = relation === 'scale' ? 0.95 : relation === 'digit' ? 0.85 : unlike();

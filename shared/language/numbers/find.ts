@@ -1,7 +1,7 @@
 import { findAtoms } from './atoms.js';
+import { numberLanguage } from './by-language.js';
 import { compose } from './compose.js';
 import { fold } from './fold.js';
-import { numberLanguage } from './by-language.js';
 import { readNeighbours } from './neighbours.js';
 import type { Join, Rule } from './number-language.js';
 import type { Quantity } from './quantity.js';

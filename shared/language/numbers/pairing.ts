@@ -2,49 +2,49 @@ import { findInFolded } from './find.js';
 import { fold } from './fold.js';
 import type { Quantity } from './quantity.js';
 
-export interface Passage {
+export interface TextRegion {
   text: string;
   /** ISO 639. */
   language: string;
 }
 
 /** One text of a comparison. */
-export interface Side extends Passage {
+export interface NumberSide extends TextRegion {
   folded: string;
   quantities: Quantity[];
   /** Those that nothing on the other side accounts for yet. */
-  open: Set<Quantity>;
+  unpaired: Set<Quantity>;
 }
 
 /** How far from its proportional place a counterpart is looked for. It keeps a table of figures linear. */
 const REACH = 16;
 
-export function readSide({ text, language }: Passage): Side {
+export function readSide({ text, language }: TextRegion): NumberSide {
   const folded = fold(text);
   const quantities = findInFolded(text, folded, language);
-  return { text, language, folded, quantities, open: new Set(quantities) };
+  return { text, language, folded, quantities, unpaired: new Set(quantities) };
 }
 
 /** The quantities of `other` within reach of the one at `index` in `side`. */
-export function nearby(side: Side, index: number, other: Side): Quantity[] {
+export function nearby(side: NumberSide, index: number, other: NumberSide): Quantity[] {
   if (other.quantities.length <= REACH) return other.quantities;
   const centre = Math.round((index / side.quantities.length) * other.quantities.length);
   return other.quantities.slice(Math.max(0, centre - REACH), centre + REACH);
 }
 
-/** Pairs open quantities one to one, in the order of the text, and closes them. */
+/** Pairs unpaired quantities one to one, in the order of the text, and closes them. */
 export function pairUp(
-  source: Side,
-  target: Side,
+  source: NumberSide,
+  target: NumberSide,
   belong: (a: Quantity, b: Quantity) => boolean,
 ): [Quantity, Quantity][] {
   const pairs: [Quantity, Quantity][] = [];
   source.quantities.forEach((a, index) => {
-    if (!source.open.has(a) || target.open.size === 0) return;
-    const b = nearby(source, index, target).find((other) => target.open.has(other) && belong(a, other));
+    if (!source.unpaired.has(a) || target.unpaired.size === 0) return;
+    const b = nearby(source, index, target).find((other) => target.unpaired.has(other) && belong(a, other));
     if (!b) return;
-    source.open.delete(a);
-    target.open.delete(b);
+    source.unpaired.delete(a);
+    target.unpaired.delete(b);
     pairs.push([a, b]);
   });
   return pairs;
@@ -55,21 +55,21 @@ const isNested = (a: Quantity, b: Quantity): boolean =>
   a.parts.every((part) => b.parts.includes(part)) || b.parts.every((part) => a.parts.includes(part));
 
 /** Pairs a quantity with the several that the other side writes for it: "21:15" with "21-15". */
-export function pairParts(side: Side, other: Side): [whole: Quantity, part: Quantity][] {
+export function pairParts(side: NumberSide, other: NumberSide): [whole: Quantity, part: Quantity][] {
   return side.quantities.flatMap((whole, index) => {
-    if (!side.open.has(whole) || whole.parts.length < 2) return [];
+    if (!side.unpaired.has(whole) || whole.parts.length < 2) return [];
     const candidates = nearby(side, index, other);
     const parts = whole.parts.map((value) => {
       const fits = (part: Quantity): boolean =>
         part.value === value ||
         part.readings.includes(value) ||
-        (other.open.has(part) && part.parts.includes(value) && isNested(whole, part));
-      return candidates.find((part) => other.open.has(part) && fits(part)) ?? candidates.find(fits);
+        (other.unpaired.has(part) && part.parts.includes(value) && isNested(whole, part));
+      return candidates.find((part) => other.unpaired.has(part) && fits(part)) ?? candidates.find(fits);
     });
     if (!parts.every((part) => part !== undefined)) return [];
-    side.open.delete(whole);
+    side.unpaired.delete(whole);
     return [...new Set(parts)].map((part): [Quantity, Quantity] => {
-      other.open.delete(part);
+      other.unpaired.delete(part);
       return [whole, part];
     });
   });

@@ -1,13 +1,13 @@
 // Mends a number that an engine broke with a space: "1. 2 billion", "7: 45", "10，000".
 import { isSame, significantDigits } from './equivalence.js';
 import { findQuantities } from './find.js';
-import { nearby, type Side } from './pairing.js';
+import { type NumberSide, nearby } from './pairing.js';
 import type { Quantity } from './quantity.js';
 
 const BREAK = /^(?: ?[.,:，،・·] ?| )$/;
 const MAX_LENGTH = 24;
 
-function readAsOne(first: Quantity, second: Quantity, { text, folded, language }: Side): Quantity | undefined {
+function readAsOne(first: Quantity, second: Quantity, { text, folded, language }: NumberSide): Quantity | undefined {
   const gap = folded.slice(first.end, second.start);
   if (first.form !== 'digits' || second.form !== 'digits' || !BREAK.test(gap)) return undefined;
   const mark = gap.trim().replace(/[，،]/, ',').replace(/[・·]/, '.');
@@ -19,7 +19,7 @@ function readAsOne(first: Quantity, second: Quantity, { text, folded, language }
 }
 
 /** Joins neighbours only where the other side has their digits as one number, and not as two. */
-export function joinSplits(side: Side, other: Side): void {
+export function joinSplits(side: NumberSide, other: NumberSide): void {
   const joined: Quantity[] = [];
   for (const [index, second] of side.quantities.entries()) {
     const first = joined.at(-1);
@@ -44,5 +44,5 @@ export function joinSplits(side: Side, other: Side): void {
   }
   if (joined.length === side.quantities.length) return;
   side.quantities = joined;
-  side.open = new Set(joined);
+  side.unpaired = new Set(joined);
 }

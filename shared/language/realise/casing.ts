@@ -1,6 +1,6 @@
 import { capitalised, isCapitalised } from '../../base/text/normalise.js';
-import { type Draft, endsSentence, is, isPunctuation, type Word } from './realisation.js';
-import { habitsOf } from './typography.js';
+import { endsSentence, is, isPunctuation, type Realisation, type Word } from './realisation.js';
+import { typographicStyleOf } from './typography.js';
 import type { Usage } from './usage.js';
 
 const isWord = ({ kind, text }: Word): boolean => kind === 'word' && text !== '';
@@ -30,7 +30,7 @@ function commonTest(code: string, usage: Usage | undefined): CommonTest {
 }
 
 /** Whether the added words start a sentence, or a quotation or the like that the target gave a capital. */
-function takesCapital({ target, place, before, after }: Draft, isCommon: CommonTest): boolean {
+function takesCapital({ target, place, before, after }: Realisation, isCommon: CommonTest): boolean {
   const displaced =
     place.from < place.to ? target.tokens[place.from] : after.find((word) => !/^["'([]$/.test(word.norm));
   const isCased = displaced?.kind === 'word' && /^\p{LC}/u.test(displaced.text);
@@ -42,12 +42,14 @@ function takesCapital({ target, place, before, after }: Draft, isCommon: CommonT
 }
 
 /** Gives the added words, and the word that they push off the start of a sentence, the case that the target uses. */
-export function mendCase(draft: Draft, usage: Usage | undefined): void {
-  const { target, hints, added, after, place } = draft;
-  const { casing } = habitsOf(target);
+export function adjustCase(realisation: Realisation, usage: Usage | undefined): void {
+  const { target, hints, added, after, place } = realisation;
+  const { casing } = typographicStyleOf(target);
   if (!target.language.spaced) return;
   if (casing === 'lower' || casing === 'upper') {
-    const rewritten = [...draft.before, ...after].filter(({ index = 0, text }) => text !== target.tokens[index].text);
+    const rewritten = [...realisation.before, ...after].filter(
+      ({ index = 0, text }) => text !== target.tokens[index].text,
+    );
     for (const word of [...added, ...rewritten].filter(isWord)) {
       word.text =
         casing === 'lower'
@@ -62,7 +64,8 @@ export function mendCase(draft: Draft, usage: Usage | undefined): void {
   };
   const [first, second] = added.filter((word) => word.text && !isPunctuation(word));
   const isSentence = hints.unit === 'sentence';
-  const opens = isSentence || ((!isPunctuation(added[0]) || added[0].norm === '"') && takesCapital(draft, isCommon));
+  const opens =
+    isSentence || ((!isPunctuation(added[0]) || added[0].norm === '"') && takesCapital(realisation, isCommon));
   if (!opens && !hints.name && !second?.name) lower(first, second);
   for (const word of added) {
     if (usage?.casing(word.text) === 'capital' || (casing === 'title' && word.content && !is(word, 'ADP')))

@@ -1,5 +1,5 @@
 import type { Analysis } from '../language.js';
-import { type Draft, inserting, is, type Word } from './realisation.js';
+import { inserting, is, type Realisation, type Word } from './realisation.js';
 
 /** A verb's clause, as far as punctuation and subordinating words show it. */
 export interface Clause {
@@ -30,15 +30,15 @@ export function affirmativeClause(target: Analysis, index: number): Clause | und
   return { verb, left, right, opener: before[left.length] };
 }
 
-export const addBefore = (target: Analysis, { index = 0 }: Word, ...words: Word[]): Draft =>
+export const addBefore = (target: Analysis, { index = 0 }: Word, ...words: Word[]): Realisation =>
   inserting(target, index, ...words);
 
-export const addAfter = (target: Analysis, { index = 0 }: Word, ...words: Word[]): Draft =>
+export const addAfter = (target: Analysis, { index = 0 }: Word, ...words: Word[]): Realisation =>
   inserting(target, index + 1, ...words);
 
-/** The draft's own copy of a word of the target, which is the one to rewrite. */
-export const within = (draft: Draft, word: Word): Word =>
-  [...draft.before, ...draft.after].find(({ index }) => index === word.index) ?? word;
+/** The realisation's own copy of a word of the target, which is the one to rewrite. */
+export const within = (realisation: Realisation, word: Word): Word =>
+  [...realisation.before, ...realisation.after].find(({ index }) => index === word.index) ?? word;
 
 /** The auxiliary that a verb's group starts with, looking across adverbs. */
 export function firstAuxiliary({ verb, left }: Clause): Word | undefined {

@@ -1,15 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { Analysis, Language, Range, Tag, Token } from '../language.js';
 import { applyEdits } from '../../base/text/spans.js';
-import { mendCase } from './casing.js';
-import { createDraft, type Draft, is, isPunctuation, type Word } from './realisation.js';
+import type { Analysis, Language, Range, Tag, Token } from '../language.js';
+import { adjustCase } from './casing.js';
 import type { Grammar } from './grammar.js';
-import { habitsOf } from './typography.js';
 import { joinList } from './lists.js';
-import type { Hints, Mender, Wording } from './realiser.js';
 import { insideSentence, punctuateClause, punctuateSentence } from './punctuation.js';
+import { createRealisation, is, isPunctuation, type Realisation, type Word } from './realisation.js';
+import type { Hints, Realiser, Wording } from './realiser.js';
 import { render } from './render.js';
 import { isSafePlace } from './safe-place.js';
+import { typographicStyleOf } from './typography.js';
 import type { Usage } from './usage.js';
 
 const MOST_FORMS = 6;
@@ -19,8 +19,8 @@ const ARTICLE = /^(?:the|an?|l[ea']|les|une?|d(?:er|ie|as)|eine?)$/;
 const PREDETERMINER = /^(?:all|both|such|half|tou[st])/;
 
 /** Drops what the target already has at either edge: "the" + "the invoice", or a second comma. */
-function trimEdges(draft: Draft): Draft {
-  const { added, before, after } = draft;
+function trimEdges(realisation: Realisation): Realisation {
+  const { added, before, after } = realisation;
   const repeats = (word: Word, old: Word | undefined): boolean =>
     !word.content && word.kind !== 'markup' && word.norm === old?.norm;
   const isSecondArticle =
@@ -30,11 +30,11 @@ function trimEdges(draft: Draft): Draft {
     !PREDETERMINER.test(before[0].norm);
   if (added.length > 1 && (repeats(added[0], before[0]) || isSecondArticle)) added.shift();
   if (added.length > 1 && repeats(added[added.length - 1], after[0])) added.pop();
-  return draft;
+  return realisation;
 }
 
 /** Whether an added word would stand beside itself, or beside a compound that holds it at that end. */
-function stutters({ added, before: [left], after: [right], target }: Draft): boolean {
+function stutters({ added, before: [left], after: [right], target }: Realisation): boolean {
   const [first, last] = [added[0], added[added.length - 1]];
   const compounds = (word: Word): boolean =>
     !target.language.spaced || (target.language.code === 'de' && word.norm.length > 3);
@@ -47,7 +47,7 @@ function stutters({ added, before: [left], after: [right], target }: Draft): boo
   return isEchoed(first, left, 'endsWith') || isEchoed(last, right, 'startsWith');
 }
 
-export function createMender(language: Language, grammar: Grammar, usage: Usage | undefined): Mender {
+export function createRealiser(language: Language, grammar: Grammar, usage: Usage | undefined): Realiser {
   const analysed = new LRUCache<string, Token[]>({
     max: REMEMBERED_TEXTS,
     memoMethod: (text) => language.analyse(text).tokens,
@@ -72,23 +72,23 @@ export function createMender(language: Language, grammar: Grammar, usage: Usage 
     return words;
   }
 
-  function frame(draft: Draft): Draft[] {
-    if (draft.hints.unit === 'sentence') return punctuateSentence(draft, grammar.marks);
-    if (draft.hints.unit === 'clause') return punctuateClause(draft, grammar.marks);
-    const placed = trimEdges(draft.added.every(isPunctuation) ? draft : insideSentence(draft));
+  function frame(realisation: Realisation): Realisation[] {
+    if (realisation.hints.unit === 'sentence') return punctuateSentence(realisation, grammar.marks);
+    if (realisation.hints.unit === 'clause') return punctuateClause(realisation, grammar.marks);
+    const placed = trimEdges(realisation.added.every(isPunctuation) ? realisation : insideSentence(realisation));
     return stutters(placed) ? [] : joinList(placed, grammar);
   }
 
-  function finish(target: Analysis, drafts: Draft[]): Wording[] {
-    const { apostrophe } = habitsOf(target);
-    const wordings = drafts.flatMap((draft) => {
-      mendCase(draft, usage);
-      for (const word of [...draft.before, ...draft.added, ...draft.after]) {
+  function finish(target: Analysis, realisations: Realisation[]): Wording[] {
+    const { apostrophe } = typographicStyleOf(target);
+    const wordings = realisations.flatMap((realisation) => {
+      adjustCase(realisation, usage);
+      for (const word of [...realisation.before, ...realisation.added, ...realisation.after]) {
         const isNew = word.index === undefined || word.text !== target.tokens[word.index].text;
         if (isNew && word.text === '&' && target.text.includes('&amp;')) word.text = '&amp;';
         if (isNew && word.kind === 'word') word.text = word.text.replace(/['’]/g, apostrophe);
       }
-      return render(draft);
+      return render(realisation);
     });
     if (wordings.length < 2) return wordings;
     return [...new Map(wordings.map((wording) => [JSON.stringify(wording.splices), wording])).values()];
@@ -99,12 +99,14 @@ export function createMender(language: Language, grammar: Grammar, usage: Usage 
     if (added.length === 0 || place.from < 0 || place.to < place.from || place.to > target.tokens.length) return [];
     // Markup goes in exactly as it is: no article, comma or capital belongs to it.
     if (added.every(({ kind }) => kind === 'markup') && !hints.list) {
-      return isSafePlace(target, place, added) ? render(createDraft(target, place, added, hints)) : [];
+      return isSafePlace(target, place, added) ? render(createRealisation(target, place, added, hints)) : [];
     }
-    const drafts = frame(createDraft(target, place, added, hints));
+    const realisations = frame(createRealisation(target, place, added, hints));
     return finish(
       target,
-      drafts.filter((draft) => isSafePlace(target, draft.place, draft.added)).flatMap(grammar.mend),
+      realisations
+        .filter((realisation) => isSafePlace(target, realisation.place, realisation.added))
+        .flatMap(grammar.realise),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Analysis, Tag } from '../language.js';
-import type { Draft } from './realisation.js';
+import type { Realisation } from './realisation.js';
 
 export interface Marks {
   comma: string;
@@ -17,9 +17,9 @@ export interface Grammar {
   headLast: boolean;
   /** Other forms of one word. */
   forms(word: string, tag: Tag): string[];
-  /** Mends articles, agreement and the joins between words. Gives the draft, or its variants. */
-  mend(draft: Draft): Draft[];
-  negate(target: Analysis, verb: number): Draft[];
+  /** Mends articles, agreement and the joins between words. Gives the realisation, or its variants. */
+  realise(realisation: Realisation): Realisation[];
+  negate(target: Analysis, verb: number): Realisation[];
 }
 
 export const LATIN_MARKS: Marks = { comma: ',', stop: '.', listComma: ',' };
@@ -29,7 +29,7 @@ export const PLAIN_GRAMMAR: Grammar = {
   marks: LATIN_MARKS,
   headLast: true,
   forms: () => [],
-  mend: (draft) => [draft],
+  realise: (realisation) => [realisation],
   negate: () => [],
 };
 

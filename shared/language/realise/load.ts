@@ -1,8 +1,8 @@
-import { loadLanguage } from '../index.js';
 import type { Model } from '../../base/models/model.js';
-import { createMender } from './create-realiser.js';
+import { loadLanguage } from '../index.js';
+import { createRealiser } from './create-realiser.js';
 import { type Grammar, PLAIN_GRAMMAR } from './grammar.js';
-import type { Mender } from './realiser.js';
+import type { Realiser } from './realiser.js';
 import { type Usage, usagePart } from './usage.js';
 
 const GRAMMARS = new Map<string, (usage: Usage) => Promise<Grammar>>([
@@ -13,9 +13,12 @@ const GRAMMARS = new Map<string, (usage: Usage) => Promise<Grammar>>([
 ]);
 
 /** A language with no rules of its own gets spacing, case and punctuation. */
-export async function loadMender(model: Model, code: string): Promise<Mender> {
+export async function loadRealiser(model: Model, code: string): Promise<Realiser> {
   const [language, usage] = await Promise.all([loadLanguage(model, code), model.load(usagePart, code)]);
-  const grammar = code === 'zh' ? (await import('../languages/chinese/grammar.js')).CHINESE : usage && (await GRAMMARS.get(code)?.(usage));
+  const grammar =
+    code === 'zh'
+      ? (await import('../languages/chinese/grammar.js')).CHINESE
+      : usage && (await GRAMMARS.get(code)?.(usage));
   const plain = code === 'ja' ? { ...PLAIN_GRAMMAR, marks: { comma: '、', stop: '。' } } : PLAIN_GRAMMAR;
-  return createMender(language, grammar ?? plain, usage);
+  return createRealiser(language, grammar ?? plain, usage);
 }

@@ -1,49 +1,49 @@
+import type { Marks } from './grammar.js';
 import {
   copy,
-  createDraft,
-  type Draft,
+  createRealisation,
   endsSentence,
   is,
   isComma,
   isPunctuation,
   isTag,
   newWord,
+  type Realisation,
   slot,
   type Word,
 } from './realisation.js';
-import type { Marks } from './grammar.js';
 import { opens } from './spacing.js';
 
 const isLink = (word: Word | undefined): boolean => is(word, 'CCONJ', 'SCONJ');
 
 /** Whether a sentence ends at the slot, perhaps with quotation marks or tags after its full stop. */
-function stopBefore({ target, place }: Draft): number | undefined {
+function stopBefore({ target, place }: Realisation): number | undefined {
   let at = place.from - 1;
   while (at > 0 && (isTag(target.tokens[at]) || /^["')]$/.test(target.tokens[at].norm))) at--;
   return endsSentence(target.tokens[at]) ? at : undefined;
 }
 
 /** What is put after the last full stop, and is no sentence, goes before it. */
-export function insideSentence(draft: Draft): Draft {
-  const { target, place, added, hints, after } = draft;
+export function insideSentence(realisation: Realisation): Realisation {
+  const { target, place, added, hints, after } = realisation;
   const stop =
     place.from === place.to && after.length === 0 && added.some(({ kind }) => kind !== 'markup')
-      ? stopBefore(draft)
+      ? stopBefore(realisation)
       : undefined;
-  return stop ? createDraft(target, slot(stop), added, hints) : draft;
+  return stop ? createRealisation(target, slot(stop), added, hints) : realisation;
 }
 
 /** A clause after the last quotation stays outside it: "We won," he said. */
-function afterQuotation(draft: Draft, marks: Marks): Draft | undefined {
-  const [quote, stop] = draft.before;
-  if (draft.after.length > 0 || quote?.norm !== '"' || stop?.norm !== '.') return undefined;
+function afterQuotation(realisation: Realisation, marks: Marks): Realisation | undefined {
+  const [quote, stop] = realisation.before;
+  if (realisation.after.length > 0 || quote?.norm !== '"' || stop?.norm !== '.') return undefined;
   Object.assign(stop, newWord(marks.comma, 'PUNCT'));
-  return draft;
+  return realisation;
 }
 
 /** A clause is set off by commas. Where a word of its own links it, it is offered without them too. */
-export function punctuateClause(given: Draft, marks: Marks): Draft[] {
-  const clause: Draft = { ...given, hints: { ...given.hints, unit: 'clause' } };
+export function punctuateClause(given: Realisation, marks: Marks): Realisation[] {
+  const clause: Realisation = { ...given, hints: { ...given.hints, unit: 'clause' } };
   const bare = afterQuotation(clause, marks) ?? insideSentence(clause);
   const { before, after, added, target, place } = bare;
   const stop = endsSentence(added.at(-1)) ? added.pop() : undefined;
@@ -70,18 +70,21 @@ export function punctuateClause(given: Draft, marks: Marks): Draft[] {
 }
 
 /** A sentence that lands in the middle of another is worded as a clause. */
-export function punctuateSentence(given: Draft, marks: Marks): Draft[] {
+export function punctuateSentence(given: Realisation, marks: Marks): Realisation[] {
   const { target, place, after } = given;
   const isBeforeStop = place.from === place.to && after.length === 1 && endsSentence(after[0]);
-  const draft = isBeforeStop ? createDraft(target, slot((after[0].index ?? 0) + 1), given.added, given.hints) : given;
-  const { before, added } = draft;
-  if (before[0] && stopBefore(draft) === undefined) {
-    if (draft.after.length > 0 || isComma(before[0]) || isLink(before[0])) return punctuateClause(draft, marks);
+  const realisation = isBeforeStop
+    ? createRealisation(target, slot((after[0].index ?? 0) + 1), given.added, given.hints)
+    : given;
+  const { before, added } = realisation;
+  if (before[0] && stopBefore(realisation) === undefined) {
+    if (realisation.after.length > 0 || isComma(before[0]) || isLink(before[0]))
+      return punctuateClause(realisation, marks);
     if (!/^[:;]$/.test(before[0].norm)) added.unshift(newWord(marks.stop, 'PUNCT'));
   }
   if (isComma(added.at(-1))) added.pop();
   const last = added.findLast((word) => !isTag(word) && !/^["')]$/.test(word.norm));
-  if (!endsSentence(last) && last?.norm !== ':' && !endsSentence(draft.after[0]))
+  if (!endsSentence(last) && last?.norm !== ':' && !endsSentence(realisation.after[0]))
     added.push(newWord(marks.stop, 'PUNCT'));
-  return [draft];
+  return [realisation];
 }

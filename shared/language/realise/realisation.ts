@@ -1,5 +1,5 @@
-import type { Analysis, Range, Tag, Token } from '../language.js';
 import { capitalised, isCapitalised, normalise } from '../../base/text/normalise.js';
+import type { Analysis, Range, Tag, Token } from '../language.js';
 import type { Hints } from './realiser.js';
 
 /** A token that rules may rewrite. An empty `text` deletes it. */
@@ -11,7 +11,7 @@ export interface Word extends Pick<Token, 'text' | 'norm' | 'tag' | 'kind' | 'na
 }
 
 /** An edit being worded. Rules change it in place, and `copy` it to offer a variant. */
-export interface Draft {
+export interface Realisation {
   readonly target: Analysis;
   readonly place: Range;
   readonly hints: Hints;
@@ -69,7 +69,12 @@ function wordsFrom({ tokens }: Analysis, start: number, step: number, sentence: 
 }
 
 /** A slot between two sentences belongs to the second. */
-export function createDraft(target: Analysis, place: Range, added: readonly Word[], hints: Hints = {}): Draft {
+export function createRealisation(
+  target: Analysis,
+  place: Range,
+  added: readonly Word[],
+  hints: Hints = {},
+): Realisation {
   const sentenceAt = (index: number): Range =>
     target.sentences.find(({ to }) => index < to) ?? target.sentences.at(-1) ?? place;
   return {
@@ -82,31 +87,40 @@ export function createDraft(target: Analysis, place: Range, added: readonly Word
   };
 }
 
-export function copy(draft: Draft): Draft {
-  const [before, added, after] = [draft.before, draft.added, draft.after].map((words) =>
+export function copy(realisation: Realisation): Realisation {
+  const [before, added, after] = [realisation.before, realisation.added, realisation.after].map((words) =>
     words.map((word) => ({ ...word })),
   );
-  return { ...draft, before, added, after };
+  return { ...realisation, before, added, after };
 }
 
 export const slot = (at: number): Range => ({ from: at, to: at });
 
 /** The same added words, just before or just after a word of the target. */
-export const moved = (draft: Draft, side: 'before' | 'after', { index = 0 }: Word): Draft =>
-  createDraft(draft.target, slot(side === 'before' ? index : index + 1), draft.added, draft.hints);
+export const moved = (realisation: Realisation, side: 'before' | 'after', { index = 0 }: Word): Realisation =>
+  createRealisation(
+    realisation.target,
+    slot(side === 'before' ? index : index + 1),
+    realisation.added,
+    realisation.hints,
+  );
 
-/** A draft that only adds these words. */
-export const inserting = (target: Analysis, at: number, ...words: Word[]): Draft =>
-  createDraft(target, slot(at), words);
+/** A realisation that only adds these words. */
+export const inserting = (target: Analysis, at: number, ...words: Word[]): Realisation =>
+  createRealisation(target, slot(at), words);
 
 /** The words in reading order, as they would stand. */
-const inOrder = ({ before, added, after }: Draft): Word[] =>
+const inOrder = ({ before, added, after }: Realisation): Word[] =>
   [...before.toReversed(), ...added, ...after].filter(({ text }) => text);
 
 /** Visits each pair of neighbours that the edit brings together or changes. */
-export function forEachJoin(draft: Draft, visit: (left: Word, right: Word, next: Word | undefined) => void): void {
-  const isNew = ({ index, text }: Word): boolean => index === undefined || text !== draft.target.tokens[index].text;
-  const words = inOrder(draft);
+export function forEachJoin(
+  realisation: Realisation,
+  visit: (left: Word, right: Word, next: Word | undefined) => void,
+): void {
+  const isNew = ({ index, text }: Word): boolean =>
+    index === undefined || text !== realisation.target.tokens[index].text;
+  const words = inOrder(realisation);
   const touched = words.map(isNew);
   for (let at = 1; at < words.length; at++) {
     if ((touched[at - 1] || touched[at]) && words[at - 1].text) visit(words[at - 1], words[at], words[at + 1]);
@@ -114,14 +128,14 @@ export function forEachJoin(draft: Draft, visit: (left: Word, right: Word, next:
 }
 
 /** The added word, if there is just one and it has this tag, leaving aside articles, conjunctions and commas. */
-export function soleWord({ added }: Draft, tag: Tag): Word | undefined {
+export function soleWord({ added }: Realisation, tag: Tag): Word | undefined {
   const words = added.filter((word) => !is(word, 'DET', 'CCONJ', 'PUNCT'));
   return words.length === 1 && words[0].tag === tag && !words[0].name ? words[0] : undefined;
 }
 
 /** The words on each side of one word, nearest first. */
-export function around(draft: Draft, word: Word): { left: Word[]; right: Word[] } {
-  const words = inOrder(draft);
+export function around(realisation: Realisation, word: Word): { left: Word[]; right: Word[] } {
+  const words = inOrder(realisation);
   const at = words.indexOf(word);
   return { left: words.slice(0, at).reverse(), right: words.slice(at + 1) };
 }

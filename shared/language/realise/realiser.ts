@@ -1,5 +1,5 @@
-import type { Analysis, Range, Tag } from '../language.js';
 import type { Splice } from '../../base/text/spans.js';
+import type { Analysis, Range, Tag } from '../language.js';
 
 /** What the source says about the words being put back. */
 export interface Hints {
@@ -23,7 +23,7 @@ export interface Wording {
 }
 
 /** Words edits in one target language. */
-export interface Mender {
+export interface Realiser {
   /** `text` itself, and then its other inflected forms. In a phrase only the head is inflected. */
   forms(text: string, tag?: Tag): string[];
   /**

@@ -1,8 +1,8 @@
-// Turns a draft into splices. Tags are never moved: spacing looks through them to the words on each side.
+// Turns a realisation into splices. Tags are never moved: spacing looks through them to the words on each side.
 import type { Span } from '../../base/contract.js';
-import type { Analysis, Token } from '../language.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
-import { type Draft, isBlockTag, isPunctuation, isTag, type Word } from './realisation.js';
+import type { Analysis, Token } from '../language.js';
+import { isBlockTag, isPunctuation, isTag, type Realisation, type Word } from './realisation.js';
 import type { Wording } from './realiser.js';
 import { gapBetween, isAsciiMark, isProclitic, joinAdded, opens, touchesNext } from './spacing.js';
 
@@ -17,7 +17,7 @@ const opensElement = (token: Pick<Token, 'kind' | 'text'> | undefined): boolean 
   token !== undefined && isTag(token) && !/^<\/|\/>$/.test(token.text);
 
 /** An insertion holds on to the word before it, unless that starts something. */
-function spanOf({ target, place, hints, before, added }: Draft): Span {
+function spanOf({ target, place, hints, before, added }: Realisation): Span {
   const { tokens } = target;
   if (place.from < place.to) return { start: tokens[place.from].start, end: tokens[place.to - 1].end };
   const [left, right] = [tokens[place.from - 1], tokens[place.from]];
@@ -40,19 +40,20 @@ function outerWord({ tokens }: Analysis, start: number, step: number): Word[] {
   return [];
 }
 
-function blocksOf(draft: Draft): Block[] {
-  const { target, place } = draft;
+function blocksOf(realisation: Realisation): Block[] {
+  const { target, place } = realisation;
   const old = (word: Word): Block => {
     const { start, end, text } = target.tokens[word.index ?? 0];
     // A Chinese particle is deleted away from the slot, so it takes its own space along.
     const space = Number(!word.text && !target.language.spaced && target.text[start - 1] === ' ');
     return { start: start - space, end, text: word.text, first: word, last: word, changed: word.text !== text };
   };
-  const before = draft.before.length > 0 ? draft.before.toReversed() : outerWord(target, place.from - 1, -1);
-  const after = draft.after.length > 0 ? draft.after : outerWord(target, place.to, 1);
-  const words = draft.added.filter(({ text }) => text);
+  const before =
+    realisation.before.length > 0 ? realisation.before.toReversed() : outerWord(target, place.from - 1, -1);
+  const after = realisation.after.length > 0 ? realisation.after : outerWord(target, place.to, 1);
+  const words = realisation.added.filter(({ text }) => text);
   const added = {
-    ...spanOf(draft),
+    ...spanOf(realisation),
     text: joinAdded(target, words),
     first: words[0],
     last: words[words.length - 1],
@@ -62,7 +63,7 @@ function blocksOf(draft: Draft): Block[] {
 }
 
 /** The stretches between two blocks that no token covers. */
-function gapsBetween({ target, place }: Draft, left: Block, right: Block): Span[] {
+function gapsBetween({ target, place }: Realisation, left: Block, right: Block): Span[] {
   const gaps: Span[] = [];
   let start = left.end;
   for (let at = (left.last.index ?? place.to - 1) + 1; at < (right.first.index ?? place.from); at++) {
@@ -73,7 +74,7 @@ function gapsBetween({ target, place }: Draft, left: Block, right: Block): Span[
 }
 
 /** A substitute stays joined to what its forerunner was joined to: "$5", "5km", "<unk>-based". */
-function keepsJoin({ target, place }: Draft, left: Block, right: Block): boolean {
+function keepsJoin({ target, place }: Realisation, left: Block, right: Block): boolean {
   const neighbour = [left, right].find(({ first }) => first.index !== undefined);
   if (place.from === place.to || !neighbour || neighbour.changed || left.end !== right.start) return false;
   const replaced = target.tokens[neighbour === left ? place.from : place.to - 1];
@@ -81,16 +82,16 @@ function keepsJoin({ target, place }: Draft, left: Block, right: Block): boolean
 }
 
 /** The changes that leave the right space between two blocks. */
-function respace(draft: Draft, left: Block, right: Block): Splice[] {
-  const { text, tokens } = draft.target;
+function respace(realisation: Realisation, left: Block, right: Block): Splice[] {
+  const { text, tokens } = realisation.target;
   const wanted =
-    (draft.added.every(isTag) && draft.added.length > 0) || keepsJoin(draft, left, right)
+    (realisation.added.every(isTag) && realisation.added.length > 0) || keepsJoin(realisation, left, right)
       ? undefined
-      : gapBetween(draft.target, left.last, right.first);
-  const gaps = gapsBetween(draft, left, right);
+      : gapBetween(realisation.target, left.last, right.first);
+  const gaps = gapsBetween(realisation, left, right);
   const filled = gaps.filter(({ start, end }) => start < end);
   if (wanted && filled.length === 0) {
-    const first = (left.last.index ?? draft.place.to - 1) + 1;
+    const first = (left.last.index ?? realisation.place.to - 1) + 1;
     const outsideTags = gaps.find((_, i) => opensElement(tokens[first + i])) ?? gaps[gaps.length - 1];
     return [{ ...outsideTags, text: wanted }];
   }
@@ -104,11 +105,13 @@ function respace(draft: Draft, left: Block, right: Block): Splice[] {
 const spliceOf = ({ start, end, text }: Splice): Splice => ({ start, end, text });
 
 /** Each change of space is made a part of the change of words that it touches, the added words for choice. */
-function splicesOf(draft: Draft): Splice[] {
-  const blocks = blocksOf(draft);
+function splicesOf(realisation: Realisation): Splice[] {
+  const blocks = blocksOf(realisation);
   const standing = blocks.filter(({ text }) => text);
   const joins = standing.slice(1).map((right, at) => [standing[at], right] as const);
-  const changes = joins.map(([left, right]) => (left.changed || right.changed ? respace(draft, left, right) : []));
+  const changes = joins.map(([left, right]) =>
+    left.changed || right.changed ? respace(realisation, left, right) : [],
+  );
   const apart: Splice[] = [];
   joins.forEach(([left, right], at) => {
     for (const change of changes[at]) {
@@ -146,9 +149,9 @@ function changedNorms(target: Analysis, splices: readonly Splice[], near: number
   return { replaced: { from: from + same, to }, norms: norms.slice(same) };
 }
 
-/** None if the draft changes nothing. */
-export function render(draft: Draft): Wording[] {
-  const { target, place } = draft;
-  const splices = splicesOf(draft).filter(({ start, end, text }) => target.text.slice(start, end) !== text);
+/** None if the realisation changes nothing. */
+export function render(realisation: Realisation): Wording[] {
+  const { target, place } = realisation;
+  const splices = splicesOf(realisation).filter(({ start, end, text }) => target.text.slice(start, end) !== text);
   return splices.length > 0 ? [{ splices, ...changedNorms(target, splices, place.from) }] : [];
 }

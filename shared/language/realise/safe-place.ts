@@ -1,5 +1,5 @@
-import type { Analysis, Range, Token } from '../language.js';
 import { isCapitalised } from '../../base/text/normalise.js';
+import type { Analysis, Range, Token } from '../language.js';
 import { isBlockTag, isPunctuation, isTag, type Word } from './realisation.js';
 import { isProclitic, touchesNext } from './spacing.js';
 

@@ -1,6 +1,6 @@
 import type { Analysis } from '../language.js';
 import { isPunctuation, type Word } from './realisation.js';
-import { habitsOf } from './typography.js';
+import { typographicStyleOf } from './typography.js';
 
 const CLOSING = /^(?:[,;:!?)\]%]|\.+)$/;
 const OPENING = /^[([¿¡]$/;
@@ -34,7 +34,7 @@ const closes = (target: Analysis, index: number): boolean => {
 export const isAsciiMark = (word: Pick<Word, 'kind' | 'text'>): boolean => isPunctuation(word) && word.text < '~';
 
 function unspacedGap(target: Analysis, left: Word, right: Word): string | undefined {
-  const { tokenized, spacedLatin } = habitsOf(target);
+  const { tokenized, spacedLatin } = typographicStyleOf(target);
   if (tokenized) return ' ';
   if ([left, right].some((word) => word.index !== undefined && isAsciiMark(word))) return undefined;
   if (isPunctuation(left) || isPunctuation(right)) return '';
@@ -46,7 +46,7 @@ function unspacedGap(target: Analysis, left: Word, right: Word): string | undefi
 export function gapBetween(target: Analysis, left: Word, right: Word): string | undefined {
   const isOld = ({ index, text }: Word): boolean => index !== undefined && target.tokens[index].text === text;
   if (!target.language.spaced) return unspacedGap(target, left, right);
-  const { tokenized, highMarkGap } = habitsOf(target);
+  const { tokenized, highMarkGap } = typographicStyleOf(target);
   // In "Yes, , he said" the space is what a dropped word left behind.
   const isStranded = /^[,.]$/.test(right.text) && !tokenized && !touchesNext(target, right.index ?? -1);
   if (isOld(right) && closes(target, right.index ?? 0) && !isStranded) return undefined;
@@ -66,7 +66,7 @@ export function joinAdded(target: Analysis, words: readonly Word[]): string {
     if (!target.language.spaced)
       return left.kind === 'word' && word.kind === 'word' && /\p{sc=Han}/u.test(left.text + word.text);
     const loose = (isProclitic(left) && left.norm !== 'ك') || (isPunctuation(word) && /^[,.;!?)]$/.test(word.norm));
-    return loose && (target.language.code === 'fr' || word.gap !== (habitsOf(target).tokenized ? ' ' : ''));
+    return loose && (target.language.code === 'fr' || word.gap !== (typographicStyleOf(target).tokenized ? ' ' : ''));
   };
   return words.reduce((text, word, at) => {
     const left = words[at - 1];

@@ -1,10 +1,10 @@
-import type { Analysis } from '../language.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { isCapitalised } from '../../base/text/normalise.js';
+import type { Analysis } from '../language.js';
 import { endsSentence, isPunctuation } from './realisation.js';
 
 /** How one translation is written, which an edit follows. */
-export interface Habits {
+export interface TypographicStyle {
   casing: 'sentence' | 'lower' | 'upper' | 'title';
   /** Spaces stand before commas and full stops, or between Chinese words. */
   tokenized: boolean;
@@ -17,7 +17,7 @@ export interface Habits {
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-function casingOf({ tokens, language }: Analysis): Habits['casing'] {
+function casingOf({ tokens, language }: Analysis): TypographicStyle['casing'] {
   const words = tokens.filter(({ kind, text }) => kind === 'word' && /^\p{LC}/u.test(text));
   if (words.length === 0 || 2 * words.length < tokens.filter(({ kind }) => kind === 'word').length) return 'sentence';
   const isSentence = tokens.some(endsSentence);
@@ -38,7 +38,7 @@ function isTokenized({ text, tokens, language }: Analysis): boolean {
   return 2 * marks.filter(({ start }) => text[start - 1] === ' ').length > marks.length;
 }
 
-function observe(target: Analysis): Habits {
+function observe(target: Analysis): TypographicStyle {
   const { text, language } = target;
   const mixed = (gap: string): number =>
     count(text, new RegExp(`\\p{sc=Han}${gap}(?=[A-Za-z\\d])|[A-Za-z\\d]${gap}(?=\\p{sc=Han})`, 'gu'));
@@ -51,4 +51,4 @@ function observe(target: Analysis): Habits {
   };
 }
 
-export const habitsOf = memoiseWeakly(observe);
+export const typographicStyleOf = memoiseWeakly(observe);

@@ -1,10 +1,10 @@
 import { InputError } from '../../base/errors.js';
-import { seededRandom, shuffled } from '../../ml/random.js';
 import type { Model } from '../../base/models/model.js';
 import { type PackedPart, packPart } from '../../base/models/save.js';
+import { seededRandom, shuffled } from '../../ml/random.js';
+import { createTokenizer } from '../analysis/tokenizer.js';
 import type { Token } from '../language.js';
 import { loadModule } from '../languages/modules.js';
-import { createTokenizer } from '../analysis/tokenizer.js';
 import { FEATURE_COUNT, type FeatureWalk, featureWalk, IDENTITY_FEATURES } from './features.js';
 import { indexOfLargest, taggerPart, WORD_TAGS } from './tagger.js';
 import { type TreebankSentence, taggedText, tagOf } from './treebank.js';

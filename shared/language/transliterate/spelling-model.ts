@@ -1,6 +1,6 @@
-import type { LanguageModelData } from '../lm/backoff-model.js';
 import { StringTable, type StringTableData } from '../../base/models/string-table.js';
 import { memoise } from '../../base/text/memoise.js';
+import type { LanguageModelData } from '../lm/backoff-model.js';
 
 /** For each key, how often it was written as each of its values. The commonest comes first. */
 export interface CountTableData {

@@ -51,7 +51,7 @@ export function moveContext({ values }: Network, ids: readonly number[], at: num
   forEachNeighbour(ids, at, (row) => addToRow(values, row, 1, step));
 }
 
-export interface Lesson {
+export interface TrainingPair {
   rate: number;
   random: Random;
   /** Inference leaves the network as it is. */
@@ -64,16 +64,16 @@ export function predict(
   word: number,
   hidden: Float32Array,
   step: Float32Array,
-  lesson: Lesson,
+  example: TrainingPair,
 ): void {
   const { outputs, noise } = network;
   step.fill(0);
   for (let draw = 0; draw <= NOISE_WORDS; draw++) {
-    const id = draw === 0 ? word : noise[Math.floor(lesson.random() * noise.length)];
+    const id = draw === 0 ? word : noise[Math.floor(example.random() * noise.length)];
     if (draw > 0 && id === word) continue;
     const row = id * DIMENSIONS;
-    const gradient = (Number(draw === 0) - sigmoid(dot(hidden, outputs, row))) * lesson.rate;
+    const gradient = (Number(draw === 0) - sigmoid(dot(hidden, outputs, row))) * example.rate;
     addRow(step, gradient, outputs, row);
-    if (!lesson.frozen) addToRow(outputs, row, gradient, hidden);
+    if (!example.frozen) addToRow(outputs, row, gradient, hidden);
   }
 }

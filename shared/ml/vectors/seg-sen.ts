@@ -1,5 +1,5 @@
-import { seededRandom } from '../random.js';
 import { StringTable } from '../../base/models/string-table.js';
+import { seededRandom } from '../random.js';
 import { DIMENSIONS, predict, readContext } from './predictor.js';
 import { addMix, createParagraphs, type Encoded, encode, moveMix, type TrainedNetwork } from './train-network.js';
 import { type Embed, normalised, type Vector } from './vector.js';

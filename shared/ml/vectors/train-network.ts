@@ -58,9 +58,9 @@ export function trainNetwork(sample: readonly Clauses[], alpha?: number): Traine
   const vocabulary = vocabularyOf(sample);
   const total = vocabulary.counts.reduce((sum, count) => sum + count, 0);
   const passes = Math.max(MIN_PASSES, Math.min(MAX_PASSES, Math.round(WORDS_TO_SEE / total)));
-  const lesson = { rate: START_RATE, random: seededRandom(1), frozen: false };
-  const network = createNetwork(vocabulary.counts, lesson.random);
-  const thinned = thinner(vocabulary, total, lesson.random);
+  const example = { rate: START_RATE, random: seededRandom(1), frozen: false };
+  const network = createNetwork(vocabulary.counts, example.random);
+  const thinned = thinner(vocabulary, total, example.random);
   const sentences = sample.map((sentence) => encode(sentence, vocabulary));
   const paragraphs = alpha === undefined ? [] : sample.map((sentence) => createParagraphs(sentence.length));
   const [hidden, step] = [new Float32Array(DIMENSIONS), new Float32Array(DIMENSIONS)];
@@ -68,11 +68,11 @@ export function trainNetwork(sample: readonly Clauses[], alpha?: number): Traine
   for (let seen = 0, all = passes * sample.length; seen < all; seen++) {
     const sentence = seen % sample.length;
     const { ids, clauseOf } = thinned(sentences[sentence]);
-    lesson.rate = START_RATE * (1 - seen / all);
+    example.rate = START_RATE * (1 - seen / all);
     for (let at = 0; at < ids.length; at++) {
       readContext(network, ids, at, hidden);
       if (alpha !== undefined) addMix(hidden, paragraphs[sentence], clauseOf[at], alpha);
-      predict(network, ids[at], hidden, step, lesson);
+      predict(network, ids[at], hidden, step, example);
       moveContext(network, ids, at, step);
       if (alpha !== undefined) moveMix(paragraphs[sentence], clauseOf[at], alpha, step);
     }

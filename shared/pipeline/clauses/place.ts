@@ -1,12 +1,13 @@
 // Places and words the text that was offered for a gap.
-import { hintsAt, hintsFor } from '../../steps/propose/hints.js';
-import { placementOf } from '../../steps/insert/placement.js';
-import type { Analysis, Token } from '../../language/language.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
-import type { Toolkit } from '../toolkit.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { offsetOfSlot, spanOf } from '../../language/analysis/ranges.js';
-import type { Proposal } from '../../steps/verify/scored-edits.js';
+import type { Analysis, Token } from '../../language/language.js';
+import { placementOf } from '../../steps/insert/placement.js';
+import { hintsAt, hintsFor } from '../../steps/propose/hints.js';
+import type { ScoredEdit } from '../../steps/verify/scored-edits.js';
 import { bestWording } from '../../steps/verify/wording.js';
+import type { Toolkit } from '../toolkit.js';
 import { chanceOfLoss } from './confidence.js';
 import type { Gap } from './gaps.js';
 import type { Offer } from './suppliers.js';
@@ -33,14 +34,14 @@ const isBetweenClauses = ({ tokens }: Analysis, slot: number): boolean =>
   isBreak(tokens[slot - 1]) || isBreak(tokens[slot]);
 
 /** The share of the other words' links that text in this slot would cross. */
-function crossedShare({ links, coverage }: Reading, gap: Gap, slot: number): number {
+function crossedShare({ links, coverage }: AlignedSegment, gap: Gap, slot: number): number {
   const others = coverage.source.anchored.flatMap((is, i) => (is && (i < gap.from || i >= gap.to) ? i : []));
   return others.filter((i) => i < gap.from !== links.targetOf[i] < slot).length / (others.length + 1);
 }
 
 /** The likeliest few. The slots on either side of a mark count as one. */
-function slotsFor(reading: Reading, gap: Gap, ranked: ReturnType<Toolkit['ranker']>): Slot[] {
-  const { source, target } = reading;
+function slotsFor(aligned: AlignedSegment, gap: Gap, ranked: ReturnType<Toolkit['ranker']>): Slot[] {
+  const { source, target } = aligned;
   const edges = Math.max(
     +isBreak(source.tokens[gap.from - 1]) + +isBreak(source.tokens[gap.to]),
     +(gap.words >= CLAUSE_WORDS),
@@ -57,21 +58,21 @@ function slotsFor(reading: Reading, gap: Gap, ranked: ReturnType<Toolkit['ranker
       score:
         WEIGHTS.ranker * Math.log(probability) +
         WEIGHTS.perEdge * (isBetweenClauses(target, slot) ? edges : 0) +
-        WEIGHTS.crossed * crossedShare(reading, gap, slot),
+        WEIGHTS.crossed * crossedShare(aligned, gap, slot),
     }))
     .sort((a, b) => b.score - a.score)
     .slice(0, SLOTS_TRIED);
 }
 
-export function proposalOf(kit: Toolkit, reading: Reading, gap: Gap, offer: Offer): Proposal | undefined {
-  const { pair, source, target } = reading;
+export function scoredEditOf(kit: Toolkit, aligned: AlignedSegment, gap: Gap, offer: Offer): ScoredEdit | undefined {
+  const { pair, source, target } = aligned;
   const { text, origin, attested } = offer;
-  const hints = hintsFor(reading, gap);
+  const hints = hintsFor(aligned, gap);
   const isShort = hints.unit === 'phrase' && gap.words < CLAUSE_WORDS;
   const list = isShort ? hints.list : undefined;
   const slots = list
     ? [{ slot: list.slot, score: 0 }]
-    : slotsFor(reading, gap, kit.ranker(placementOf(reading, gap, pair.target.words(text), hints.tag)));
+    : slotsFor(aligned, gap, kit.ranker(placementOf(aligned, gap, pair.target.words(text), hints.tag)));
   const worded = slots.flatMap(({ slot, score }) => {
     const place = { from: slot, to: slot };
     const unit = hints.unit === 'phrase' && !isShort && isBetweenClauses(target, slot) ? 'clause' : hints.unit;
@@ -92,7 +93,7 @@ export function proposalOf(kit: Toolkit, reading: Reading, gap: Gap, offer: Offe
     splices: best.splices,
     text,
     origin,
-    confidence: readsWell * chanceOfLoss(reading, gap, at) * (attested ? 1 : UNATTESTED),
+    confidence: readsWell * chanceOfLoss(aligned, gap, at) * (attested ? 1 : UNATTESTED),
     checked: attested || kit.settings.preset === 'safe',
     independent: false,
   };

@@ -1,13 +1,13 @@
 // Where the text of a missing clause can come from.
 
+import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
+import { contentWords, sentenceAt, textOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
 import type { SentenceIndex } from '../../replace/corpus/sentence-index.js';
+import { entryOrigin } from '../../replace/method.js';
 import { alternativeCorrections } from '../../steps/propose/alternatives.js';
 import { unitOf } from '../../steps/propose/hints.js';
 import type { Corrector } from '../../steps/propose/lexical.js';
-import type { Analysis, Range } from '../../language/language.js';
-import { type Reading, read } from '../../alignment/aligned-segment.js';
-import { entryOrigin } from '../../replace/method.js';
-import { contentWords, sentenceAt, textOf } from '../../language/analysis/ranges.js';
 import type { Answer } from '../../steps/translators/ask.js';
 import { withoutRemarks } from '../../steps/translators/remarks.js';
 
@@ -19,7 +19,7 @@ export interface Offer {
 }
 
 /** Best first. */
-export type Supplier = (reading: Reading, gap: Range) => Promise<Offer[]>;
+export type Supplier = (aligned: AlignedSegment, gap: Range) => Promise<Offer[]>;
 
 const BORROWED_SHARE = 0.5;
 const RETRIEVED = 3;
@@ -52,7 +52,7 @@ export const fromTranslator =
   };
 
 /** Whether each side's words are all in the other, and neither denies what the other says. */
-function hasSameWords({ source, target, coverage }: Reading): boolean {
+function hasSameWords({ source, target, coverage }: AlignedSegment): boolean {
   const isCovered = ({ tokens }: Analysis, anchored: boolean[]): boolean =>
     tokens.every(({ content }, at) => !content || anchored[at]);
   const negations = ({ tokens }: Analysis): boolean => tokens.some(({ negation }) => negation);
@@ -77,7 +77,7 @@ export const fromCorpus =
     const retrieved = (['clause', 'sentence'] as const)
       .flatMap((level) => index.retrieve(sought, level, RETRIEVED))
       .map((found) => index.candidate(found))
-      .filter((candidate) => hasSameWords(read(pair, missing, pair.target.analyse(candidate.text))));
+      .filter((candidate) => hasSameWords(alignLexically(pair, missing, pair.target.analyse(candidate.text))));
     return [...remembered.slice(0, RETRIEVED).map((entry) => ({ text: entry.text, entry })), ...retrieved].map(
       ({ text: offered, entry }) => ({
         text: offered,
@@ -88,7 +88,7 @@ export const fromCorpus =
   };
 
 /** The stretches of other engines' translations that are linked to most of the gap, the longest first. */
-export function fromAlternatives(alternatives: () => Promise<readonly Reading[]>): Supplier {
+export function fromAlternatives(alternatives: () => Promise<readonly AlignedSegment[]>): Supplier {
   return async (_, gap) =>
     alternativeCorrections(await alternatives(), gap)
       .filter(({ attestation }) => attestation.engineSupport >= BORROWED_SHARE)

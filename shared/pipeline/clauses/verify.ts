@@ -1,15 +1,16 @@
 // Whether an offered clause is fit to try, and whether it cured its gap and did nothing else.
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { checksWords } from '../../alignment/pair.js';
 import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
 import type { Span } from '../../base/contract.js';
-import type { Fault } from '../../steps/detect/issue.js';
+import { overlaps } from '../../base/text/spans.js';
+import { contentWords, spanOf, tokensIn } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
-import type { Examination } from '../examine.js';
-import { checksWords } from '../../alignment/pair.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
-import { contentWords, spanOf, tokensIn } from '../../language/analysis/ranges.js';
-import { overlaps } from '../../base/text/spans.js';
 import { triage } from '../../language/triage/triage.js';
+import type { Issue } from '../../steps/detect/issue.js';
+import type { Examination } from '../examine.js';
 
 /** In standard deviations. Chat models add remarks to a translation. */
 const MOST_EXCESS = 4;
@@ -32,18 +33,18 @@ export function isTranslation(missing: Analysis, offered: Analysis): boolean {
   );
 }
 
-function bringsFault(before: Examination, after: Examination, gap: Span, inserted: Span): boolean {
-  const isOld = (fault: Fault): boolean =>
-    before.faults.some((old) => old.kind === fault.kind && (overlaps(old, fault) || fault.kind === 'addition'));
-  return after.faults.some(
-    (fault) =>
-      (fault.target !== undefined && overlaps(fault.target, inserted)) ||
-      (fault.kind !== 'omission' && (overlaps(fault, gap) || !isOld(fault))),
+function bringsIssue(before: Examination, after: Examination, gap: Span, inserted: Span): boolean {
+  const isOld = (issue: Issue): boolean =>
+    before.issues.some((old) => old.kind === issue.kind && (overlaps(old, issue) || issue.kind === 'addition'));
+  return after.issues.some(
+    (issue) =>
+      (issue.target !== undefined && overlaps(issue.target, inserted)) ||
+      (issue.kind !== 'omission' && (overlaps(issue, gap) || !isOld(issue))),
   );
 }
 
 /** Whether the new words were there already, for the gap itself or for what is round it. */
-function repeats(was: Reading, now: Reading, gap: Range, inserted: Span): boolean {
+function repeats(was: AlignedSegment, now: AlignedSegment, gap: Range, inserted: Span): boolean {
   const isInGap = (i: number): boolean => gap.from <= i && i < gap.to;
   const said = new Set(
     was.target.tokens.flatMap(({ stem }, j) =>
@@ -61,24 +62,24 @@ function repeats(was: Reading, now: Reading, gap: Range, inserted: Span): boolea
 
 /** `inserted` is a span of the text that `after` examined. */
 export function cures(before: Examination, after: Examination, gap: Range, inserted: Span): boolean {
-  const { pair, source } = before.reading;
+  const { pair, source } = before.aligned;
   const span = spanOf(source, gap);
-  const [was, now] = [before, after].map(({ reading }) => reading.coverage.source.open);
+  const [was, now] = [before, after].map(({ aligned }) => aligned.coverage.source.uncovered);
   const gain = was.in(gap) - now.in(gap);
   // Where words cannot be linked, the sentences' lengths are all that there is to go by.
   const rose = checksWords(pair)
     ? gain > LEAST_GAIN * was.in(gap)
-    : !after.faults.some((fault) => overlaps(fault, span));
+    : !after.issues.some((issue) => overlaps(issue, span));
   return (
     rose &&
     now.over() - (was.over() - gain) <= SLACK &&
-    !bringsFault(before, after, span, inserted) &&
-    !repeats(before.reading, after.reading, gap, inserted)
+    !bringsIssue(before, after, span, inserted) &&
+    !repeats(before.aligned, after.aligned, gap, inserted)
   );
 }
 
 /** The gap's source words that the translation had rendered all along, and now says twice. */
-export function saidTwice(was: Reading, now: Reading, gap: Range, inserted: Span): number[] {
+export function saidTwice(was: AlignedSegment, now: AlignedSegment, gap: Range, inserted: Span): number[] {
   const { target, links, coverage } = now;
   const fresh = new Set(contentWords(target, tokensIn(target, inserted)).map((j) => target.tokens[j].stem));
   return contentWords(was.source, gap).filter((i) => {

@@ -1,7 +1,7 @@
-import { withFindings } from '../with-findings.js';
 import { type Edit, type Finding, isFailure, type Outcome, type Result, type Segment } from '../../base/contract.js';
 import { LIMITS } from '../../base/limits.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
+import { withFindings } from '../with-findings.js';
 import { withoutCount } from './count.js';
 import {
   choicesOf,

@@ -1,6 +1,6 @@
-import { withOnlyFindings } from '../with-findings.js';
 import type { Result } from '../../base/contract.js';
 import { MARKUP } from '../../base/text/markup.js';
+import { withOnlyFindings } from '../with-findings.js';
 
 // A whole number in printf's notation, or a placeholder with the name of a count.
 const COUNT =

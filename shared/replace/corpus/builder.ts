@@ -1,6 +1,6 @@
 import type { Span } from '../../base/contract.js';
-import type { Language } from '../../language/language.js';
 import { StringTable } from '../../base/models/string-table.js';
+import type { Language } from '../../language/language.js';
 import { CENTRE_WORDS, centreOf } from '../../ml/vectors/centre.js';
 import { VECTOR_KINDS } from '../../ml/vectors/kinds.js';
 import type { Clauses } from '../../ml/vectors/vector.js';

@@ -3,11 +3,11 @@
 import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../base/errors.js';
-import type { FormatOptions } from '../../formats/document.js';
-import { formatOf, isPassedOver } from '../../formats/open.js';
 import { collectBytes, gunzipped, nameOf, readBytes } from '../../base/io/bytes.js';
 import { readLines } from '../../base/io/lines.js';
 import { LIMITS } from '../../base/limits.js';
+import type { FormatOptions } from '../../formats/document.js';
+import { formatOf, isPassedOver } from '../../formats/open.js';
 import { allEntries, type EntriesData, EntriesWriter, type Entry } from './entries.js';
 import { isIndexFile, readIndex } from './index-file.js';
 

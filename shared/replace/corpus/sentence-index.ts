@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Analysis, Language, Token } from '../../language/language.js';
 import { StringTable } from '../../base/models/string-table.js';
+import type { Analysis, Language, Token } from '../../language/language.js';
 import { centred } from '../../ml/vectors/centre.js';
 import { VECTOR_KINDS } from '../../ml/vectors/kinds.js';
 import type { Embed, Vector } from '../../ml/vectors/vector.js';
@@ -13,7 +13,7 @@ import { splitClauses, termsOfWord } from './terms.js';
 export type Level = 'sentence' | 'clause';
 
 /** A human sentence or clause. */
-export interface Candidate {
+export interface SentenceMatch {
   text: string;
   /** The line or paragraph that it is, or comes from. */
   entry: Entry;
@@ -104,7 +104,7 @@ export class SentenceIndex {
     );
   }
 
-  candidate({ sentence, part }: Omit<Retrieved, 'score'>): Candidate {
+  candidate({ sentence, part }: Omit<Retrieved, 'score'>): SentenceMatch {
     const { sentences, entries } = this.data;
     const entry = entryAt(entries, sentences.entry[sentence]);
     const text = entry.text.slice(sentences.start[sentence], sentences.end[sentence]);

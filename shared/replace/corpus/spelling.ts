@@ -1,5 +1,5 @@
-import type { Language } from '../../language/language.js';
 import { hashText } from '../../base/text/hash.js';
+import type { Language } from '../../language/language.js';
 
 /** Two characters of unspaced text say as much as three letters. */
 function gramsOf(text: string, { spaced }: Language): Set<number> {

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '../../base/errors.js';
 import { writeAtomically } from '../../base/io/atomic.js';
+import type { Model } from '../../base/models/model.js';
 import { loadLanguage, parseLanguage } from '../../language/index.js';
 import type { Language } from '../../language/language.js';
-import type { Model } from '../../base/models/model.js';
 import { languageName } from '../../language/triage/guess-language.js';
 import type { WordVectors } from '../../ml/vectors/word-vectors.js';
 import { buildIndex } from './builder.js';

@@ -1,8 +1,8 @@
-import type { Entry } from '../corpus/entries.js';
-import type { Language } from '../../language/language.js';
-import { LIMITS } from '../../base/limits.js';
 import type { AddressGuard } from '../../base/http/address.js';
 import { causeOf, isLasting } from '../../base/http/request.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Language } from '../../language/language.js';
+import type { Entry } from '../corpus/entries.js';
 import { PageReader } from './pages.js';
 import { type Search, searxng } from './searxng.js';
 import type { SearchSettings } from './settings.js';

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import pThrottle from 'p-throttle';
 import robotsParser from 'robots-parser';
 import { Agent } from 'undici';
-import { paragraphsOf } from '../corpus/html.js';
 import { type AddressGuard, checkUrl, guardedLookup } from '../../base/http/address.js';
 import { type Reply, request, USER_AGENT } from '../../base/http/request.js';
+import { paragraphsOf } from '../corpus/html.js';
 import type { SearchSettings } from './settings.js';
 
 /** RFC 9309 asks crawlers to follow five redirects, and to keep robots.txt for a day at most. */

@@ -1,6 +1,6 @@
-import { splitClauses } from '../corpus/terms.js';
-import type { Analysis, Token } from '../../language/language.js';
 import { contains } from '../../base/text/spans.js';
+import type { Analysis, Token } from '../../language/language.js';
+import { splitClauses } from '../corpus/terms.js';
 
 /** Google reads no further than this. */
 const MAX_WORDS = 32;

@@ -1,13 +1,13 @@
 // The web as a sentence source: each segment gets a small index of the pages that its words lead to.
 import * as z from 'zod';
 import { cacheKey } from '../../base/cache.js';
+import { InputError } from '../../base/errors.js';
+import { type AddressGuard, isPublicAddress } from '../../base/http/address.js';
 import { buildIndex } from '../corpus/builder.js';
 import { EntriesWriter } from '../corpus/entries.js';
 import { SentenceIndex } from '../corpus/sentence-index.js';
 import { completeSettings } from '../corpus/settings.js';
 import type { LookUp, LookUpContext, SentenceSource } from '../corpus/source.js';
-import { InputError } from '../../base/errors.js';
-import { type AddressGuard, isPublicAddress } from '../../base/http/address.js';
 import { type Gathered, Gatherer } from './gather.js';
 import { queriesOf } from './queries.js';
 import { type SearchOptions, searchSettingsSchema } from './settings.js';

@@ -50,9 +50,9 @@ export function hasAntonym(comparison: Comparison, sourceThesaurus?: Thesaurus):
         !isFavoured(comparison, x, y),
     );
   if (ownWords(match).some(opposesMt)) return true;
-  if (!source || !lexicon || !match.reading) return false;
+  if (!source || !lexicon || !match.aligned) return false;
 
-  const { sourceSupport } = match.reading.links;
+  const { sourceSupport } = match.aligned.links;
   const open = positions(source.tokens, ({ content }, at) => content && sourceSupport[at] < SURE).map(
     (at) => source.tokens[at].stem,
   );

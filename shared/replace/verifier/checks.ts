@@ -43,8 +43,8 @@ const UNRELATED = 0.7;
 
 /** Most matches are other sentences altogether, and this spares them the dearer checks and the encoder. */
 function isUnrelated({ mt, match }: Comparison): boolean {
-  const [theirs, own] = [mt, match].map(({ reading }) =>
-    reading ? reading.coverage.source.openShare() + reading.coverage.target.openShare() : 0,
+  const [theirs, own] = [mt, match].map(({ aligned }) =>
+    aligned ? aligned.coverage.source.uncoveredShare() + aligned.coverage.target.uncoveredShare() : 0,
   );
   return own - theirs > UNRELATED;
 }
@@ -56,7 +56,7 @@ export const CHECKS = {
   unrelated: isUnrelated,
   markup: ({ original, match }) => markupDiffers(original, match.analysis),
   number: ({ original, mt, match }) =>
-    numbersDiffer(original, mt.analysis, match.analysis, match.reading?.links.quantities),
+    numbersDiffer(original, mt.analysis, match.analysis, match.aligned?.links.quantities),
   marks: marksDiffer,
   name: hasNameInPlace,
   negation: negationDiffers,
@@ -64,7 +64,7 @@ export const CHECKS = {
   antonym: hasAntonym,
   roles: rolesDiffer,
   word: changesShortSentence,
-  reading: readsWorse,
+  aligned: readsWorse,
   nounsDisplaced,
   hasSurplusModal,
   hasSurplusContrast,

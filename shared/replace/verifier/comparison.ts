@@ -1,15 +1,16 @@
 // What the verifier looks at: the translation and a match, linked to each other and each to the source.
+
+import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
+import type { Pair } from '../../alignment/pair.js';
 import type { Analysis, Token } from '../../language/language.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
-import type { Pair } from '../../alignment/pair.js';
-import { type Reading, read } from '../../alignment/aligned-segment.js';
 import { type Echoes, echoesIn } from './echoes.js';
 
 /** One way to say the source. */
 export interface Wording extends Echoes {
   analysis: Analysis;
   tokens: Token[];
-  reading?: Reading;
+  aligned?: AlignedSegment;
   /** The strength of each token's link to the source, or 0. */
   support: Float32Array;
 }
@@ -31,24 +32,24 @@ export const SYNONYM = 0.65;
 /** A link or an echo weaker than this is no evidence. */
 export const FAINT = 0.3;
 
-function wordingOf(pair: Pair, analysis: Analysis, other: Analysis, reading?: Reading): Wording {
+function wordingOf(pair: Pair, analysis: Analysis, other: Analysis, aligned?: AlignedSegment): Wording {
   const { tokens } = analysis;
-  const support = reading?.links.targetSupport ?? new Float32Array(tokens.length);
-  return { analysis, tokens, reading, support, ...echoesIn(pair, tokens, other.tokens) };
+  const support = aligned?.links.targetSupport ?? new Float32Array(tokens.length);
+  return { analysis, tokens, aligned, support, ...echoesIn(pair, tokens, other.tokens) };
 }
 
 /** Reads the translation once for all of its matches. */
 export function comparer(pair: Pair, given: Analysis | undefined, mt: Analysis): (match: Analysis) => Comparison {
   const source = pair.lexicon && given;
-  let reading: Reading | undefined;
+  let aligned: AlignedSegment | undefined;
   return (match) => {
-    reading ??= source && read(pair, source, mt);
+    aligned ??= source && alignLexically(pair, source, mt);
     return {
       pair,
       source,
       original: given ?? mt,
-      mt: wordingOf(pair, mt, match, reading),
-      match: wordingOf(pair, match, mt, source && read(pair, source, match)),
+      mt: wordingOf(pair, mt, match, aligned),
+      match: wordingOf(pair, match, mt, source && alignLexically(pair, source, match)),
     };
   };
 }
@@ -72,8 +73,8 @@ export const isOdd = (own: Wording, other: Wording, at: number): boolean =>
 
 /** How well `other` renders the source word behind a token of `wording`. */
 export function rivalSupport(wording: Wording, at: number, other: Wording): number {
-  const source = wording.reading?.links.sourceOf[at] ?? -1;
-  return source < 0 ? 0 : (other.reading?.links.sourceSupport[source] ?? 0);
+  const source = wording.aligned?.links.sourceOf[at] ?? -1;
+  return source < 0 ? 0 : (other.aligned?.links.sourceSupport[source] ?? 0);
 }
 
 /** Whether the source so favours a word of the match that the translation's must be the wrong one. */

@@ -1,8 +1,9 @@
 // Small sets of words that stand in the same places and exclude each other. Dictionaries list few of them as
 // antonyms, and a lexicon learned from text links them to each other. A line is a set, bars part its members, and
 // the words of one member mean the same. A tilde marks a set of words that good translations also exchange.
-import { wordList } from '../../language/analysis/word-lists.js';
+
 import { memoise } from '../../base/text/memoise.js';
+import { wordList } from '../../language/analysis/word-lists.js';
 
 /** The first line of each language holds its modals: necessity, advice, possibility and, where it is a word, future. */
 const SETS: Record<string, string> = {

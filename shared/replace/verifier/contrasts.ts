@@ -40,7 +40,7 @@ function demandOf({ pair: { lexicon, to }, match }: Comparison): (member: Member
   const contrasts = contrastsOf(to);
   const shares = new Map<string, number>();
   const keyOf = ({ set, member }: Member): string => `${set} ${member}`;
-  for (const id of match.reading?.links.sourceIds.filter((known) => known >= 0) ?? []) {
+  for (const id of match.aligned?.links.sourceIds.filter((known) => known >= 0) ?? []) {
     const own = new Map<string, number>();
     lexicon?.forEachLink(id, (target, forward) => {
       if (forward < ALLOWS) return;

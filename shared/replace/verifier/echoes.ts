@@ -1,6 +1,7 @@
 // Matches the words of two texts in one language.
-import type { Token } from '../../language/language.js';
+
 import type { Pair } from '../../alignment/pair.js';
+import type { Token } from '../../language/language.js';
 
 export interface Echoes {
   /** Each token's counterpart in the other text, or -1. Several may share one. */

@@ -1,6 +1,7 @@
 // Two nouns round a verb that may stand in each other's places, going by the order of the translation and the source.
-import type { Features } from '../../ml/boosted-trees.js';
+
 import { fluencyGain } from '../../language/lm/cohesion.js';
+import type { Features } from '../../ml/boosted-trees.js';
 import { counterpartsOf, isNoun, jumps, neighbourFit, nounPairs } from './noun-order.js';
 import { AGENT } from './roles.js';
 import type { Affinity } from './senses.js';

@@ -1,7 +1,7 @@
-import type { Features } from '../../ml/boosted-trees.js';
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Side } from '../../alignment/words/coverage.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { clausesOf } from '../../language/analysis/clauses.js';
+import type { Features } from '../../ml/boosted-trees.js';
 import { fluencyOf } from '../fluency.js';
 import { SURE } from './comparison.js';
 import { addedNames, lostNames } from './names.js';
@@ -12,12 +12,12 @@ import type { Evidence } from './suspect.js';
 function openness(
   name: string,
   side: Side,
-  reading: Reading,
+  aligned: AlignedSegment,
   which: 'source' | 'target',
   excuse: (at: number) => number,
 ): Features {
   const weights = side.weight.values;
-  const open = side.open.values.map((value, at) => value * (1 - Math.min(1, excuse(at) / SURE)));
+  const open = side.uncovered.values.map((value, at) => value * (1 - Math.min(1, excuse(at) / SURE)));
   const sum = (values: Float32Array, from = 0, to = values.length): number =>
     values.subarray(from, to).reduce((total, value) => total + value, 0);
   let [run, longest] = [0, 0];
@@ -25,7 +25,7 @@ function openness(
     if (weights[at] > 0) run = value > weights[at] / 2 ? run + value : 0;
     longest = Math.max(longest, run);
   });
-  const clauses = clausesOf(reading[which]).map(({ from, to }) => sum(open, from, to) / (sum(weights, from, to) + 1));
+  const clauses = clausesOf(aligned[which]).map(({ from, to }) => sum(open, from, to) / (sum(weights, from, to) + 1));
   return {
     [`${name}Share`]: sum(open) / (sum(weights) + 0.5),
     [`${name}Sum`]: sum(open),
@@ -38,7 +38,7 @@ function openness(
 /** Of the match as a whole. */
 export function featuresOf(comparison: Evidence): Features {
   const { pair, mt, match, senses } = comparison;
-  const [ofMt, ofMatch] = [mt.reading, match.reading];
+  const [ofMt, ofMatch] = [mt.aligned, match.aligned];
   const { coverage, links } = ofMatch;
   const mtWord = ofMt.links.targetOf;
   const keptFromMt = (at: number): number => (mtWord[at] < 0 ? 0 : mt.echo[mtWord[at]]);
@@ -61,13 +61,13 @@ export function featuresOf(comparison: Evidence): Features {
     ...openness('uncovered', coverage.source, ofMatch, 'source', keptFromMt),
     ...openness('dropped', coverage.source, ofMatch, 'source', lostOnly),
     ...openness('unfounded', coverage.target, ofMatch, 'target', (at) => match.echo[at]),
-    coverageLoss: coverage.source.openShare() - ofMt.coverage.source.openShare(),
-    spareGain: coverage.target.openShare() - ofMt.coverage.target.openShare(),
+    coverageLoss: coverage.source.uncoveredShare() - ofMt.coverage.source.uncoveredShare(),
+    spareGain: coverage.target.uncoveredShare() - ofMt.coverage.target.uncoveredShare(),
     massLoss: links.mass.reduce(
       (sum, mass, at) => sum + (ofMt.links.mass[at] - mass) * coverage.source.weight.values[at],
       0,
     ),
-    mtUncovered: ofMt.coverage.source.openShare(),
+    mtUncovered: ofMt.coverage.source.uncoveredShare(),
     matchEchoed: echoed(match, coverage.target),
     mtEchoed: echoed(mt, ofMt.coverage.target),
     inOrder: inOrder / match.tokens.length,

@@ -1,5 +1,5 @@
-import type { Token } from '../../language/language.js';
 import { isCapitalised } from '../../base/text/normalise.js';
+import type { Token } from '../../language/language.js';
 import { type Comparison, FAINT, isOdd, positions, rivalSupport, SURE, SYNONYM, type Wording } from './comparison.js';
 
 /** A link this strong is a dictionary's, and stands even where the translation chose another word. */
@@ -42,7 +42,7 @@ const NAME_PIECES = 3;
 /** In unspaced text, a name that the tokenizer does not know is cut up, and links to none of its pieces. */
 function isSpelledOut({ pair, source, match }: Comparison, at: number): boolean {
   if (!source || source.language.spaced || match.support[at] >= PLAUSIBLE) return false;
-  const support = match.reading?.links.sourceSupport ?? [];
+  const support = match.aligned?.links.sourceSupport ?? [];
   return source.tokens.some(({ kind }, from) => {
     if (kind !== 'word' || Math.min(support[from], support[from + 1] ?? 1) >= SURE) return false;
     const pieces = source.tokens.slice(from, from + NAME_PIECES).map(({ text }) => text);
@@ -57,7 +57,7 @@ function isFounded({ original, match, mt }: Comparison, at: number): boolean {
   const isRelated = match.echo[at] >= (token.tag === 'PROPN' ? SYNONYM : SURE);
   if (support < PLAUSIBLE) return isAbbreviation(match, at, mt) || isRelated;
   if (support >= rival) return true;
-  const links = [match, mt].map(({ reading }) => reading?.links);
+  const links = [match, mt].map(({ aligned }) => aligned?.links);
   const other = mt.tokens[links[1]?.targetOf[links[0]?.sourceOf[at] ?? -1] ?? -1];
   return (support >= BEYOND_DOUBT || isRelated) && !(token.tag === 'PROPN' && other && lookAlike(token, other));
 }
@@ -73,7 +73,7 @@ export const addedNames = (comparison: Comparison): number[] =>
 export function lostNames({ source, mt, match }: Comparison): number[] {
   // A word that the engine left untranslated looks like a name, but only in the translation.
   const isBorneOut = (at: number): boolean => {
-    const word = source?.tokens[mt.reading?.links.sourceOf[at] ?? -1];
+    const word = source?.tokens[mt.aligned?.links.sourceOf[at] ?? -1];
     return !source || (mt.support[at] >= BEYOND_DOUBT && (word?.name === true || word?.text !== mt.tokens[at].text));
   };
   const isKept = (at: number): boolean =>

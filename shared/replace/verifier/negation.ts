@@ -102,10 +102,10 @@ export function negationDiffers(comparison: Comparison): boolean {
   const own = negationsIn(match.analysis);
   const inMt = new Pairing(match.analysis, mt.analysis, match.twin, REACH);
   const isLostFromMt = losesFromMt(comparison, inMt);
-  if (!source || !match.reading || !mt.reading) return isLostFromMt || !own.every((at) => inMt.isClose(at));
+  if (!source || !match.aligned || !mt.aligned) return isLostFromMt || !own.every((at) => inMt.isClose(at));
 
-  const { sourceOf } = match.reading.links;
-  const { targetOf: mtWord } = mt.reading.links;
+  const { sourceOf } = match.aligned.links;
+  const { targetOf: mtWord } = mt.aligned.links;
   const inSource = new Pairing(match.analysis, source, sourceOf, SOURCE_REACH);
   const implying = positions(source.tokens, (token) => isImplied(source, token));
   const [sourceCount, mtCount] = [source, mt.analysis].map((text) => negationsIn(text).length);

@@ -21,11 +21,11 @@ export const counterpartsOf = ({
   twin,
   echo,
   support,
-  reading,
+  aligned,
 }: Wording): Record<'mt' | 'source', number[]> => ({
   mt: tokens.map(({ content }, at) => (content && echo[at] >= SURE ? twin[at] : -1)),
   source: tokens.map(({ content }, at) =>
-    reading && content && support[at] >= FAINT ? reading.links.sourceOf[at] : -1,
+    aligned && content && support[at] >= FAINT ? aligned.links.sourceOf[at] : -1,
   ),
 });
 

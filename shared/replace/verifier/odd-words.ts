@@ -1,7 +1,8 @@
 // The words that only one wording has. In a paraphrase something stands for each of them; in a near miss nothing does.
-import type { Features } from '../../ml/boosted-trees.js';
+
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { cohesionOf, fluencyGain } from '../../language/lm/cohesion.js';
+import type { Features } from '../../ml/boosted-trees.js';
 import { isMutual, isOdd, ownWords, positions, rivalSupport, SURE, type Wording } from './comparison.js';
 import { isName } from './names.js';
 import type { Sense } from './senses.js';
@@ -48,7 +49,7 @@ function slotFeatures(own: ReadWording, other: ReadWording, at: number): Feature
 }
 
 /** Whether the source has an unexplained word where this one would come from. */
-function roomInSource({ reading: { links, coverage }, tokens }: ReadWording, at: number): Features {
+function roomInSource({ aligned: { links, coverage }, tokens }: ReadWording, at: number): Features {
   const [left, right] = ([-1, 1] as const).map(
     (step) => links.sourceOf[nextWhere(tokens.length, at, step, (k) => coverage.target.anchored[k])],
   );
@@ -56,7 +57,7 @@ function roomInSource({ reading: { links, coverage }, tokens }: ReadWording, at:
   return {
     openInSource: coverage.source.openRun(from, 1) + coverage.source.openRun(to, -1),
     sourceStretch: to - from,
-    openAround: coverage.target.open.over(at - NEAR, at + NEAR + 1) - coverage.target.open.values[at],
+    openAround: coverage.target.uncovered.over(at - NEAR, at + NEAR + 1) - coverage.target.uncovered.values[at],
   };
 }
 
@@ -69,8 +70,8 @@ function meaningsOf(lexicon: Lexicon | undefined, id: number): Map<number, numbe
 /** Evidence too faint for a link: a rare translation in the source, or one that it shares with a word of the other. */
 function faintFeatures({ pair }: Evidence, own: ReadWording, other: ReadWording): (at: number) => Features {
   const lexicon = pair.lexicon?.reversed;
-  const rivals = ownWords(other).map((k) => meaningsOf(lexicon, other.reading.links.targetIds[k]));
-  const { sourceIds, targetIds } = own.reading.links;
+  const rivals = ownWords(other).map((k) => meaningsOf(lexicon, other.aligned.links.targetIds[k]));
+  const { sourceIds, targetIds } = own.aligned.links;
   return (at) => {
     const meanings = meaningsOf(lexicon, targetIds[at]);
     const shared = rivals.map((rival) => {
@@ -118,7 +119,7 @@ function senseFeatures(own: Sense, other: Sense, at: number): Features[] {
 export function oddWords(evidence: Evidence, side: 'mt' | 'match'): Suspect[] {
   const otherSide = side === 'mt' ? 'match' : 'mt';
   const { [side]: own, [otherSide]: other, senses } = evidence;
-  const { links, coverage } = own.reading;
+  const { links, coverage } = own.aligned;
   const [faint, fit] = [faintFeatures(evidence, own, other), fitFeatures(evidence, own, other)];
   return positions(own.tokens, ({ content, kind }, at) => content && kind === 'word' && isOdd(own, other, at)).map(
     (at) => ({
@@ -134,7 +135,7 @@ export function oddWords(evidence: Evidence, side: 'mt' | 'match'): Suspect[] {
           support: own.support[at],
           bestEdge: links.targetBest[at],
           rival: links.sourceOf[at] < 0 ? NONE : rivalSupport(own, at, other),
-          rivalMass: links.sourceOf[at] < 0 ? NONE : other.reading.links.mass[links.sourceOf[at]],
+          rivalMass: links.sourceOf[at] < 0 ? NONE : other.aligned.links.mass[links.sourceOf[at]],
         },
         slotFeatures(own, other, at),
         roomInSource(own, at),

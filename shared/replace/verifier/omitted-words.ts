@@ -26,8 +26,8 @@ function senseFeatures({ mt, match }: Senses, at: number): Features[] {
 }
 
 export function omittedWords({ mt, match, senses }: Evidence): Suspect[] {
-  const { pair, source, links, coverage } = match.reading;
-  const theirs = mt.reading.links;
+  const { pair, source, links, coverage } = match.aligned;
+  const theirs = mt.aligned.links;
   const isOpen = (at: number): boolean => links.sourceSupport[at] < RENDERED;
   return positions(source.tokens, ({ content, kind }, at) => content && kind === 'word' && isOpen(at)).map((at) => {
     const { before, after, left, right } = coverage.gapRound(at, at + 1);

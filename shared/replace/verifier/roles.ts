@@ -100,7 +100,7 @@ function reversesOrder({ source, mt, match }: Comparison, verb: number): boolean
   const { tokens, twin, echo, support } = match;
   const isActive = !isPassive(match, verb) && tokens[verb - 1]?.stem !== 'be' && tokens[verb + 1]?.tag !== 'ADP';
   if (tokens[verb].tag !== 'VERB' || !isActive) return false;
-  const sourceOf = match.reading?.links.sourceOf ?? [];
+  const sourceOf = match.aligned?.links.sourceOf ?? [];
   const isNoun = (at: number): boolean => tokens[at].tag !== 'PRON' && tokens[at].kind !== 'number';
   const [before, after] = ([-1, 1] as const).map((step) => phraseBeside(match, verb, step).filter(isNoun).slice(0, 2));
   const isTurnedIn = (others: readonly Token[], first: number, last: number): boolean => {

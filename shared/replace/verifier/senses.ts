@@ -1,10 +1,11 @@
 // What the encoder adds to a comparison: how near each word's meaning comes to a word of the other two texts.
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { encoderEdges } from '../../alignment/encoder/edges.js';
 import type { Embedding, Encoder } from '../../alignment/encoder/embedding.js';
 import { type Band, similarities } from '../../alignment/encoder/similarities.js';
-import type { Analysis } from '../../language/language.js';
 import type { Edge } from '../../alignment/words/edges.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+import type { Analysis } from '../../language/language.js';
 import { dot } from '../../ml/vectors/vector.js';
 
 /** How the tokens of one text fare in another. */
@@ -83,8 +84,8 @@ function affinities(a: Encoded, b: Encoded, cosines: Band, links: readonly Edge[
 
 export async function sensesOf(
   encoder: Encoder,
-  ofMt: Reading,
-  ofMatch: Reading,
+  ofMt: AlignedSegment,
+  ofMatch: AlignedSegment,
   signal?: AbortSignal,
 ): Promise<Senses> {
   const [source, mt, match] = await Promise.all(
@@ -93,9 +94,9 @@ export async function sensesOf(
       ...(await encoder.embed(analysis, signal)),
     })),
   );
-  const senseOf = (reading: Reading, wording: Encoded, inOther: Affinity): Sense => {
+  const senseOf = (aligned: AlignedSegment, wording: Encoded, inOther: Affinity): Sense => {
     const cosines = similarities(source, wording);
-    const [ofSource, inSource] = affinities(source, wording, cosines, encoderEdges(reading, cosines));
+    const [ofSource, inSource] = affinities(source, wording, cosines, encoderEdges(aligned, cosines));
     return { inSource, ofSource, inOther };
   };
   const [mtInMatch, matchInMt] = affinities(mt, match, similarities(mt, match));

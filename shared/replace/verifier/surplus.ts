@@ -51,14 +51,14 @@ const RARE_TRANSLATION = 0.02;
 export function hasSurplusAntonym(comparison: Comparison): boolean {
   const { pair, source, mt, match } = comparison;
   const { lexicon, thesaurus } = pair;
-  if (!source || !lexicon || !match.reading) return false;
+  if (!source || !lexicon || !match.aligned) return false;
   const opposes = (at: number, stem: string): boolean =>
     !isNegated(match, at) && areOpposite(thesaurus, match.tokens[at].stem, stem);
   const lost = surplusWords(mt, match).filter((at) => mt.support[at] >= SURE && !isNegated(mt, at));
   const added = surplusWords(match, mt).filter((at) => match.support[at] < FAINT);
   if (added.some((x) => lost.some((y) => opposes(x, mt.tokens[y].stem)))) return true;
 
-  const { sourceSupport } = match.reading.links;
+  const { sourceSupport } = match.aligned.links;
   const wanted = source.tokens.flatMap(({ content, stem }, at) =>
     content && sourceSupport[at] < SURE ? translationsOf(lexicon, stem, RARE_TRANSLATION) : [],
   );

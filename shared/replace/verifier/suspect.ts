@@ -1,10 +1,10 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Token } from '../../language/language.js';
 import type { Features, Layers } from '../../ml/boosted-trees.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import type { Comparison, Wording } from './comparison.js';
 import { type Affinity, type Senses, sensesOf } from './senses.js';
 
-export type ReadWording = Wording & { reading: Reading };
+export type ReadWording = Wording & { aligned: AlignedSegment };
 
 /** A comparison that has a source, with the encoder's view of it where there is one. */
 export interface Evidence extends Comparison {
@@ -14,12 +14,12 @@ export interface Evidence extends Comparison {
 }
 
 export const hasSource = (comparison: Comparison): comparison is Evidence =>
-  Boolean(comparison.mt.reading && comparison.match.reading);
+  Boolean(comparison.mt.aligned && comparison.match.aligned);
 
 export async function withSenses(evidence: Evidence, signal?: AbortSignal): Promise<Evidence> {
   const { pair, mt, match } = evidence;
   return pair.encoder
-    ? { ...evidence, senses: await sensesOf(pair.encoder, mt.reading, match.reading, signal) }
+    ? { ...evidence, senses: await sensesOf(pair.encoder, mt.aligned, match.aligned, signal) }
     : evidence;
 }
 

@@ -1,9 +1,9 @@
+import type { Pair } from '../../alignment/pair.js';
+import type { PartKind } from '../../base/models/model.js';
 import type { Analysis } from '../../language/language.js';
+import { loadThesaurus } from '../../language/thesaurus/thesaurus.js';
 import { type Classifier, probability } from '../../ml/boosted-trees.js';
 import { ANY_PAIR, classifiersKey } from '../../steps/classifiers.js';
-import type { PartKind } from '../../base/models/model.js';
-import type { Pair } from '../../alignment/pair.js';
-import { loadThesaurus } from '../../language/thesaurus/thesaurus.js';
 import { failsCheck } from './checks.js';
 import { type Comparison, comparer, rivalSupport, SYNONYM } from './comparison.js';
 import { caseOf, doubtsOf, type WordClassifiers } from './doubts.js';

@@ -1,9 +1,10 @@
 // The words and phrases worth trying to put back.
-import type { Range, Token } from '../../language/language.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { trimmed } from '../../language/analysis/clauses.js';
 import { tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
-import type { Suspect } from './issue.js';
+import type { Range, Token } from '../../language/language.js';
+import type { CandidateSpan } from './issue.js';
 import { omittedRanges } from './omissions.js';
 
 const PER_SENTENCE = 3;
@@ -11,7 +12,7 @@ const LONGEST_PHRASE = 4;
 const UNLINKED = 0.45;
 
 /** The phrases round a word that the lexicon knows, and of which the translation has no other part. */
-function phrasesAt({ pair, source, links }: Reading, i: number): Range[] {
+function phrasesAt({ pair, source, links }: AlignedSegment, i: number): Range[] {
   const isFree = (at: number): boolean =>
     source.tokens[at]?.kind === 'word' && (!source.tokens[at].content || links.sourceSupport[at] < UNLINKED);
   const phrases: Range[] = [];
@@ -26,7 +27,7 @@ function phrasesAt({ pair, source, links }: Reading, i: number): Range[] {
 }
 
 /** A full name is put back whole or not at all. */
-function wordAt({ source: { tokens }, links }: Reading, i: number): Range {
+function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range {
   const isLostName = (at: number): boolean =>
     tokens[at]?.name && tokens[at].tag === 'PROPN' && links.sourceSupport[at] < UNLINKED;
   const range = { from: i, to: i + 1 };
@@ -45,10 +46,10 @@ function wordAt({ source: { tokens }, links }: Reading, i: number): Range {
 }
 
 /** Each sentence's likeliest lost words that score at least `floor`, the phrases round them, and whole lost spans. */
-export function omissionSuspects(reading: Reading, scores: Float32Array, floor: number): Suspect[] {
-  const { source, links, holes } = reading;
+export function omissionSpans(aligned: AlignedSegment, scores: Float32Array, floor: number): CandidateSpan[] {
+  const { source, links, gapTags } = aligned;
   // A lost word is often linked to its neighbour's translation.
-  const isUnlinked = (i: number): boolean => links.sourceSupport[i] < UNLINKED || (holes?.words[i]?.fallen ?? 0) > 0;
+  const isUnlinked = (i: number): boolean => links.sourceSupport[i] < UNLINKED || (gapTags?.words[i]?.fallen ?? 0) > 0;
   const isSuspect = ({ kind, content }: Token, i: number): boolean =>
     kind === 'word' && content && scores[i] >= floor && isUnlinked(i);
   const words = source.sentences.flatMap(({ from, to }) =>
@@ -58,7 +59,7 @@ export function omissionSuspects(reading: Reading, scores: Float32Array, floor: 
   );
   if (words.length === 0) return [];
   const ranges = [
-    ...words.flatMap((i) => [wordAt(reading, i), ...phrasesAt(reading, i)]),
+    ...words.flatMap((i) => [wordAt(aligned, i), ...phrasesAt(aligned, i)]),
     ...omittedRanges(source, scores, floor).map((range) => trimmed(source, range)),
   ];
   const distinct = new Map(ranges.map(({ from, to }) => [`${from} ${to}`, { from, to }]));

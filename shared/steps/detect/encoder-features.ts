@@ -1,15 +1,16 @@
 // What the encoder adds to a word's features. It can tell a paraphrase from an omission where a lexicon cannot.
-import type { Range } from '../../language/language.js';
+
+import type { AlignedSegment, EncoderFeatures } from '../../alignment/aligned-segment.js';
 import { Sums } from '../../alignment/words/coverage.js';
-import type { Meaning, Reading } from '../../alignment/aligned-segment.js';
+import type { Range } from '../../language/language.js';
 
 const NEAR = 2;
 
-export function meaningFeaturesOf(
-  { source, target, coverage }: Reading,
-  meaning: Meaning,
+export function encoderFeaturesOf(
+  { source, target, coverage }: AlignedSegment,
+  encoding: EncoderFeatures,
 ): (i: number, clause: Range) => Record<string, number> {
-  const { cosines, excess, surest, similarity, lexical } = meaning;
+  const { cosines, excess, surest, similarity, lexical } = encoding;
   const [closest, closestSpare, means] = [0, 0, 0].map(() => new Float32Array(source.tokens.length));
   const closestTarget = new Int32Array(source.tokens.length);
   const claimed = new Float32Array(target.tokens.length);
@@ -46,11 +47,11 @@ export function meaningFeaturesOf(
     surest: surest[i],
     lexicalSupport: lexical.links.sourceSupport[i],
     lexicalBest: lexical.links.sourceBest[i],
-    lexicalClauseLost: lexical.coverage.source.openShare(clause.from, clause.to),
+    lexicalClauseLost: lexical.coverage.source.uncoveredShare(clause.from, clause.to),
   });
 }
 
-export const MEANING_MONOTONE = {
+export const ENCODER_MONOTONE = {
   closest: -1,
   closestSpare: -1,
   standsOut: -1,

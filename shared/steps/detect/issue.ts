@@ -1,17 +1,17 @@
 import type { Finding, Severity, Span } from '../../base/contract.js';
+import type { Splice } from '../../base/text/spans.js';
 import type { Range } from '../../language/language.js';
 import type { Hints } from '../../language/realise/realiser.js';
-import type { Splice } from '../../base/text/spans.js';
 
 /** A repair that a check is sure enough of to need no classifier. */
-export type Remedy = { origin: string; confidence: number } & (
+export type RuleEdit = { origin: string; confidence: number } & (
   | { splices: Splice[] }
   /** Text that still needs wording, and a slot too unless it `replaces` some tokens. `exact` text is never inflected. */
   | { text: string; replaces?: Range; hints?: Pick<Hints, 'name' | 'tag'>; exact?: boolean }
 );
 
 /** Something wrong with a translation, on its way to being a finding. Its span is in the source. */
-export interface Fault extends Span {
+export interface Issue extends Span {
   kind: Finding['kind'];
   severity: Severity;
   confidence: number;
@@ -20,11 +20,11 @@ export interface Fault extends Span {
   /** Where the missing text belongs, if the check knows. */
   at?: number;
   suggestions?: string[];
-  remedy?: Remedy;
+  ruleEdit?: RuleEdit;
 }
 
 /** Source tokens that are worth a try at repair. Most are never reported, as no repair passes the gate. */
-export interface Suspect {
+export interface CandidateSpan {
   kind: 'omission' | 'number' | 'name' | 'untranslated' | 'unknown';
   range: Range;
   /** The target tokens that stand where its translation should. */
@@ -34,6 +34,6 @@ export interface Suspect {
 }
 
 export interface Detected {
-  faults: Fault[];
-  suspects: Suspect[];
+  issues: Issue[];
+  candidateSpans: CandidateSpan[];
 }

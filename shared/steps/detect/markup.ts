@@ -1,14 +1,14 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Token } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { additionOf } from './additions.js';
-import type { Fault, Remedy } from './issue.js';
+import type { Issue, RuleEdit } from './issue.js';
 
 /** Markup is compared letter by letter, so only a deliberate change is a false alarm. */
 const CONFIDENCE = 0.95;
 
 /** A lost token at either end of the source belongs at that end. Elsewhere only a lone placeholder has a clear place. */
-function remedyFor(token: Token, { source, target }: Reading, lost: readonly Token[]): Remedy | undefined {
+function ruleEditFor(token: Token, { source, target }: AlignedSegment, lost: readonly Token[]): RuleEdit | undefined {
   const base = { origin: 'markup', confidence: CONFIDENCE };
   const [first, last] = [source.tokens[0], source.tokens[source.tokens.length - 1]];
   const isTag = /^<.*[^/]>$/s.test(token.text);
@@ -29,9 +29,9 @@ function remedyFor(token: Token, { source, target }: Reading, lost: readonly Tok
   return { ...base, text: token.text, hints: { name: true, tag: 'SYM' } };
 }
 
-export function checkMarkup(reading: Reading): Fault[] {
-  const { lost, added, altered } = compareMarkup(reading.source, reading.target);
-  const faultAt = ({ start, end, text }: Token) => ({
+export function checkMarkup(aligned: AlignedSegment): Issue[] {
+  const { lost, added, altered } = compareMarkup(aligned.source, aligned.target);
+  const issueAt = ({ start, end, text }: Token) => ({
     start,
     end,
     severity: 'critical' as const,
@@ -39,11 +39,13 @@ export function checkMarkup(reading: Reading): Fault[] {
     suggestions: [text],
   });
   return [
-    ...altered.map(({ source, target, repairable }): Fault => {
-      const remedy = { splices: [{ ...target, text: source.text }], origin: 'markup', confidence: CONFIDENCE };
-      return { kind: 'markup', ...faultAt(source), target, remedy: repairable ? remedy : undefined };
+    ...altered.map(({ source, target, repairable }): Issue => {
+      const ruleEdit = { splices: [{ ...target, text: source.text }], origin: 'markup', confidence: CONFIDENCE };
+      return { kind: 'markup', ...issueAt(source), target, ruleEdit: repairable ? ruleEdit : undefined };
     }),
-    ...lost.map((token): Fault => ({ kind: 'omission', ...faultAt(token), remedy: remedyFor(token, reading, lost) })),
-    ...added.map((token) => additionOf(reading, token, CONFIDENCE)),
+    ...lost.map(
+      (token): Issue => ({ kind: 'omission', ...issueAt(token), ruleEdit: ruleEditFor(token, aligned, lost) }),
+    ),
+    ...added.map((token) => additionOf(aligned, token, CONFIDENCE)),
   ];
 }

@@ -1,13 +1,13 @@
-import type { Span } from '../../base/contract.js';
-import type { Range } from '../../language/language.js';
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+import type { Span } from '../../base/contract.js';
 import { spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
-import type { Fault } from './issue.js';
+import type { Range } from '../../language/language.js';
+import type { Issue } from './issue.js';
 import type { TermUse } from './terms.js';
 
 const LINKED = 0.45;
-const NOTHING_SPARE = 0.3;
+const NOTHING_UNCOVERED = 0.3;
 const CONFIDENCE = 0.9;
 /** For an edit that is only offered: it may break agreement, or the term may have another sense here. */
 const DOUBTFUL = 0.4;
@@ -16,7 +16,7 @@ const WITHOUT_GENDER = new Set(['en', 'zh', 'ja', 'ko']);
 
 /** The target tokens that translate a term in other words, if they stand together. */
 function rendering(
-  { source, target, links }: Reading,
+  { source, target, links }: AlignedSegment,
   { from, to }: Range,
 ): { range: Range; isWhole: boolean } | undefined {
   const linked = target.tokens.flatMap(({ content }, j) =>
@@ -34,7 +34,7 @@ function rendering(
 }
 
 /** The unexplained words in a gap of the translation, if they stand together. */
-function standIn({ coverage, target }: Reading, left: number, right: number): Span | undefined {
+function standIn({ coverage, target }: AlignedSegment, left: number, right: number): Span | undefined {
   const spare = tokensWhere(
     target,
     ({ content, kind }, j) => left < j && j < right && content && kind === 'word' && !coverage.target.anchored[j],
@@ -43,13 +43,13 @@ function standIn({ coverage, target }: Reading, left: number, right: number): Sp
   return isTogether ? spanOf(target, { from: spare[0], to: spare[0] + spare.length }) : undefined;
 }
 
-function faultOf(reading: Reading, { range, source, translations, verbatim }: TermUse): Fault {
-  const { pair, target, coverage } = reading;
+function issueOf(aligned: AlignedSegment, { range, source, translations, verbatim }: TermUse): Issue {
+  const { pair, target, coverage } = aligned;
   const base = { ...source, severity: 'major' as const, confidence: CONFIDENCE, suggestions: translations };
   const isNominal = (tags: readonly { tag: string }[]): boolean =>
     tags.every(({ tag }) => tag !== 'VERB' && tag !== 'ADV');
-  const remedy = { text: translations[0], origin: 'glossary', hints: { name: verbatim } };
-  const other = rendering(reading, range);
+  const ruleEdit = { text: translations[0], origin: 'glossary', hints: { name: verbatim } };
+  const other = rendering(aligned, range);
   if (other) {
     const isSafe = isNominal(tokensOf(target, other.range)) && (verbatim || WITHOUT_GENDER.has(pair.to));
     const confidence = isSafe ? CONFIDENCE : DOUBTFUL;
@@ -57,7 +57,7 @@ function faultOf(reading: Reading, { range, source, translations, verbatim }: Te
       kind: 'term',
       ...base,
       target: spanOf(target, other.range),
-      remedy: other.isWhole ? { ...remedy, replaces: other.range, confidence } : undefined,
+      ruleEdit: other.isWhole ? { ...ruleEdit, replaces: other.range, confidence } : undefined,
     };
   }
   const { before, after, left, right } = coverage.gapRound(range.from, range.to);
@@ -66,11 +66,12 @@ function faultOf(reading: Reading, { range, source, translations, verbatim }: Te
     0,
   );
   if (!checksWords(pair)) return { kind: 'term', ...base };
-  if (spare >= NOTHING_SPARE) return { kind: 'term', ...base, target: standIn(reading, left, right) };
-  const isAlone = coverage.source.open.over(before + 1, after) - coverage.source.open.in(range) < NOTHING_SPARE;
-  const confidence = isAlone && isNominal(tokensOf(reading.source, range)) ? CONFIDENCE : DOUBTFUL;
-  return { kind: 'omission', ...base, remedy: { ...remedy, confidence } };
+  if (spare >= NOTHING_UNCOVERED) return { kind: 'term', ...base, target: standIn(aligned, left, right) };
+  const isAlone =
+    coverage.source.uncovered.over(before + 1, after) - coverage.source.uncovered.in(range) < NOTHING_UNCOVERED;
+  const confidence = isAlone && isNominal(tokensOf(aligned.source, range)) ? CONFIDENCE : DOUBTFUL;
+  return { kind: 'omission', ...base, ruleEdit: { ...ruleEdit, confidence } };
 }
 
-export const checkTerms = (reading: Reading, uses: readonly TermUse[]): Fault[] =>
-  uses.filter(({ target }) => !target).map((use) => faultOf(reading, use));
+export const checkTerms = (aligned: AlignedSegment, uses: readonly TermUse[]): Issue[] =>
+  uses.filter(({ target }) => !target).map((use) => issueOf(aligned, use));

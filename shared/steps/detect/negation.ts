@@ -1,16 +1,17 @@
 // A negation is often rephrased ("not possible", "impossible"), so it counts as lost only if the words that it
 // governs were translated one for one, with nothing beside them that could carry it.
-import type { Analysis, Range } from '../../language/language.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Side } from '../../alignment/words/coverage.js';
-import type { Mender } from '../../language/realise/realiser.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { spanOf, tokensOf } from '../../language/analysis/ranges.js';
-import type { Fault } from './issue.js';
+import type { Analysis, Range } from '../../language/language.js';
+import type { Realiser } from '../../language/realise/realiser.js';
+import type { Issue } from './issue.js';
 
 const LITERAL = 0.6;
 /** A spare word with this much of a link to something else is not there to negate. */
 const ACCOUNTED = 0.15;
-const MOST_SPARE = 0.3;
+const MOST_UNCOVERED = 0.3;
 const REACH = 3;
 /** With this much unexplained, the negation may be anywhere in it. */
 const FREE_TRANSLATION = 2.5;
@@ -35,7 +36,7 @@ function governed({ tokens, language }: Analysis, negation: number): number | un
   return undefined;
 }
 
-/** One side of a reading. The check runs both ways, for negation that was lost and negation that was added. */
+/** One side of an aligned segment. The check runs both ways, for negation that was lost and negation that was added. */
 interface View {
   text: Analysis;
   side: Side;
@@ -55,10 +56,10 @@ function unanswered(negated: View, plain: View): { negation: number; word: numbe
     if (word === undefined || negated.support[word] < LITERAL || negated.support[negation] >= ACCOUNTED) continue;
     const partner = negated.partnerOf[word];
     const from = Math.max(0, partner - REACH - 1);
-    const spare = plain.side.open.values
+    const spare = plain.side.uncovered.values
       .subarray(from, partner + REACH)
-      .reduce((sum, open, k) => (plain.best[from + k] < ACCOUNTED ? sum + open : sum), 0);
-    if (spare < MOST_SPARE && !NEGATIVE_IN_ITSELF.test(plain.text.tokens[partner].norm))
+      .reduce((sum, uncovered, k) => (plain.best[from + k] < ACCOUNTED ? sum + uncovered : sum), 0);
+    if (spare < MOST_UNCOVERED && !NEGATIVE_IN_ITSELF.test(plain.text.tokens[partner].norm))
       return { negation, word, partner };
   }
   return undefined;
@@ -68,10 +69,10 @@ function unanswered(negated: View, plain: View): { negation: number; word: numbe
 const NEGATIVE_IN_ITSELF =
   /^(?:fail|lack|ignor|wrong|un(?!der|plug|load|lock|pack|i[tvqf])|i[nml][a-z]+(?:ble|ent|ate|al|ct|e)$|irr|non|dis[al]|[不无未非没否难])|(?:less|los|free|frei)(?:e[mnrs]?|ly)?$/;
 
-export function checkNegation(reading: Reading, mender: Mender): Fault[] {
-  const { pair, source, target, links, coverage } = reading;
+export function checkNegation(aligned: AlignedSegment, realiser: Realiser): Issue[] {
+  const { pair, source, target, links, coverage } = aligned;
   if (!pair.lexicon || !pair.source.hasModule || !pair.target.hasModule) return [];
-  return links.sentences.beads.flatMap((bead): Fault[] => {
+  return links.sentences.beads.flatMap((bead): Issue[] => {
     const from = {
       text: source,
       side: coverage.source,
@@ -88,15 +89,16 @@ export function checkNegation(reading: Reading, mender: Mender): Fault[] {
       best: links.targetBest,
       range: bead.target,
     };
-    const isLiteral = coverage.target.open.in(bead.target) < 1.5 && coverage.source.open.in(bead.source) < 0.5;
+    const isLiteral =
+      coverage.target.uncovered.in(bead.target) < 1.5 && coverage.source.uncovered.in(bead.source) < 0.5;
     const one = (analysis: Analysis, a: number, b = a) =>
       spanOf(analysis, { from: Math.min(a, b), to: Math.max(a, b) + 1 });
-    if (coverage.target.open.in(bead.target) >= FREE_TRANSLATION) return [];
+    if (coverage.target.uncovered.in(bead.target) >= FREE_TRANSLATION) return [];
     const lost = unanswered(from, to);
     if (lost) {
       const confidence = isLiteral ? SURE : REPORTED;
-      const [wording] = mender.negate(target, lost.partner);
-      const remedy = wording && { splices: wording.splices, origin: 'negation', confidence };
+      const [wording] = realiser.negate(target, lost.partner);
+      const ruleEdit = wording && { splices: wording.splices, origin: 'negation', confidence };
       return [
         {
           kind: 'negation',
@@ -104,11 +106,11 @@ export function checkNegation(reading: Reading, mender: Mender): Fault[] {
           target: one(target, lost.partner),
           severity: 'critical',
           confidence,
-          remedy,
+          ruleEdit,
         },
       ];
     }
-    const added = coverage.source.open.in(bead.source) < 1 && unanswered(to, from);
+    const added = coverage.source.uncovered.in(bead.source) < 1 && unanswered(to, from);
     if (!added) return [];
     return [
       {

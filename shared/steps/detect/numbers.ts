@@ -1,8 +1,8 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
-import { writeQuantity } from '../../language/numbers/index.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
-import type { Detected, Fault, Suspect } from './issue.js';
+import { writeQuantity } from '../../language/numbers/index.js';
+import type { CandidateSpan, Detected, Issue } from './issue.js';
 
 /** Below this, a careful translator may well have left the number out, or put it in. */
 const REPORTED = 0.8;
@@ -15,12 +15,12 @@ const MISMEASURED = 0.8;
 
 const spanOnly = ({ start, end }: Span): Span => ({ start, end });
 
-export function checkNumbers({ pair, source, links: { quantities } }: Reading): Detected {
+export function checkNumbers({ pair, source, links: { quantities } }: AlignedSegment): Detected {
   const altered = quantities.altered
     .filter(({ confidence }) => confidence >= REPORTED_ALTERED)
-    .map(({ source: right, target: wrong, confidence }): Fault => {
+    .map(({ source: right, target: wrong, confidence }): Issue => {
       const text = writeQuantity(right, pair.to, wrong);
-      const remedy =
+      const ruleEdit =
         confidence >= SUBSTITUTED
           ? { splices: [{ ...spanOnly(wrong), text }], origin: 'number', confidence }
           : undefined;
@@ -31,11 +31,11 @@ export function checkNumbers({ pair, source, links: { quantities } }: Reading): 
         severity: 'critical',
         confidence,
         suggestions: [text],
-        remedy,
+        ruleEdit,
       };
     });
   const mismeasured = quantities.mismeasured.map(
-    (match): Fault => ({
+    (match): Issue => ({
       kind: 'number',
       ...spanOnly(match.source),
       target: spanOnly(match.target),
@@ -53,7 +53,7 @@ export function checkNumbers({ pair, source, links: { quantities } }: Reading): 
   const missing = [...lost, ...unpaired.map((quantity) => ({ ...quantity, text: writeQuantity(quantity, pair.to) }))]
     .filter(({ confidence }) => confidence >= REPORTED)
     .map(
-      ({ start, end, text, confidence }): Fault => ({
+      ({ start, end, text, confidence }): Issue => ({
         kind: 'omission',
         start,
         end,
@@ -62,8 +62,8 @@ export function checkNumbers({ pair, source, links: { quantities } }: Reading): 
         suggestions: [text],
       }),
     );
-  const suspects = lost.map(
-    (quantity): Suspect => ({ kind: 'number', range: tokensIn(source, quantity), text: quantity.text }),
+  const candidateSpans = lost.map(
+    (quantity): CandidateSpan => ({ kind: 'number', range: tokensIn(source, quantity), text: quantity.text }),
   );
-  return { faults: [...altered, ...mismeasured, ...missing], suspects };
+  return { issues: [...altered, ...mismeasured, ...missing], candidateSpans };
 }

@@ -1,19 +1,20 @@
 // From word scores to the spans that a person would mark.
-import { missingPassages } from '../../alignment/sentences/missing-sentences.js';
-import type { Severity } from '../../base/contract.js';
-import type { Analysis, Range } from '../../language/language.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+import { missingSentences } from '../../alignment/sentences/missing-sentences.js';
+import type { Severity } from '../../base/contract.js';
 import { clausesOf, rangeOfEach, trimmed } from '../../language/analysis/clauses.js';
 import { contentWords, rangesOverlap, spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
-import type { Fault } from './issue.js';
+import type { Analysis, Range } from '../../language/language.js';
+import type { Issue } from './issue.js';
 
 /** A neighbour joins a span if it scores this share of the span's peak. */
 const JOINS = 0.3;
 /** A span that holds this share of a clause's or sentence's content words becomes all of it. */
 const MOST = { clause: 0.6, sentence: 0.8 };
 /** With a lexicon, a sentence that its length and place leave unmatched must also be this unexplained. */
-const PASSAGE_LOST = 0.55;
+const SENTENCE_LOST = 0.55;
 
 export interface ScoredRange extends Range {
   confidence: number;
@@ -85,19 +86,22 @@ function severityOf(source: Analysis, range: Range): Severity {
   return isModifier ? 'minor' : 'major';
 }
 
-export function omissionFault(source: Analysis, range: ScoredRange): Fault {
+export function omissionIssue(source: Analysis, range: ScoredRange): Issue {
   const severity = severityOf(source, range);
   return { kind: 'omission', ...spanOf(source, trimmed(source, range)), severity, confidence: range.confidence };
 }
 
 /** The spans of `ranges`, with dropped sentences and a cut-off ending each as one. */
-export function omissionFaults({ pair, source, target, links, coverage }: Reading, ranges: ScoredRange[]): Fault[] {
-  const passages = missingPassages(source, target, links.sentences.beads).filter(
-    ({ tokens }) => !checksWords(pair) || coverage.source.openShare(tokens.from, tokens.to) >= PASSAGE_LOST,
+export function omissionIssues(
+  { pair, source, target, links, coverage }: AlignedSegment,
+  ranges: ScoredRange[],
+): Issue[] {
+  const passages = missingSentences(source, target, links.sentences.beads).filter(
+    ({ tokens }) => !checksWords(pair) || coverage.source.uncoveredShare(tokens.from, tokens.to) >= SENTENCE_LOST,
   );
   const all = [...ranges, ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence }))];
   return merged(source, all).map((range) => ({
-    ...omissionFault(source, range),
+    ...omissionIssue(source, range),
     at: passages.find(({ tokens }) => rangesOverlap(tokens, range))?.at,
   }));
 }

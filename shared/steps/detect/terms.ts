@@ -1,9 +1,10 @@
 // A team's own words: glossary terms, and text that must not be translated.
+
+import type { Pair } from '../../alignment/pair.js';
 import type { Settings, Span, Term } from '../../base/contract.js';
+import { spanOf, textOf, tokensIn } from '../../language/analysis/ranges.js';
 import { parseLanguage } from '../../language/index.js';
 import type { Analysis, Language, Range, Token } from '../../language/language.js';
-import type { Pair } from '../../alignment/pair.js';
-import { spanOf, textOf, tokensIn } from '../../language/analysis/ranges.js';
 
 /** A term that the source uses. */
 export interface TermUse {

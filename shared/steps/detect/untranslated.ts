@@ -1,11 +1,12 @@
 // Target words that hold a source word's place without translating it: `<unk>`, a copy, or a garbled name.
-import type { Analysis, Range, Token } from '../../language/language.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { isAcronym } from '../../alignment/words/symbols.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { contentWords, spanOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
 import { scriptOf, scriptsOf } from '../../language/triage/scripts.js';
-import type { Detected, Fault, Suspect } from './issue.js';
+import type { CandidateSpan, Detected, Issue } from './issue.js';
 
 const UNLINKED = 0.35;
 const REACH = 3;
@@ -19,27 +20,27 @@ const CERTAIN = 0.95;
 const single = (at: number): Range => ({ from: at, to: at + 1 });
 
 /** How far a target token is from where the source's neighbours say that some source tokens belong. */
-function distanceFromGap({ coverage }: Reading, range: Range, j: number): number {
+function distanceFromGap({ coverage }: AlignedSegment, range: Range, j: number): number {
   const { left, right } = coverage.gapRound(range.from, range.to);
   return Math.min(Math.abs(j - left), Math.abs(j - right)) - (left < j && j < right ? 1 : 0);
 }
 
 /** The lost source word that `<unk>` most likely stands for: near its place, and rare. */
-function wordBehind(reading: Reading, j: number, taken: Set<number>): number | undefined {
-  const { pair, source, links } = reading;
+function wordBehind(aligned: AlignedSegment, j: number, taken: Set<number>): number | undefined {
+  const { pair, source, links } = aligned;
   const { from, to } = links.sentences.beads[links.sentences.ofTarget[j]].source;
   let [best, lowest]: [number | undefined, number] = [undefined, 2 * REACH];
   for (let i = from; i < to; i++) {
     if (!source.tokens[i].content || links.sourceSupport[i] >= UNLINKED || taken.has(i)) continue;
     const cost =
-      distanceFromGap(reading, single(i), j) + Math.log10(1 + (pair.lexicon?.count(links.sourceIds[i]) ?? 0));
+      distanceFromGap(aligned, single(i), j) + Math.log10(1 + (pair.lexicon?.count(links.sourceIds[i]) ?? 0));
     if (cost < lowest) [best, lowest] = [i, cost];
   }
   return best;
 }
 
 /** Whether a target word is in the source's script, where the target's readers cannot be expected to read it. */
-function isForeignScript({ pair }: Reading, { text }: Token): boolean {
+function isForeignScript({ pair }: AlignedSegment, { text }: Token): boolean {
   const script = scriptOf(text) ?? 'Latn';
   return script !== 'Latn' && scriptsOf(pair.from).includes(script) && !scriptsOf(pair.to).includes(script);
 }
@@ -55,7 +56,7 @@ const latinNamesIn = memoiseWeakly(
 );
 
 /** Whether a word that both sides have belongs to the source language alone. */
-function isLeftAsItWas({ pair, source, target, links }: Reading, token: Token, i: number): boolean {
+function isLeftAsItWas({ pair, source, target, links }: AlignedSegment, token: Token, i: number): boolean {
   const original = source.tokens[i];
   if (!pair.lexicon || original?.norm !== token.norm || !original.content || token.text.length < 4) return false;
   if (/\d|.\p{Lu}/u.test(original.text) || !scriptsOf(pair.from).includes(scriptOf(token.text) ?? '')) return false;
@@ -70,7 +71,7 @@ function isLeftAsItWas({ pair, source, target, links }: Reading, token: Token, i
 }
 
 /** A word of a name, title or gloss that was kept whole: "Mohamed Morsi", "Hôtel-Dieu", 英格兰银行 (Bank of England). */
-function isInKeptPhrase({ source, target, links }: Reading, j: number): boolean {
+function isInKeptPhrase({ source, target, links }: AlignedSegment, j: number): boolean {
   const isCopy = (at: number): boolean =>
     target.tokens[at]?.kind === 'word' && source.tokens[links.sourceOf[at]]?.text === target.tokens[at].text;
   const isLatinInChinese = (at: number): boolean =>
@@ -104,14 +105,14 @@ function namesOf({ tokens }: Analysis, isOpen: (at: number) => boolean): Range[]
 }
 
 /** Source names with no link, each with the unexplained name or unknown word that stands in its place. */
-function garbledNames(reading: Reading): Suspect[] {
-  const { pair, source, target, links } = reading;
+function garbledNames(aligned: AlignedSegment): CandidateSpan[] {
+  const { pair, source, target, links } = aligned;
   const lost = namesOf(
     source,
     (i) => source.tokens[i].name && !isAcronym(source.tokens[i]) && links.sourceSupport[i] < UNLINKED,
   );
   // With no other words to go by, a different name is as likely the place's name in the target language.
-  if (lost.length === 0 || reading.coverage.source.anchored.filter(Boolean).length < 2) return [];
+  if (lost.length === 0 || aligned.coverage.source.anchored.filter(Boolean).length < 2) return [];
   const spare = namesOf(target, (j) => {
     const { kind, name, content, norm } = target.tokens[j];
     if (isAcronym(target.tokens[j])) return false;
@@ -126,33 +127,33 @@ function garbledNames(reading: Reading): Suspect[] {
   return lost.flatMap((range) => {
     const near = spare.filter(
       ({ from, to }) =>
-        Math.min(distanceFromGap(reading, range, from), distanceFromGap(reading, range, to - 1)) <= REACH,
+        Math.min(distanceFromGap(aligned, range, from), distanceFromGap(aligned, range, to - 1)) <= REACH,
     );
     return near.length === 1 ? { kind: 'name' as const, range, replaces: near[0] } : [];
   });
 }
 
-export function checkStandIns(reading: Reading): Detected {
-  const { pair, source, target, links } = reading;
-  const faults: Fault[] = [];
-  const suspects: Suspect[] = pair.lexicon ? garbledNames(reading) : [];
+export function checkUntranslated(aligned: AlignedSegment): Detected {
+  const { pair, source, target, links } = aligned;
+  const issues: Issue[] = [];
+  const candidateSpans: CandidateSpan[] = pair.lexicon ? garbledNames(aligned) : [];
   const taken = new Set<number>();
   target.tokens.forEach((token, j) => {
     const isUnknown = token.kind === 'unknown' && source.tokens[links.sourceOf[j]]?.kind !== 'unknown';
     if (!isUnknown && token.kind !== 'word') return;
-    const i = isUnknown ? (wordBehind(reading, j, taken) ?? -1) : links.sourceOf[j];
+    const i = isUnknown ? (wordBehind(aligned, j, taken) ?? -1) : links.sourceOf[j];
     const isCertain =
-      isUnknown || (i >= 0 && isForeignScript(reading, token) && !/[("]/.test(target.tokens[j - 1]?.norm ?? ''));
-    if (!isCertain && (!isLeftAsItWas(reading, token, i) || isInKeptPhrase(reading, j))) return;
+      isUnknown || (i >= 0 && isForeignScript(aligned, token) && !/[("]/.test(target.tokens[j - 1]?.norm ?? ''));
+    if (!isCertain && (!isLeftAsItWas(aligned, token, i) || isInKeptPhrase(aligned, j))) return;
     taken.add(i);
     // 10 月 is October, not ten months.
     const isUnit = source.tokens[i - 1]?.kind === 'number' && token.text.length === 1;
     if (i >= 0 && !isUnit)
-      suspects.push({ kind: isUnknown ? 'unknown' : 'untranslated', range: single(i), replaces: single(j) });
+      candidateSpans.push({ kind: isUnknown ? 'unknown' : 'untranslated', range: single(i), replaces: single(j) });
     if (!isCertain) return;
     const { start, end } = token;
     const where = spanOf(source, i >= 0 ? single(i) : links.sentences.beads[links.sentences.ofTarget[j]].source);
-    faults.push({
+    issues.push({
       kind: 'omission',
       ...where,
       target: { start, end },
@@ -161,5 +162,5 @@ export function checkStandIns(reading: Reading): Detected {
       confidence: CERTAIN,
     });
   });
-  return { faults, suspects };
+  return { issues, candidateSpans };
 }

@@ -1,14 +1,15 @@
 // What tells a dropped word from one that was paraphrased, merged or never needed.
-import { holeFeaturesOf } from '../../alignment/gaps/features.js';
-import type { Token } from '../../language/language.js';
-import type { Features, Layers } from '../../ml/boosted-trees.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { pairCodes, tagCode, tokenCode } from '../../alignment/feature-codes.js';
+import { gapFeaturesOf } from '../../alignment/gaps/features.js';
 import { distanceFromNeighbours } from '../../alignment/words/position.js';
-import { cohesionOf } from '../../language/lm/cohesion.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { clausesOf, rangeOfEach } from '../../language/analysis/clauses.js';
+import type { Token } from '../../language/language.js';
+import { cohesionOf } from '../../language/lm/cohesion.js';
+import type { Features, Layers } from '../../ml/boosted-trees.js';
 import { clauseFeaturesOf } from './clause-features.js';
-import { MEANING_MONOTONE, meaningFeaturesOf } from './encoder-features.js';
+import { ENCODER_MONOTONE, encoderFeaturesOf } from './encoder-features.js';
 
 const NEAR = 2;
 const WIDE = 6;
@@ -25,8 +26,8 @@ function countStems(tokens: readonly Token[]): Map<string, number> {
 const clamp = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
 /** Gives the features of any source token. */
-export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
-  const { pair, source, target, links, coverage } = reading;
+export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
+  const { pair, source, target, links, coverage } = aligned;
   const { source: lost, target: spare } = coverage;
   const { tokens } = source;
   const clauses = rangeOfEach(clausesOf(source));
@@ -34,9 +35,9 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
   const repeats = countStems(tokens);
   const cohesion = cohesionOf(pair.languageModel, target);
   const distance = distanceFromNeighbours(links);
-  const clauseFeatures = clauseFeaturesOf(reading);
-  const meaningFeatures = reading.meaning && meaningFeaturesOf(reading, reading.meaning);
-  const holeFeatures = reading.holes && holeFeaturesOf(reading, reading.holes, cohesion);
+  const clauseFeatures = clauseFeaturesOf(aligned);
+  const encoderFeatures = aligned.encoding && encoderFeaturesOf(aligned, aligned.encoding);
+  const gapFeatures = aligned.gapTags && gapFeaturesOf(aligned, aligned.gapTags, cohesion);
   const [from, to] = pairCodes(pair);
 
   function ofToken(i: number): Features {
@@ -54,14 +55,14 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       weight: lost.weight.values[i],
       peak: links.peak[i],
       repeats: repeats.get(token.stem) ?? 1,
-      lost: lost.open.values[i],
+      lost: lost.uncovered.values[i],
       support: links.sourceSupport[i],
       best: links.sourceBest[i],
       mass: links.mass[i],
       linkDistance: j < 0 ? -1 : distance(i, j),
       linkIsContent: j < 0 ? -1 : +target.tokens[j].content,
-      nearLostShare: lost.openShare(i - NEAR, i + NEAR + 1),
-      wideLostShare: lost.openShare(i - WIDE, i + WIDE + 1),
+      nearLostShare: lost.uncoveredShare(i - NEAR, i + NEAR + 1),
+      wideLostShare: lost.uncoveredShare(i - WIDE, i + WIDE + 1),
     };
   }
 
@@ -69,15 +70,15 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
     const { before, after, left, right } = coverage.gapRound(i, i + 1);
     const width = right - left - 1;
     const inOrder = width >= 0 && width <= WIDEST_GAP;
-    const runLost = lost.open.over(before + 1, after);
+    const runLost = lost.uncovered.over(before + 1, after);
     const [afterLeft, beforeRight] = [spare.openRun(left, 1), spare.openRun(right, -1)];
     const facing = inOrder
-      ? Math.min(spare.open.over(left + 1, right), afterLeft + beforeRight)
+      ? Math.min(spare.uncovered.over(left + 1, right), afterLeft + beforeRight)
       : afterLeft + beforeRight;
     const outer = spare.openRun(left, -1) + spare.openRun(right, 1);
     const [low, high] = Math.abs(width) <= WIDEST_GAP ? [Math.min(left, right), Math.max(left, right)] : [left, left];
-    const wideSpare = spare.open.over(low - WIDE, high + WIDE + 1);
-    const wideLost = lost.open.over(before - WIDE, after + WIDE + 1);
+    const wideSpare = spare.uncovered.over(low - WIDE, high + WIDE + 1);
+    const wideLost = lost.uncovered.over(before - WIDE, after + WIDE + 1);
     return {
       toAnchor: Math.min(i - before, after - i),
       runLength: after - before - 1,
@@ -99,7 +100,7 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
     const [clause, sentence] = [clauses[i], sentences[i]];
     const { together, owns, unseen } = clauseFeatures(clause);
     return {
-      clauseLostShare: lost.openShare(clause.from, clause.to),
+      clauseLostShare: lost.uncoveredShare(clause.from, clause.to),
       clauseTogether: together,
       clauseOwns: owns,
       clauseUnseen: unseen,
@@ -111,17 +112,17 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
       clauseWeight: lost.weight.in(clause),
       clausePlace: +(clause.to === sentence.to) * 2 + +(clause.from === sentence.from),
       bracketed: +(/^[(（[]$/.test(tokens[clause.from - 1]?.norm ?? '') && clause.to <= sentence.to),
-      sentenceLostShare: lost.openShare(sentence.from, sentence.to),
+      sentenceLostShare: lost.uncoveredShare(sentence.from, sentence.to),
     };
   }
 
   function ofBead(i: number): Features {
     const bead = links.sentences.beads[links.sentences.ofSource[i]];
-    const [beadLost, beadSpare] = [lost.open.in(bead.source), spare.open.in(bead.target)];
+    const [beadLost, beadSpare] = [lost.uncovered.in(bead.source), spare.uncovered.in(bead.target)];
     return {
       beadWeight: lost.weight.in(bead.source),
       beadSpare,
-      beadSpareShare: spare.openShare(bead.target.from, bead.target.to),
+      beadSpareShare: spare.uncoveredShare(bead.target.from, bead.target.to),
       beadBalance: beadLost - beadSpare,
       beadBalanceShare: (beadLost - beadSpare) / (lost.weight.in(bead.source) + 1),
       beadRatio: coverage.lengthRatio(bead.source, bead.target),
@@ -132,15 +133,15 @@ export function wordFeaturesOf(reading: Reading): (i: number) => Layers {
 
   return (i) => {
     const features = [ofToken(i), ofGap(i), ofClause(i), ofBead(i)];
-    return meaningFeatures && holeFeatures
-      ? [features, meaningFeatures(i, clauses[i]), holeFeatures(i, clauses[i])]
+    return encoderFeatures && gapFeatures
+      ? [features, encoderFeatures(i, clauses[i]), gapFeatures(i, clauses[i])]
       : features;
   };
 }
 
 /** The directions that are certain, whatever noisy labels suggest. */
 export const WORD_MONOTONE = {
-  ...MEANING_MONOTONE,
+  ...ENCODER_MONOTONE,
   lost: 1,
   support: -1,
   best: -1,

@@ -1,5 +1,5 @@
-import { type BayesNetwork, logOdds } from '../../ml/bayes-network.js';
 import type { PartKind } from '../../base/models/model.js';
+import { type BayesNetwork, logOdds } from '../../ml/bayes-network.js';
 import { slotFeatures } from './bayes-features.js';
 import { type Inserter, slotsWithin } from './place.js';
 

@@ -1,7 +1,7 @@
+import type { Pair } from '../../alignment/pair.js';
 import type { Settings } from '../../base/contract.js';
 import { ModelError } from '../../base/errors.js';
 import { ANY_PAIR, loadClassifiers } from '../classifiers.js';
-import type { Pair } from '../../alignment/pair.js';
 import { BAYES_PART } from './bayes.js';
 import type { Inserter } from './place.js';
 import { rankerInserter } from './ranker.js';

@@ -1,4 +1,4 @@
-import type { Holes } from '../../alignment/gaps/tagger.js';
+import type { GapTags } from '../../alignment/gaps/tagger.js';
 import type { Analysis, Range, Tag } from '../../language/language.js';
 
 /** A correction that needs a place in the translation. */
@@ -15,7 +15,7 @@ export interface Placement {
   words: string[];
   /** The correction's part of speech. */
   tag: Tag;
-  holes?: Holes;
+  gapTags?: GapTags;
 }
 
 /** Slot i is before target token i, and the last slot is after the last token. */

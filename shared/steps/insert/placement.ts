@@ -1,5 +1,5 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Range, Tag } from '../../language/language.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import type { Placement } from './place.js';
 
 /** A weaker link says little about word order. Punctuation's links just reach it. */
@@ -7,7 +7,7 @@ const TRUSTED = 0.29;
 
 /** Asks for a place for `words`, the norms of a translation of some source tokens. */
 export function placementOf(
-  { source, target, links, holes }: Reading,
+  { source, target, links, gapTags }: AlignedSegment,
   span: Range,
   words: string[],
   tag: Tag,
@@ -15,5 +15,5 @@ export function placementOf(
   const targetOf = links.targetOf.map((j, i) => (links.sourceSupport[i] >= TRUSTED ? j : -1));
   const partial = span.to - span.from > 2 ? -1 : (targetOf.subarray(span.from, span.to).find((j) => j >= 0) ?? -1);
   targetOf.fill(-1, span.from, span.to);
-  return { source, target, targetOf, span, partial, words, tag, holes };
+  return { source, target, targetOf, span, partial, words, tag, gapTags };
 }

@@ -1,9 +1,10 @@
 // Our inserter: boosted trees score each slot by word order in both languages and by the language model.
-import { slotViewOf } from '../../alignment/gaps/features.js';
-import { type Classifier, type Features, logOdds } from '../../ml/boosted-trees.js';
+
 import { languageCode, tagCode, tokenCode } from '../../alignment/feature-codes.js';
+import { slotViewOf } from '../../alignment/gaps/features.js';
 import { fluencyGain } from '../../language/lm/cohesion.js';
 import type { LanguageModel } from '../../language/lm/language-model.js';
+import { type Classifier, type Features, logOdds } from '../../ml/boosted-trees.js';
 import { anchorsOf, type Inserter, type Placement, slotsWithin } from './place.js';
 
 const DISTORTION_LIMIT = 7;
@@ -34,7 +35,7 @@ function crossings({ targetOf, span }: Placement, slot: number): number {
 }
 
 export function slotFeaturesOf(placement: Placement, model: LanguageModel | undefined): SlotFeatures[] {
-  const { source, target, targetOf, span, partial, words, tag, holes } = placement;
+  const { source, target, targetOf, span, partial, words, tag, gapTags } = placement;
   const { left, right } = anchorsOf(placement);
   const isContent = (i: number): boolean => source.tokens[i].content;
   const [before, after] = [neighbour(placement, -1, isContent), neighbour(placement, 1, isContent)];
@@ -50,7 +51,7 @@ export function slotFeaturesOf(placement: Placement, model: LanguageModel | unde
   const crossed = slots.map((slot) => crossings(placement, slot));
   const [bestFit, leastCrossed] = [Math.max(...fits), Math.min(...crossed)];
 
-  const viewOf = holes && slotViewOf(holes, span);
+  const viewOf = gapTags && slotViewOf(gapTags, span);
 
   return slots.map((slot, k) => ({
     slot,

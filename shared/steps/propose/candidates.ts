@@ -1,21 +1,22 @@
-// Every correction of every suspect, with what speaks for and against it in its sentence.
-import type { Suspect } from '../detect/issue.js';
-import { wordFeaturesOf } from '../detect/word-features.js';
-import type { Range, Token } from '../../language/language.js';
-import type { Features, Layers } from '../../ml/boosted-trees.js';
+// Every correction of every candidate span, with what speaks for and against it in its sentence.
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { tagCode } from '../../alignment/feature-codes.js';
-import { fluencyGain } from '../../language/lm/cohesion.js';
 import { bare } from '../../base/text/normalise.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 import { trimmed } from '../../language/analysis/clauses.js';
 import { sentenceAt, textOf, tokensOf } from '../../language/analysis/ranges.js';
+import type { Range, Token } from '../../language/language.js';
+import { fluencyGain } from '../../language/lm/cohesion.js';
+import type { Features, Layers } from '../../ml/boosted-trees.js';
+import type { CandidateSpan } from '../detect/issue.js';
+import { wordFeaturesOf } from '../detect/word-features.js';
 import { alternativeCorrections } from './alternatives.js';
 import { type Correction, contentStems, UNATTESTED } from './correction.js';
 import { unitOf } from './hints.js';
 import type { Corrector } from './lexical.js';
 
-export interface Candidate {
-  suspect: Suspect;
+export interface TranslationCandidate {
+  candidateSpan: CandidateSpan;
   correction: Correction;
   features: Layers;
 }
@@ -23,18 +24,24 @@ export interface Candidate {
 export interface CandidateSources {
   scores: Float32Array;
   corrector: Corrector;
-  /** Readings of the same source with other engines' translations. */
-  alternatives: readonly Reading[];
+  /** Alignments of the same source with other engines' translations. */
+  alternatives: readonly AlignedSegment[];
 }
 
-const SUSPECT_CODES: Record<Suspect['kind'], number> = { omission: 0, number: 1, name: 2, untranslated: 3, unknown: 4 };
+const SPAN_CODES: Record<CandidateSpan['kind'], number> = {
+  omission: 0,
+  number: 1,
+  name: 2,
+  untranslated: 3,
+  unknown: 4,
+};
 const UNIT_CODES = { phrase: 0, clause: 1, sentence: 2 };
 const NEAR = 4;
 const SOUNDS_ALIKE = 0.4;
 
 function correctionsOf(
-  { pair, source }: Reading,
-  { kind, range, text }: Suspect,
+  { pair, source }: AlignedSegment,
+  { kind, range, text }: CandidateSpan,
   sources: CandidateSources,
 ): Correction[] {
   if (text)
@@ -95,15 +102,15 @@ function resemblance(a: string, b: string, spaced: boolean): number {
 }
 
 /** The target's tokens that translate a source range's sentence. */
-function surroundings({ target, links, coverage }: Reading, range: Range): Range {
+function surroundings({ target, links, coverage }: AlignedSegment, range: Range): Range {
   const bead = links.sentences.beads[links.sentences.ofSource[range.from]].target;
   return bead.to > bead.from ? bead : sentenceAt(target, Math.max(0, coverage.gapRound(range.from, range.to).left));
 }
 
 /** Whether the translation may say it already, in other words. */
-function echoFeatures(
-  { pair, target, coverage }: Reading,
-  { range, replaces }: Suspect,
+function repeatFeatures(
+  { pair, target, coverage }: AlignedSegment,
+  { range, replaces }: CandidateSpan,
   words: Token[],
   around: Range,
 ): Features {
@@ -125,12 +132,12 @@ function echoFeatures(
   return { related, relatedSpare, resembles, resemblesNear };
 }
 
-function suspectFeatures(
-  reading: Reading,
-  { kind, range, replaces }: Suspect,
+function spanFeatures(
+  aligned: AlignedSegment,
+  { kind, range, replaces }: CandidateSpan,
   { scores, alternatives }: CandidateSources,
 ): Features {
-  const { pair, source, target, links, coverage } = reading;
+  const { pair, source, target, links, coverage } = aligned;
   const own = tokensOf(source, range).flatMap(({ content }, k) => (content ? scores[range.from + k] : []));
   const { before, after } = coverage.gapRound(range.from, range.to);
   const beside = scores
@@ -141,7 +148,7 @@ function suspectFeatures(
   const standIn = replaces && textOf(target, replaces);
   const weight = coverage.source.weight.in(range) || 1;
   return {
-    suspect: SUSPECT_CODES[kind],
+    suspect: SPAN_CODES[kind],
     unit: UNIT_CODES[unitOf(source, trimmed(source, range))],
     highestScore: Math.max(0, ...own),
     lowestScore: Math.min(1, ...own),
@@ -152,11 +159,11 @@ function suspectFeatures(
     standInBest: replaces ? links.targetBest[replaces.from] : -1,
     opensSentence: +(sentenceAt(source, range.from).from === range.from),
     sourceWords: own.length,
-    spanLostShare: coverage.source.open.in(range) / weight,
-    leftLost: coverage.source.open.over(before + 1, after) - coverage.source.open.in(range),
+    spanLostShare: coverage.source.uncovered.in(range) / weight,
+    leftLost: coverage.source.uncovered.over(before + 1, after) - coverage.source.uncovered.in(range),
     scoreBeside: Math.max(0, ...beside),
     enginesLost: alternatives.length
-      ? Math.min(...alternatives.map((other) => other.coverage.source.open.in(range))) / weight
+      ? Math.min(...alternatives.map((other) => other.coverage.source.uncovered.in(range))) / weight
       : -1,
     standInWords: replaces ? replaces.to - replaces.from : 0,
     standInKnown: replaces ? +tokensOf(target, replaces).every(({ norm }) => pair.languageModel?.knows(norm)) : -1,
@@ -165,13 +172,17 @@ function suspectFeatures(
   };
 }
 
-export function candidatesOf(reading: Reading, suspects: readonly Suspect[], sources: CandidateSources): Candidate[] {
-  if (suspects.length === 0) return [];
-  const { pair, source, target, coverage } = reading;
-  const wordFeatures = wordFeaturesOf(reading);
-  return suspects.flatMap((suspect) => {
-    const { range, replaces } = suspect;
-    const around = surroundings(reading, range);
+export function candidatesOf(
+  aligned: AlignedSegment,
+  candidateSpans: readonly CandidateSpan[],
+  sources: CandidateSources,
+): TranslationCandidate[] {
+  if (candidateSpans.length === 0) return [];
+  const { pair, source, target, coverage } = aligned;
+  const wordFeatures = wordFeaturesOf(aligned);
+  return candidateSpans.flatMap((candidateSpan) => {
+    const { range, replaces } = candidateSpan;
+    const around = surroundings(aligned, range);
     const lettersAround = bare(
       tokensOf(target, around)
         .filter((_, k) => !replaces || around.from + k < replaces.from || around.from + k >= replaces.to)
@@ -187,7 +198,7 @@ export function candidatesOf(reading: Reading, suspects: readonly Suspect[], sou
       return letters.length >= (pair.target.spaced ? 4 : 2) && lettersAround.includes(letters);
     };
     // Saying again what the sentence has is never a repair.
-    const corrections = correctionsOf(reading, suspect, sources).filter(
+    const corrections = correctionsOf(aligned, candidateSpan, sources).filter(
       ({ tokens, origin, text }) =>
         origin === 'number' ||
         (freshShare(contentStems(tokens)) > (tokens.length > 3 ? 0.6 : 0.99) && !isSpelledOut(text)),
@@ -197,12 +208,12 @@ export function candidatesOf(reading: Reading, suspects: readonly Suspect[], sou
     for (let i = head; i < range.to; i++)
       if (source.tokens[i].content && (!source.tokens[head].content || sources.scores[i] > sources.scores[head]))
         head = i;
-    const shared = [wordFeatures(head), suspectFeatures(reading, suspect, sources)];
+    const shared = [wordFeatures(head), spanFeatures(aligned, candidateSpan, sources)];
     const { left, right } = coverage.gapRound(range.from, range.to);
     const places = replaces ? [replaces] : [left + 1, right].map((slot) => ({ from: slot, to: slot }));
     const likeliest = Math.max(...corrections.map(({ attestation }) => attestation.likelihood));
 
-    return corrections.map((correction): Candidate => {
+    return corrections.map((correction): TranslationCandidate => {
       const { tokens, attestation, tag, text } = correction;
       const words = tokens.filter(({ content }) => content);
       const norms = tokens.map(({ norm }) => norm);
@@ -231,9 +242,9 @@ export function candidatesOf(reading: Reading, suspects: readonly Suspect[], sou
           : -1,
       };
       return {
-        suspect,
+        candidateSpan,
         correction,
-        features: [shared, attestation, echoFeatures(reading, suspect, words, around), own],
+        features: [shared, attestation, repeatFeatures(aligned, candidateSpan, words, around), own],
       };
     });
   });

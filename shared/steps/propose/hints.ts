@@ -1,9 +1,10 @@
 // What the source's own wording says about how its translation must be put back.
-import type { Analysis, Range, Tag, Token } from '../../language/language.js';
-import type { Hints } from '../../language/realise/realiser.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range, Tag, Token } from '../../language/language.js';
+import type { Hints } from '../../language/realise/realiser.js';
 
 const CONJUNCTIONS = new Map<string, 'and' | 'or'>([
   ...['and', 'et', 'und', 'sowie', 'و', '和', '与', '及', '以及', '、'].map((word) => [word, 'and'] as const),
@@ -30,7 +31,7 @@ const family = ({ tag }: Token): Tag => (tag === 'PROPN' ? 'NOUN' : tag);
 
 /** Looks past articles for a conjunction, and past that for a translated word of the same kind. */
 function listOf(
-  { source: { tokens }, coverage, links, target }: Reading,
+  { source: { tokens }, coverage, links, target }: AlignedSegment,
   range: Range,
   head: Token,
 ): Listing | undefined {
@@ -53,15 +54,15 @@ function listOf(
   return undefined;
 }
 
-export function hintsFor(reading: Reading, range: Range): Hints & { tag: Tag; list?: Listing } {
-  const tokens = tokensOf(reading.source, range);
+export function hintsFor(aligned: AlignedSegment, range: Range): Hints & { tag: Tag; list?: Listing } {
+  const tokens = tokensOf(aligned.source, range);
   const words = tokens.filter(({ content }) => content);
   const head = words.findLast((token) => family(token) === 'NOUN') ?? words[0] ?? tokens[0];
   return {
-    unit: unitOf(reading.source, range),
+    unit: unitOf(aligned.source, range),
     tag: head.tag,
     name: words.length > 0 && words.every(({ name }) => name),
-    list: listOf(reading, range, head),
+    list: listOf(aligned, range, head),
   };
 }
 

@@ -1,9 +1,10 @@
 // Translations of a word or phrase from the phrase table, dictionaries, names, background text and transliteration.
-import type { Analysis, Range, Token } from '../../language/language.js';
-import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
+
 import type { Pair } from '../../alignment/pair.js';
 import { memoise } from '../../base/text/memoise.js';
 import { textOf, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
+import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
 import { type Attestation, type Correction, contentStems, UNATTESTED } from './correction.js';
 
 const KEPT = 5;

@@ -1,8 +1,8 @@
 // What any translator is wrapped in: a cache, a cap on requests at once, and a rest after repeated failures.
 import pLimit from 'p-limit';
 import { type Cache, cacheKey } from '../../base/cache.js';
-import { LIMITS } from '../../base/limits.js';
 import { causeOf } from '../../base/http/request.js';
+import { LIMITS } from '../../base/limits.js';
 import type { TranslationRequest, Translator } from './translator.js';
 
 export interface Answer {

@@ -1,23 +1,24 @@
 // Takes a candidate all the way to a worded edit, with everything that the gate weighs.
-import type { Candidate } from '../propose/candidates.js';
-import { hintsAt, hintsFor } from '../propose/hints.js';
-import type { Inserter } from '../insert/place.js';
-import { placementOf } from '../insert/placement.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { tokenCode } from '../../alignment/feature-codes.js';
 import type { Range } from '../../language/language.js';
 import type { Layers } from '../../ml/boosted-trees.js';
-import { tokenCode } from '../../alignment/feature-codes.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+import type { Inserter } from '../insert/place.js';
+import { placementOf } from '../insert/placement.js';
+import type { TranslationCandidate } from '../propose/candidates.js';
+import { hintsAt, hintsFor } from '../propose/hints.js';
 import { fillsUnknown, isBorrowedWhole, plainSlot } from './plain-cases.js';
 import { bestWording, type Worded, type WordingTools } from './wording.js';
 
-export interface DraftTools extends WordingTools {
+export interface EditTools extends WordingTools {
   inserter: Inserter;
   /** The gate always asks the ranker how good a slot is, whichever inserter chose it. */
   ranker: Inserter;
 }
 
-export interface Draft {
-  candidate: Candidate;
+export interface EditCandidate {
+  candidate: TranslationCandidate;
   place: Range;
   wording: Worded;
   /** Whether it is one of the cases that need no gate. */
@@ -30,19 +31,24 @@ const BESIDE = 2;
 export const CLEAR_SLOT = 0.7;
 
 /** `choice` is the chance that the candidate is the missing text. */
-export function draftOf(reading: Reading, candidate: Candidate, choice: number, tools: DraftTools): Draft | undefined {
-  const { target, links, coverage } = reading;
-  const { suspect, correction } = candidate;
-  const hints = hintsFor(reading, suspect.range);
+export function editCandidateOf(
+  aligned: AlignedSegment,
+  candidate: TranslationCandidate,
+  choice: number,
+  tools: EditTools,
+): EditCandidate | undefined {
+  const { target, links, coverage } = aligned;
+  const { candidateSpan, correction } = candidate;
+  const hints = hintsFor(aligned, candidateSpan.range);
   const { list } = hints;
-  const plain = plainSlot(reading, candidate);
+  const plain = plainSlot(aligned, candidate);
   const given = tools.inserter === tools.ranker ? (plain ?? list?.slot) : undefined;
-  let place = suspect.replaces ?? (given === undefined ? undefined : { from: given, to: given });
+  let place = candidateSpan.replaces ?? (given === undefined ? undefined : { from: given, to: given });
   let [slotProbability, nextSlotProbability] = [1, 0];
   if (!place) {
     const placement = placementOf(
-      reading,
-      suspect.range,
+      aligned,
+      candidateSpan.range,
       correction.tokens.map(({ norm }) => norm),
       hints.tag,
     );
@@ -54,7 +60,7 @@ export function draftOf(reading: Reading, candidate: Candidate, choice: number, 
     nextSlotProbability = ranked.find((other) => other.slot !== slot)?.probability ?? 0;
   }
   const isFixed = hints.name || correction.origin === 'number' || correction.origin === 'alternative';
-  const forms = isFixed ? [correction.text] : tools.mender.forms(correction.text, correction.tag ?? hints.tag);
+  const forms = isFixed ? [correction.text] : tools.realiser.forms(correction.text, correction.tag ?? hints.tag);
   const wording = bestWording(tools, target, place, forms, hintsAt(hints, place));
   if (!wording) return undefined;
   const { from, to } = place;
@@ -68,15 +74,16 @@ export function draftOf(reading: Reading, candidate: Candidate, choice: number, 
     slotTagAfter: tokenCode(target.tokens[to]),
     supportBeforeSlot: links.targetSupport[from - 1] ?? 1,
     supportAfterSlot: links.targetSupport[to] ?? 1,
-    spareBesideSlot: coverage.target.open.over(from - BESIDE, from) + coverage.target.open.over(to, to + BESIDE),
+    spareBesideSlot:
+      coverage.target.uncovered.over(from - BESIDE, from) + coverage.target.uncovered.over(to, to + BESIDE),
     besideTargetName: +[from - 1, to].some((j) => target.tokens[j]?.name),
-    spareShareNearSlot: coverage.target.openShare(from - 3 * BESIDE, to + 3 * BESIDE),
+    spareShareNearSlot: coverage.target.uncoveredShare(from - 3 * BESIDE, to + 3 * BESIDE),
     listed: +Boolean(list),
   };
   const isPlain =
     from === plain ||
     fillsUnknown(candidate, choice) ||
-    (slotProbability >= CLEAR_SLOT && isBorrowedWhole(reading, candidate));
+    (slotProbability >= CLEAR_SLOT && isBorrowedWhole(aligned, candidate));
   return { candidate, place, wording, isPlain, features: [candidate.features, features] };
 }
 

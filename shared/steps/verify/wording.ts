@@ -1,8 +1,8 @@
-// Chooses how to word an edit: which form of the word, and which of the mender's variants.
+// Chooses how to word an edit: which form of the word, and which of the realiser's variants.
 import type { Analysis, Range } from '../../language/language.js';
 import { type FluencyGain, fluencyGain } from '../../language/lm/cohesion.js';
 import type { LanguageModel } from '../../language/lm/language-model.js';
-import type { Hints, Mender, Wording } from '../../language/realise/realiser.js';
+import type { Hints, Realiser, Wording } from '../../language/realise/realiser.js';
 
 /** What the language model must gain (log10) before the given form, or the plainest variant, gives way. */
 const OTHER_FORM = 0.8;
@@ -17,13 +17,13 @@ export interface Worded extends Wording {
 }
 
 export interface WordingTools {
-  mender: Mender;
+  realiser: Realiser;
   languageModel?: LanguageModel;
 }
 
 /** `forms` starts with the preferred one. Undefined if nothing can go in that place. */
 export function bestWording(
-  { mender, languageModel }: WordingTools,
+  { realiser, languageModel }: WordingTools,
   target: Analysis,
   place: Range,
   forms: readonly string[],
@@ -31,7 +31,7 @@ export function bestWording(
 ): Worded | undefined {
   let [best, highest]: [Worded | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
   forms.forEach((text, form) => {
-    mender.fit(target, place, text, hints).forEach((wording, variant) => {
+    realiser.fit(target, place, text, hints).forEach((wording, variant) => {
       const gain = fluencyGain(languageModel, target, wording.replaced, wording.norms);
       const added = languageModel ? wording.norms.length - (wording.replaced.to - wording.replaced.from) : 0;
       const score = gain.total + PER_TOKEN * added - (form > 0 ? OTHER_FORM : 0) - (variant > 0 ? OTHER_VARIANT : 0);

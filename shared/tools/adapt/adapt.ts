@@ -1,18 +1,19 @@
 // Fits detection, gate and insertion to one engine, starting from the classifiers that the model has.
+
+import { checksWords, type Pair } from '../../alignment/pair.js';
 import { InputError } from '../../base/errors.js';
+import { type PackedPart, packPart } from '../../base/models/save.js';
+import { CLASSIFIERS, classifiersKey, loadClassifiers, type PresetThresholds } from '../../steps/classifiers.js';
 import { BAYES_PART } from '../../steps/insert/bayes.js';
 import { trainBayesInserter } from '../train/slots/bayes-train.js';
-import { CLASSIFIERS, classifiersKey, loadClassifiers, type PresetThresholds } from '../../steps/classifiers.js';
-import { type PackedPart, packPart } from '../../base/models/save.js';
-import { checksWords, type Pair } from '../../alignment/pair.js';
 import { type FitOptions, fitClassifiers } from './fit.js';
-import { type LessonRow, lessonsOf } from './samples.js';
+import { samplesOf, type TrainingRow } from './samples.js';
 import { LEAST_HUMAN, NEVER, thresholdsAt, thresholdsFor } from './thresholds.js';
 
 const LEAST_DECISIONS = 20;
 /** With fewer gold slots, the paper's inserter does better as it is. */
 const LEAST_GOLD_SLOTS = 500;
-const DAMAGED_COPIES = 2;
+const PERTURBED_COPIES = 2;
 
 export interface AdaptOptions extends Pick<FitOptions, 'onStep'> {
   /** The share of the `safe` preset's findings and edits that should be right, from 0 to 1. */
@@ -28,7 +29,7 @@ export interface Adapted {
 
 export async function adaptPair(
   pair: Pair,
-  rows: readonly LessonRow[],
+  rows: readonly TrainingRow[],
   { precision, onStep }: AdaptOptions = {},
 ): Promise<Adapted> {
   if (!checksWords(pair))
@@ -43,10 +44,10 @@ export async function adaptPair(
   }
   const base = await loadClassifiers(pair);
   // Without enough human translations to set new thresholds by, the detector must stay as it is.
-  const lessons = (await lessonsOf(pair, rows, { damaged: DAMAGED_COPIES, inferOmissions: hasEnough })).filter(
+  const samples = (await samplesOf(pair, rows, { perturbed: PERTURBED_COPIES, inferOmissions: hasEnough })).filter(
     ({ origin }) => hasEnough || origin === 'machine',
   );
-  const { trees, tuning, goldSlots } = await fitClassifiers(lessons, { base, onStep });
+  const { trees, tuning, goldSlots } = await fitClassifiers(samples, { base, onStep });
 
   const thresholds = structuredClone(thresholdsFor(tuning) ?? base.thresholds);
   const notices: string[] = [];

@@ -1,17 +1,18 @@
-// A classifier is too sure of the lessons that it was trained on. So calibration, thresholds and the classifiers
-// after it all go by what a twin says that was trained on the other half.
-import { CHOICE_MONOTONE } from '../../steps/propose/candidates.js';
-import { WORD_MONOTONE } from '../../steps/detect/word-features.js';
-import { HOLE_MONOTONE } from '../../alignment/gaps/features.js';
-import { SLOT_MONOTONE } from '../../steps/insert/ranker.js';
+// A classifier is too sure of the samples that it was trained on. So calibration, thresholds and the classifiers
+// after it all go by what a fold model says that was trained on the other half.
+
+import { GAP_MONOTONE } from '../../alignment/gaps/features.js';
+import { hashText } from '../../base/text/hash.js';
 import { type Classifier, logOdds } from '../../ml/boosted-trees.js';
 import { calibration } from '../../ml/calibrate.js';
-import type { Trees } from '../../steps/classifiers.js';
 import { type Example, type TreeOptions, trainClassifier } from '../../ml/train-trees.js';
-import { hashText } from '../../base/text/hash.js';
+import type { Trees } from '../../steps/classifiers.js';
+import { WORD_MONOTONE } from '../../steps/detect/word-features.js';
+import { SLOT_MONOTONE } from '../../steps/insert/ranker.js';
+import { CHOICE_MONOTONE } from '../../steps/propose/candidates.js';
 import { GATE_MONOTONE } from '../../steps/verify/edit-candidate.js';
 import { VERIFIED_MONOTONE } from '../../steps/verify/encoder-features.js';
-import type { Lesson } from './sample.js';
+import type { TrainingSample } from './sample.js';
 
 const SHAPES: Record<keyof Trees, TreeOptions> = {
   word: { trees: 120, depth: 5, learningRate: 0.13, minimumLeaf: 12, monotone: WORD_MONOTONE },
@@ -31,16 +32,16 @@ const ADAPTED = { trees: 40, depth: 3, learningRate: 0.06, minimumLeaf: 3 };
 /** Fewer examples than this leave a classifier as it was. */
 const LEAST_EXAMPLES = 10;
 
-/** How much a lesson counts for each classifier. Damage is plentiful, but real engines' faults are what matter. */
-const WEIGHTS: Record<keyof Trees, Record<Lesson['origin'], number>> = {
-  word: { machine: 1, human: 1, damaged: 0.5 },
-  slot: { machine: 1, human: 1, damaged: 1 },
-  choice: { machine: 1, human: 1, damaged: 0.4 },
-  gate: { machine: 1, human: 1, damaged: 0.3 },
+/** How much a sample counts for each classifier. Perturbations are plentiful, but real engines' issues are what matter. */
+const WEIGHTS: Record<keyof Trees, Record<TrainingSample['origin'], number>> = {
+  word: { machine: 1, human: 1, perturbed: 0.5 },
+  slot: { machine: 1, human: 1, perturbed: 1 },
+  choice: { machine: 1, human: 1, perturbed: 0.4 },
+  gate: { machine: 1, human: 1, perturbed: 0.3 },
 };
 
 function trainTrees(name: keyof Trees, examples: readonly Example[], base?: Trees): Classifier {
-  const shape = { ...SHAPES[name], monotone: { ...HOLE_MONOTONE, ...SHAPES[name].monotone } };
+  const shape = { ...SHAPES[name], monotone: { ...GAP_MONOTONE, ...SHAPES[name].monotone } };
   if (!base) return trainClassifier(examples, shape);
   return examples.length < LEAST_EXAMPLES
     ? base[name]
@@ -49,22 +50,22 @@ function trainTrees(name: keyof Trees, examples: readonly Example[], base?: Tree
 
 export interface CrossFitted {
   classifier: Classifier;
-  /** The twin that did not see this lesson. */
-  blindTo(lesson: Lesson): Classifier;
+  /** The fold model that did not see this sample. */
+  blindTo(sample: TrainingSample): Classifier;
 }
 
 export interface CrossFitOptions {
   base?: Trees;
   /** Whether an example's label shows how things are in real use, so that it may calibrate. */
-  isTelling(lesson: Lesson, example: Example): boolean;
+  isTelling(sample: TrainingSample, example: Example): boolean;
 }
 
-const halfOf = ({ reading }: Lesson): number => (hashText(reading.source.text) >>> 7) & 1;
+const halfOf = ({ aligned }: TrainingSample): number => (hashText(aligned.source.text) >>> 7) & 1;
 
-/** `examples` holds each lesson's own. */
+/** `examples` holds each sample's own. */
 export function crossFit(
   name: keyof Trees,
-  lessons: readonly Lesson[],
+  samples: readonly TrainingSample[],
   examples: readonly Example[][],
   { base, isTelling }: CrossFitOptions,
 ): CrossFitted {
@@ -72,19 +73,19 @@ export function crossFit(
     own.map(({ features, label, weight = 1 }) => ({
       features,
       label,
-      weight: weight * WEIGHTS[name][lessons[k].origin],
+      weight: weight * WEIGHTS[name][samples[k].origin],
     })),
   );
-  const twins = [0, 1].map((half) =>
-    trainTrees(name, weighed.filter((_, k) => halfOf(lessons[k]) !== half).flat(), base),
+  const folds = [0, 1].map((half) =>
+    trainTrees(name, weighed.filter((_, k) => halfOf(samples[k]) !== half).flat(), base),
   );
   const calibrated = calibration(
-    lessons.flatMap((lesson, k) =>
+    samples.flatMap((sample, k) =>
       examples[k]
-        .filter((example) => isTelling(lesson, example))
-        .map(({ features, label, weight }) => ({ score: logOdds(twins[halfOf(lesson)], features), label, weight })),
+        .filter((example) => isTelling(sample, example))
+        .map(({ features, label, weight }) => ({ score: logOdds(folds[halfOf(sample)], features), label, weight })),
     ),
   );
-  const blind = twins.map(calibrated);
-  return { classifier: calibrated(trainTrees(name, weighed.flat(), base)), blindTo: (lesson) => blind[halfOf(lesson)] };
+  const blind = folds.map(calibrated);
+  return { classifier: calibrated(trainTrees(name, weighed.flat(), base)), blindTo: (sample) => blind[halfOf(sample)] };
 }

@@ -1,32 +1,33 @@
 // Fits the classifiers one after another, since each works on what the one before it lets through.
-import type { Candidate } from '../../steps/propose/candidates.js';
-import { DETECTORS } from '../../steps/detect/detectors.js';
-import { lossOdds } from '../../steps/detect/risk.js';
-import { slotExamplesOf } from '../train/slots/examples.js';
-import type { SlotExample } from '../../steps/insert/place.js';
-import { rankerInserter } from '../../steps/insert/ranker.js';
+
+import type { Pair } from '../../alignment/pair.js';
+import { loadRealiser } from '../../language/realise/load.js';
 import { type Layers, probability } from '../../ml/boosted-trees.js';
 import { scalingFor } from '../../ml/calibrate.js';
-import type { Classifiers, Learned, Trees } from '../../steps/classifiers.js';
 import { type Random, seededRandom } from '../../ml/random.js';
 import type { Example } from '../../ml/train-trees.js';
-import { loadMender } from '../../language/realise/load.js';
-import type { Pair } from '../../alignment/pair.js';
 import { loadCorrector } from '../../pipeline/toolkit.js';
-import { withMeaning } from '../../steps/verify/encoder-features.js';
-import { draftsOf, rankChoices } from '../../steps/verify/scored-edits.js';
+import type { Classifiers, Learned, Trees } from '../../steps/classifiers.js';
+import { DETECTORS } from '../../steps/detect/detectors.js';
+import { lossOdds } from '../../steps/detect/risk.js';
+import type { SlotExample } from '../../steps/insert/place.js';
+import { rankerInserter } from '../../steps/insert/ranker.js';
+import type { TranslationCandidate } from '../../steps/propose/candidates.js';
+import { withEncoderFeatures } from '../../steps/verify/encoder-features.js';
+import { editCandidatesOf, rankCandidates } from '../../steps/verify/scored-edits.js';
+import { slotExamplesOf } from '../train/slots/examples.js';
 import { crossFit } from './cross-fit.js';
 import { choiceLabel, gateLabel, judgementOf } from './edit-labels.js';
 import {
   type CandidateTools,
-  damagedSlots,
   judgedSlots,
-  lessonCandidates,
+  perturbedSlots,
+  sampleCandidates,
   slotChoices,
   wordExamples,
 } from './examples.js';
 import { inBatches } from './in-batches.js';
-import type { Lesson } from './sample.js';
+import type { TrainingSample } from './sample.js';
 import { reportThreshold, type Tuning } from './thresholds.js';
 
 /** A reviewer's word on an edit is worth this many guesses from a reference. */
@@ -47,31 +48,36 @@ export interface Fitted {
   tuning: Tuning[];
 }
 
-type ToolsOf = (lesson: Lesson) => CandidateTools;
+type ToolsOf = (sample: TrainingSample) => CandidateTools;
 
-async function loadTools(lessons: readonly Lesson[]): Promise<ToolsOf> {
+async function loadTools(samples: readonly TrainingSample[]): Promise<ToolsOf> {
   const tools = new Map<Pair, CandidateTools>();
-  for (const pair of new Set(lessons.map(({ reading }) => reading.pair))) {
-    tools.set(pair, { corrector: await loadCorrector(pair), mender: await loadMender(pair.model, pair.to) });
+  for (const pair of new Set(samples.map(({ aligned }) => aligned.pair))) {
+    tools.set(pair, { corrector: await loadCorrector(pair), realiser: await loadRealiser(pair.model, pair.to) });
   }
-  return ({ reading }) => tools.get(reading.pair) as CandidateTools;
+  return ({ aligned }) => tools.get(aligned.pair) as CandidateTools;
 }
 
-function goldSlotsOf(lessons: readonly Lesson[], toolsOf: ToolsOf): SlotExample[][] {
+function goldSlotsOf(samples: readonly TrainingSample[], toolsOf: ToolsOf): SlotExample[][] {
   const counts = new Map<Pair, number>();
-  return lessons.map((lesson) => {
-    const { reading, references, origin } = lesson;
-    const count = counts.get(reading.pair) ?? 0;
-    if (origin !== 'machine' || count >= GOLD_SLOTS.perPair || reading.target.tokens.length > GOLD_SLOTS.longest)
+  return samples.map((sample) => {
+    const { aligned, references, origin } = sample;
+    const count = counts.get(aligned.pair) ?? 0;
+    if (origin !== 'machine' || count >= GOLD_SLOTS.perPair || aligned.target.tokens.length > GOLD_SLOTS.longest)
       return [];
-    const examples = slotExamplesOf(reading, references.slice(0, 1), toolsOf(lesson).corrector);
-    counts.set(reading.pair, count + examples.length);
+    const examples = slotExamplesOf(aligned, references.slice(0, 1), toolsOf(sample).corrector);
+    counts.set(aligned.pair, count + examples.length);
     return examples;
   });
 }
 
-const labelled = (lesson: Lesson, candidate: Candidate, features: Layers, label: number | undefined): Example[] =>
-  label === undefined ? [] : [{ features, label, weight: judgementOf(lesson, candidate) ? JUDGED_WEIGHT : 1 }];
+const labelled = (
+  sample: TrainingSample,
+  candidate: TranslationCandidate,
+  features: Layers,
+  label: number | undefined,
+): Example[] =>
+  label === undefined ? [] : [{ features, label, weight: judgementOf(sample, candidate) ? JUDGED_WEIGHT : 1 }];
 
 /** Most corrections are plainly wrong, so only a share of those is kept, and weighted up to match. */
 const KEPT_IF_WRONG = 0.3;
@@ -82,75 +88,83 @@ const thinned = (examples: Example[], random: Random): Example[] =>
     return random() < KEPT_IF_WRONG ? { ...example, weight: 1 / KEPT_IF_WRONG } : [];
   });
 
-const isMachine = ({ origin }: Lesson): boolean => origin === 'machine';
+const isMachine = ({ origin }: TrainingSample): boolean => origin === 'machine';
 
-export async function fitClassifiers(lessons: readonly Lesson[], { base, onStep }: FitOptions = {}): Promise<Fitted> {
-  const toolsOf = await loadTools(lessons);
+export async function fitClassifiers(
+  samples: readonly TrainingSample[],
+  { base, onStep }: FitOptions = {},
+): Promise<Fitted> {
+  const toolsOf = await loadTools(samples);
   const random = seededRandom(1);
   const onMachines = { base, isTelling: isMachine };
 
   onStep?.('word');
   const word = crossFit(
     'word',
-    lessons,
-    lessons.map((lesson) => wordExamples(lesson, random)),
+    samples,
+    samples.map((sample) => wordExamples(sample, random)),
     onMachines,
   );
-  const scores = lessons.map((lesson) => DETECTORS.learned(lesson.reading, { word: word.blindTo(lesson) }));
+  const scores = samples.map((sample) => DETECTORS.learned(sample.aligned, { word: word.blindTo(sample) }));
 
   const risk = scalingFor(
-    lessons.flatMap(({ reading, origin, omitted, lacks }, k) =>
+    samples.flatMap(({ aligned, origin, omitted, lacks }, k) =>
       // Where raters gave no spans, several of them were pooled, which makes omissions look commoner.
       origin === 'machine' && omitted && lacks !== undefined
-        ? { score: lossOdds(reading, scores[k]), label: lacks }
+        ? { score: lossOdds(aligned, scores[k]), label: lacks }
         : [],
     ),
     base?.risk,
   );
 
   onStep?.('slot');
-  const gold = goldSlotsOf(lessons, toolsOf);
-  const slots = lessons.map((lesson, k) =>
-    [...gold[k], ...damagedSlots(lesson), ...judgedSlots(lesson)].flatMap((example) =>
-      slotChoices(example, lesson.reading.pair.languageModel, random),
+  const gold = goldSlotsOf(samples, toolsOf);
+  const slots = samples.map((sample, k) =>
+    [...gold[k], ...perturbedSlots(sample), ...judgedSlots(sample)].flatMap((example) =>
+      slotChoices(example, sample.aligned.pair.languageModel, random),
     ),
   );
-  const slot = crossFit('slot', lessons, slots, { base, isTelling: () => true });
+  const slot = crossFit('slot', samples, slots, { base, isTelling: () => true });
 
   onStep?.('choice');
-  const thresholdOf = reportThreshold(lessons, scores, base?.thresholds);
-  const candidates = lessons.map((lesson, k) =>
-    lessonCandidates(lesson, scores[k], thresholdOf(lesson.reading.pair), toolsOf(lesson)),
+  const thresholdOf = reportThreshold(samples, scores, base?.thresholds);
+  const candidates = samples.map((sample, k) =>
+    sampleCandidates(sample, scores[k], thresholdOf(sample.aligned.pair), toolsOf(sample)),
   );
-  const choices = lessons.map((lesson, k) =>
+  const choices = samples.map((sample, k) =>
     candidates[k].flatMap((candidate) =>
-      labelled(lesson, candidate, candidate.features, choiceLabel(lesson, candidate)),
+      labelled(sample, candidate, candidate.features, choiceLabel(sample, candidate)),
     ),
   );
   const choice = crossFit(
     'choice',
-    lessons,
+    samples,
     choices.map((own) => thinned(own, random)),
     onMachines,
   );
 
   onStep?.('gate');
-  const edits = await inBatches(lessons, async (lesson, k) => {
-    const { languageModel } = lesson.reading.pair;
-    const ranker = rankerInserter(slot.blindTo(lesson), languageModel);
-    const ranked = rankChoices(candidates[k], { choice: choice.blindTo(lesson) });
-    const drafts = draftsOf(lesson.reading, ranked, { ...toolsOf(lesson), languageModel, ranker, inserter: ranker });
-    return (await withMeaning(lesson.reading, drafts)).flatMap((draft) =>
-      labelled(lesson, draft.candidate, draft.features, gateLabel(lesson, draft)),
+  const edits = await inBatches(samples, async (sample, k) => {
+    const { languageModel } = sample.aligned.pair;
+    const ranker = rankerInserter(slot.blindTo(sample), languageModel);
+    const ranked = rankCandidates(candidates[k], { choice: choice.blindTo(sample) });
+    const editCandidates = editCandidatesOf(sample.aligned, ranked, {
+      ...toolsOf(sample),
+      languageModel,
+      ranker,
+      inserter: ranker,
+    });
+    return (await withEncoderFeatures(sample.aligned, editCandidates)).flatMap((editCandidate) =>
+      labelled(sample, editCandidate.candidate, editCandidate.features, gateLabel(sample, editCandidate)),
     );
   });
-  const gate = crossFit('gate', lessons, edits, onMachines);
+  const gate = crossFit('gate', samples, edits, onMachines);
 
-  const tuning = lessons.map((lesson, k) => ({
-    lesson,
+  const tuning = samples.map((sample, k) => ({
+    sample,
     scores: scores[k],
     edits: edits[k].map(({ features, label, weight }) => ({
-      confidence: probability(gate.blindTo(lesson), features),
+      confidence: probability(gate.blindTo(sample), features),
       label,
       judged: weight === JUDGED_WEIGHT,
     })),

@@ -1,24 +1,25 @@
 // Spoils sound translations, so that there is something to learn from without labels.
+
+import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
+import { applyEdits } from '../../base/text/spans.js';
+import { slotAt, tokensOf } from '../../language/analysis/ranges.js';
 import type { Token } from '../../language/language.js';
 import type { Random } from '../../ml/random.js';
-import { type Reading, readFully } from '../../alignment/aligned-segment.js';
-import { slotAt, tokensOf } from '../../language/analysis/ranges.js';
-import { applyEdits } from '../../base/text/spans.js';
-import type { Lesson } from './sample.js';
 import {
   addWord,
   dropClause,
   dropPhrase,
   dropWord,
   leaveUnknown,
+  type Perturber,
   paraphrase,
-  type Spoiler,
   sourceTokensOf,
   spliceOf,
 } from './perturbers.js';
+import type { TrainingSample } from './sample.js';
 
 /** Each with its share of the damage. */
-const SPOILERS: [Spoiler, number][] = [
+const PERTURBERS: [Perturber, number][] = [
   [dropWord, 0.42],
   [dropPhrase, 0.2],
   [dropClause, 0.22],
@@ -28,35 +29,39 @@ const SPOILERS: [Spoiler, number][] = [
 ];
 
 /** Undefined if the chosen kind of damage does not suit the sentence. */
-export async function damagedLesson(sound: Reading, random: Random, stranger: Token): Promise<Lesson | undefined> {
+export async function perturbedSample(
+  sound: AlignedSegment,
+  random: Random,
+  stranger: Token,
+): Promise<TrainingSample | undefined> {
   let share = random();
-  const [spoiler] =
-    SPOILERS.find(([, weight]) => {
+  const [perturber] =
+    PERTURBERS.find(([, weight]) => {
       share -= weight;
       return share < 0;
-    }) ?? SPOILERS[0];
-  const change = spoiler(sound, random, stranger);
+    }) ?? PERTURBERS[0];
+  const change = perturber(sound, random, stranger);
   if (!change) return undefined;
   const owned = sourceTokensOf(sound, change.range);
   if (!change.harmless && !owned.includes(1)) return undefined;
   const splice = spliceOf(sound, change);
   const text = applyEdits(sound.target.text, [splice]);
-  const reading = await readFully(sound.pair, sound.source, sound.pair.target.analyse(text));
-  if (!reading.target.tokens.some(({ kind }) => kind === 'word')) return undefined;
-  const damage = {
+  const aligned = await alignSegment(sound.pair, sound.source, sound.pair.target.analyse(text));
+  if (!aligned.target.tokens.some(({ kind }) => kind === 'word')) return undefined;
+  const perturbation = {
     range: { from: Math.max(0, owned.indexOf(1)), to: owned.lastIndexOf(1) + 1 },
     removed: tokensOf(sound.target, change.range),
-    slot: slotAt(reading.target, splice.start),
+    slot: slotAt(aligned.target, splice.start),
     paraphrased: Boolean(change.harmless),
   };
   const omitted = change.harmless ? new Float32Array(owned.length) : owned;
   return {
-    reading,
-    origin: 'damaged',
+    aligned,
+    origin: 'perturbed',
     references: [sound.target],
     alternatives: [],
     omitted,
     lacks: +!change.harmless,
-    damage,
+    perturbation,
   };
 }

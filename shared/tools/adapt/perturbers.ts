@@ -1,10 +1,11 @@
 // The ways in which engines spoil a translation.
-import type { Range, Token } from '../../language/language.js';
-import type { Random } from '../../ml/random.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import type { Splice } from '../../base/text/spans.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
-import type { Splice } from '../../base/text/spans.js';
+import type { Range, Token } from '../../language/language.js';
+import type { Random } from '../../ml/random.js';
 
 export interface Change {
   /** The target tokens to take out. */
@@ -15,14 +16,14 @@ export interface Change {
 }
 
 /** `stranger` is a content word of another sentence. */
-export type Spoiler = (reading: Reading, random: Random, stranger: Token) => Change | undefined;
+export type Perturber = (aligned: AlignedSegment, random: Random, stranger: Token) => Change | undefined;
 
 const LINKED = 0.3;
 
 const pick = <T>(items: readonly T[], random: Random): T | undefined => items[Math.floor(random() * items.length)];
 
 function pickWord(
-  { target, links }: Reading,
+  { target, links }: AlignedSegment,
   random: Random,
   passes: (token: Token) => boolean = () => true,
 ): Range | undefined {
@@ -33,15 +34,15 @@ function pickWord(
   return from === undefined ? undefined : { from, to: from + 1 };
 }
 
-export const dropWord = (reading: Reading, random: Random): Change | undefined => {
-  const range = pickWord(reading, random);
+export const dropWord = (aligned: AlignedSegment, random: Random): Change | undefined => {
+  const range = pickWord(aligned, random);
   return range && { range };
 };
 
 /** Takes the conjunction, article or preposition along, which leaves the sentence fluent, as neural engines do. */
-export const dropPhrase = (reading: Reading, random: Random): Change | undefined => {
-  const { tokens } = reading.target;
-  const range = pickWord(reading, random, ({ tag }) => tag !== 'VERB');
+export const dropPhrase = (aligned: AlignedSegment, random: Random): Change | undefined => {
+  const { tokens } = aligned.target;
+  const range = pickWord(aligned, random, ({ tag }) => tag !== 'VERB');
   if (!range) return undefined;
   const isNominal = (token?: Token): boolean => token?.kind === 'word' && ['NOUN', 'PROPN', 'ADJ'].includes(token.tag);
   const longest = 1 + Math.floor(random() * 3);
@@ -52,7 +53,7 @@ export const dropPhrase = (reading: Reading, random: Random): Change | undefined
   return { range };
 };
 
-export const dropClause: Spoiler = ({ target }, random) => {
+export const dropClause: Perturber = ({ target }, random) => {
   const units = target.sentences.length > 1 && random() < 0.5 ? target.sentences : clausesOf(target);
   const unit = pick(units, random);
   if (!unit || unit.to - unit.from > 0.6 * target.tokens.length) return undefined;
@@ -60,27 +61,27 @@ export const dropClause: Spoiler = ({ target }, random) => {
   return { range: isLast ? { from: Math.max(0, unit.from - 1), to: trimmed(target, unit).to } : unit };
 };
 
-export const leaveUnknown: Spoiler = (reading, random) => {
-  const range = pickWord(reading, random, ({ tag }) => tag === 'NOUN' || tag === 'PROPN' || tag === 'ADJ');
+export const leaveUnknown: Perturber = (aligned, random) => {
+  const range = pickWord(aligned, random, ({ tag }) => tag === 'NOUN' || tag === 'PROPN' || tag === 'ADJ');
   if (!range) return undefined;
-  const original = reading.source.tokens[reading.links.sourceOf[range.from]];
-  return original.norm === reading.target.tokens[range.from].norm
+  const original = aligned.source.tokens[aligned.links.sourceOf[range.from]];
+  return original.norm === aligned.target.tokens[range.from].norm
     ? undefined
     : { range, text: random() < 0.7 ? '<unk>' : original.text };
 };
 
-export const paraphrase: Spoiler = (reading, random, stranger) => {
-  const range = pickWord(reading, random, ({ name, kind }) => !name && kind === 'word');
+export const paraphrase: Perturber = (aligned, random, stranger) => {
+  const range = pickWord(aligned, random, ({ name, kind }) => !name && kind === 'word');
   return range && { range, text: stranger.text, harmless: true };
 };
 
-export const addWord: Spoiler = (reading, random, stranger) => {
-  const from = pickWord(reading, random)?.from;
+export const addWord: Perturber = (aligned, random, stranger) => {
+  const from = pickWord(aligned, random)?.from;
   return from === undefined ? undefined : { range: { from, to: from }, text: stranger.text, harmless: true };
 };
 
 /** The change to the text, with its spaces and capitals put right. */
-export function spliceOf({ target }: Reading, { range, text = '' }: Change): Splice {
+export function spliceOf({ target }: AlignedSegment, { range, text = '' }: Change): Splice {
   const { start, end } = spanOf(target, range);
   const [before, after] = [target.text.slice(0, start), target.text.slice(end)];
   if (text) return { start, end, text: (start === end && target.language.spaced ? ' ' : '') + text };
@@ -93,7 +94,7 @@ export function spliceOf({ target }: Reading, { range, text = '' }: Change): Spl
 }
 
 /** The source tokens that some target tokens translate. Unlinked ones between them are taken to be theirs too. */
-export function sourceTokensOf({ source, links, coverage }: Reading, { from, to }: Range): Float32Array {
+export function sourceTokensOf({ source, links, coverage }: AlignedSegment, { from, to }: Range): Float32Array {
   const owned = Float32Array.from(
     links.targetOf,
     (j, i) => +(from <= j && j < to && source.tokens[i].content && links.sourceSupport[i] >= LINKED),

@@ -1,7 +1,8 @@
 // What references say about a machine translation's omissions, and about edits to it.
-import { contentStems } from '../../steps/propose/correction.js';
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Analysis, Token } from '../../language/language.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
+import { contentStems } from '../../steps/propose/correction.js';
 
 const LINKED = 0.45;
 
@@ -33,8 +34,8 @@ export function wordsGained(before: Analysis, after: Analysis, reference: Analys
 
 /** A source word is omitted to the extent that references translate it, and the engine has nothing in that word's place. */
 export function omittedByReference(
-  { source, target, links, coverage }: Reading,
-  references: readonly Reading[],
+  { source, target, links, coverage }: AlignedSegment,
+  references: readonly AlignedSegment[],
 ): Float32Array {
   const { spaced } = target.language;
   const wanted = references.map((reference) => unitsOf(reference.target.tokens, spaced));

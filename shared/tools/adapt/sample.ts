@@ -1,9 +1,9 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
 import type { Analysis, Range, Token } from '../../language/language.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
 
 /** What was done to a sound translation. */
-export interface Damage {
+export interface Perturbation {
   /** The source tokens that lost their translation. Empty where words were only added. */
   range: Range;
   /** The target tokens that were taken out. */
@@ -27,18 +27,18 @@ export interface Judgement extends Span {
   belongs?: number;
 }
 
-/** One translation to learn from, with whatever is known of its faults. */
-export interface Lesson {
-  reading: Reading;
-  origin: 'machine' | 'human' | 'damaged';
+/** One translation to learn from, with whatever is known of its issues. */
+export interface TrainingSample {
+  aligned: AlignedSegment;
+  origin: 'machine' | 'human' | 'perturbed';
   references: Analysis[];
-  alternatives: Reading[];
+  alternatives: AlignedSegment[];
   /** For each source token, the chance that it is omitted. */
   omitted?: Float32Array;
   /** The chance that anything is. */
   lacks?: number;
   /** Whether people marked the omissions, as opposed to their being inferred from a reference. */
   rated?: boolean;
-  damage?: Damage;
+  perturbation?: Perturbation;
   judgements?: readonly Judgement[];
 }

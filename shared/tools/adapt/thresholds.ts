@@ -1,8 +1,9 @@
 // Sets each preset's thresholds by what they do to sound human translations, or for a precision that a user names.
+
+import type { Pair } from '../../alignment/pair.js';
 import type { Settings } from '../../base/contract.js';
 import type { PresetThresholds } from '../../steps/classifiers.js';
-import type { Pair } from '../../alignment/pair.js';
-import type { Lesson } from './sample.js';
+import type { TrainingSample } from './sample.js';
 
 interface Outcome {
   confidence: number;
@@ -11,9 +12,9 @@ interface Outcome {
   judged?: boolean;
 }
 
-/** What classifiers that did not see a lesson make of it. */
+/** What classifiers that did not see a sample make of it. */
 export interface Tuning {
-  lesson: Lesson;
+  sample: TrainingSample;
   scores: Float32Array;
   edits: Outcome[];
 }
@@ -53,18 +54,18 @@ export const NEVER = 2;
 const ceiling = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => b - a)[Math.floor(share * values.length)];
 
-const peakOf = ({ reading }: Lesson, scores: Float32Array): number =>
-  scores.reduce((peak, score, i) => (reading.source.tokens[i].content ? Math.max(peak, score) : peak), 0);
+const peakOf = ({ aligned }: TrainingSample, scores: Float32Array): number =>
+  scores.reduce((peak, score, i) => (aligned.source.tokens[i].content ? Math.max(peak, score) : peak), 0);
 
 /** Each pair's threshold for reporting under the `safe` preset. */
 export function reportThreshold(
-  lessons: readonly Lesson[],
+  samples: readonly TrainingSample[],
   scores: readonly Float32Array[],
   base?: PresetThresholds,
 ): (pair: Pair) => number {
-  const peaks = new Map<Pair, number[]>(lessons.map(({ reading }) => [reading.pair, []]));
-  lessons.forEach((lesson, k) => {
-    if (lesson.origin === 'human') peaks.get(lesson.reading.pair)?.push(peakOf(lesson, scores[k]));
+  const peaks = new Map<Pair, number[]>(samples.map(({ aligned }) => [aligned.pair, []]));
+  samples.forEach((sample, k) => {
+    if (sample.origin === 'human') peaks.get(sample.aligned.pair)?.push(peakOf(sample, scores[k]));
   });
   const thresholds = new Map(
     Array.from(peaks, ([pair, values]) => [
@@ -77,16 +78,16 @@ export function reportThreshold(
 
 /** Undefined without human translations to go by. */
 export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | undefined {
-  const human = tuning.filter(({ lesson }) => lesson.origin === 'human');
+  const human = tuning.filter(({ sample }) => sample.origin === 'human');
   if (human.length === 0) return undefined;
-  const peaks = human.map(({ lesson, scores }) => peakOf(lesson, scores));
+  const peaks = human.map(({ sample, scores }) => peakOf(sample, scores));
   const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
-  const freedom = Math.min(...new Set(human.map(({ lesson }) => FREER[lesson.reading.pair.from] ?? 1)));
+  const freedom = Math.min(...new Set(human.map(({ sample }) => FREER[sample.aligned.pair.from] ?? 1)));
   const of = ({ flagged, edited, confidence }: Tolerance) => ({
     report: ceiling(peaks, flagged * freedom),
     edit: Math.max(confidence, ceiling(boldest, edited)),
   });
-  const { safe, adequacy } = tolerancesOf(human[0].lesson.reading.pair);
+  const { safe, adequacy } = tolerancesOf(human[0].sample.aligned.pair);
   return { safe: of(safe), adequacy: of(adequacy) };
 }
 
@@ -104,9 +105,9 @@ function lowestWith(outcomes: readonly Outcome[], precision: number): number {
 
 /** Thresholds for the engine's own output. Where no threshold reaches the precision, it is `NEVER`. */
 export function thresholdsAt(tuning: readonly Tuning[], precision: number): PresetThresholds['safe'] {
-  const machine = tuning.filter(({ lesson }) => lesson.origin === 'machine');
-  const findings = machine.flatMap(({ lesson, scores }) =>
-    lesson.lacks === undefined ? [] : { confidence: peakOf(lesson, scores), label: lesson.lacks },
+  const machine = tuning.filter(({ sample }) => sample.origin === 'machine');
+  const findings = machine.flatMap(({ sample, scores }) =>
+    sample.lacks === undefined ? [] : { confidence: peakOf(sample, scores), label: sample.lacks },
   );
   return {
     report: lowestWith(findings, precision),

@@ -1,6 +1,6 @@
+import { loadPair } from '../../alignment/pair.js';
 import { type Model, openModel } from '../../base/models/model.js';
 import type { EditorOptions } from '../../pipeline/editor.js';
-import { loadPair } from '../../alignment/pair.js';
 import { type Curves, judge, type Trial } from './judge.js';
 import { byPair, type EvaluationRow } from './rows.js';
 import { metricsFor, type Scores, scoreOutputs } from './scores.js';

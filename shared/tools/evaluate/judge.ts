@@ -1,9 +1,9 @@
 // Whether findings, edits and risks were right: by people's omission labels where rows have them, else by references.
 import type { Finding, Result, Span } from '../../base/contract.js';
-import type { Language } from '../../language/language.js';
-import { matchWords, type Word } from '../metrics/matches.js';
 import { applyEdits, overlaps } from '../../base/text/spans.js';
+import type { Language } from '../../language/language.js';
 import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
+import { matchWords, type Word } from '../metrics/matches.js';
 import { type Curve, curveOf, type Judged } from './curve.js';
 import type { EditedRow, EvaluationRow } from './rows.js';
 import { chrfGain } from './shares.js';

@@ -1,6 +1,16 @@
 // Pang, Zhao and Li's tables 2 to 4: four vectors by five thresholds, words against characters, and our default.
 // Most of their gain came from finding the reference itself, so each figure is given with and without references.
+
+import { loadPair, type Pair } from '../../alignment/pair.js';
 import { isFailure } from '../../base/contract.js';
+import { InputError } from '../../base/errors.js';
+import type { Model } from '../../base/models/model.js';
+import { applyEdits } from '../../base/text/spans.js';
+import { seededRandom, shuffled } from '../../ml/random.js';
+import { VECTOR_NAMES } from '../../ml/vectors/vector.js';
+import type { WordVectors } from '../../ml/vectors/word-vectors.js';
+import { createEditor } from '../../pipeline/create-editor.js';
+import type { EditorOptions } from '../../pipeline/editor.js';
 import { buildIndex } from '../../replace/corpus/builder.js';
 import { type EntriesData, EntriesWriter, joinEntries } from '../../replace/corpus/entries.js';
 import { corpusOf } from '../../replace/corpus/open.js';
@@ -8,19 +18,10 @@ import { collectEntries } from '../../replace/corpus/read.js';
 import { SentenceIndex } from '../../replace/corpus/sentence-index.js';
 import { completeSettings, type IndexSettings } from '../../replace/corpus/settings.js';
 import type { SentenceSource } from '../../replace/corpus/source.js';
-import { InputError } from '../../base/errors.js';
-import { seededRandom, shuffled } from '../../ml/random.js';
-import type { Comparison } from '../metrics/bootstrap.js';
-import type { Model } from '../../base/models/model.js';
-import { createEditor } from '../../pipeline/create-editor.js';
-import type { EditorOptions } from '../../pipeline/editor.js';
-import { loadPair, type Pair } from '../../alignment/pair.js';
 import { PaperSearch, paper, within } from '../../replace/paper.js';
 import { needsReplacing } from '../../replace/replacer.js';
 import type { ReplaceSettings } from '../../replace/settings.js';
-import { applyEdits } from '../../base/text/spans.js';
-import { VECTOR_NAMES } from '../../ml/vectors/vector.js';
-import type { WordVectors } from '../../ml/vectors/word-vectors.js';
+import type { Comparison } from '../metrics/bootstrap.js';
 import { byPair, type EvaluationRow } from './rows.js';
 import { metricsFor, scoreOutputs } from './scores.js';
 import { chrfGain } from './shares.js';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { type Result, type Settings, type Span, segmentSchema, spanSchema } from '../../base/contract.js';
 import { InputError } from '../../base/errors.js';
-import { parseLanguage } from '../../language/index.js';
 import { LIMITS } from '../../base/limits.js';
 import { parseRow } from '../../base/rows.js';
 import { groupBy } from '../../base/text/groups.js';
+import { parseLanguage } from '../../language/index.js';
 
 /** A segment with what it is judged by. Its languages are as `parseLanguage` gives them. */
 export type EvaluationRow = {

@@ -1,4 +1,5 @@
 import type { Language } from '../../language/language.js';
+import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 import { bleu } from '../metrics/bleu.js';
 import { type Comparison, pairedBootstrap } from '../metrics/bootstrap.js';
 import { chrf } from '../metrics/chrf.js';
@@ -6,7 +7,6 @@ import { meteor } from '../metrics/meteor.js';
 import type { Metric } from '../metrics/metric.js';
 import { ter, terPlus } from '../metrics/ter.js';
 import { splitAtSpaces, type Tokenizer, tokenize13a, tokenizeTercomAsian, tokenizeZh } from '../metrics/tokenizers.js';
-import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 import type { EvaluationRow } from './rows.js';
 
 /** By metric name. */

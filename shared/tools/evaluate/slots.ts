@@ -1,6 +1,6 @@
-import { slotExamples } from '../train/slots/examples.js';
-import { loadInserter } from '../../steps/insert/inserters.js';
 import type { Pair } from '../../alignment/pair.js';
+import { loadInserter } from '../../steps/insert/inserters.js';
+import { slotExamples } from '../train/slots/examples.js';
 import type { EvaluationRow } from './rows.js';
 import { type SlotAccuracy, slotAccuracy, trySlot } from './slot-accuracy.js';
 import { INSERTERS } from './systems.js';

@@ -1,11 +1,11 @@
+import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
+import { loadPair } from '../../alignment/pair.js';
 import { type Failure, isFailure, type Outcome, type Result, type Segment } from '../../base/contract.js';
 import { LimitError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { createEditor } from '../../pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
 import { openOptions } from '../../pipeline/open-options.js';
-import { loadPair } from '../../alignment/pair.js';
-import { type Reading, read } from '../../alignment/aligned-segment.js';
 import type { Passage } from './contract.js';
 import { highlightsOf } from './highlights.js';
 import { extraTerms } from './terms.js';
@@ -28,17 +28,17 @@ export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {
     const { model } = opened;
     const editor = createEditor({ ...opened, question, preset: options.preset ?? 'adequacy' });
 
-    async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<Reading> {
+    async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<AlignedSegment> {
       const pair = await loadPair(model, (sourceLang || options.from) as string, (targetLang || options.to) as string);
-      return read(pair, pair.source.analyse(source), pair.target.analyse(output));
+      return alignLexically(pair, pair.source.analyse(source), pair.target.analyse(output));
     }
 
     async function finish(outcome: Outcome): Promise<Passage | Failure> {
       if (isFailure(outcome)) return outcome;
       const { terms: _, highlights: __, ...result } = outcome;
-      const reading = await readOutput(result);
-      if (!question?.trim()) return { ...result, terms: extraTerms(reading) };
-      return { ...result, highlights: highlightsOf(reading, result, question) };
+      const aligned = await readOutput(result);
+      if (!question?.trim()) return { ...result, terms: extraTerms(aligned) };
+      return { ...result, highlights: highlightsOf(aligned, result, question) };
     }
 
     return Promise.all((await editor.editBatch(passages, { signal })).map(finish));

@@ -1,8 +1,8 @@
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
+import { spanOf } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
 import type { Translation } from '../../language/lexicon/lexicon.js';
-import type { Reading } from '../../alignment/aligned-segment.js';
-import { spanOf } from '../../language/analysis/ranges.js';
 
 /** A word of the target language that some source words may mean. */
 export interface Rendering {
@@ -13,7 +13,7 @@ export interface Rendering {
   probability: number;
   source: Span;
   /** How far the translation leaves those source words unexplained, from 0 to 1. */
-  open: number;
+  uncovered: number;
 }
 
 type Wording = Pick<Rendering, 'text' | 'kind' | 'probability'>;
@@ -29,7 +29,7 @@ const wordingOf = ({ text, origin, forward }: Translation): Wording => ({
   probability: forward,
 });
 
-function wordingsOf({ pair }: Reading, tokens: readonly Token[]): Wording[] {
+function wordingsOf({ pair }: AlignedSegment, tokens: readonly Token[]): Wording[] {
   const { lexicon, source, transliterator } = pair;
   const listed = (stems: string[]): Wording[] => (lexicon?.translations(stems) ?? []).map(wordingOf);
   const wordings = listed(tokens.map(({ stem }) => stem));
@@ -46,13 +46,13 @@ function wordingsOf({ pair }: Reading, tokens: readonly Token[]): Wording[] {
     .map((wording) => ({ ...wording, probability: wording.probability * PART_SHARE }));
 }
 
-function renderingsIn(reading: Reading, range: Range): Rendering[] {
-  const { weight, open } = reading.coverage.source;
-  const place = { source: spanOf(reading.source, range), open: open.in(range) / (weight.in(range) || 1) };
+function renderingsIn(aligned: AlignedSegment, range: Range): Rendering[] {
+  const { weight, uncovered } = aligned.coverage.source;
+  const place = { source: spanOf(aligned.source, range), uncovered: uncovered.in(range) / (weight.in(range) || 1) };
   const byStem = new Map<string, Rendering>();
-  for (const { text, kind, probability } of wordingsOf(reading, reading.source.tokens.slice(range.from, range.to))) {
+  for (const { text, kind, probability } of wordingsOf(aligned, aligned.source.tokens.slice(range.from, range.to))) {
     if (probability < LEAST_PROBABILITY) continue;
-    const words = reading.pair.target.analyse(text).tokens.filter((token) => token.content);
+    const words = aligned.pair.target.analyse(text).tokens.filter((token) => token.content);
     for (const { text: word, stem } of words) {
       // A long gloss explains a word, and is not what a translator would write.
       const share = probability / Math.max(1, words.length - 1);
@@ -65,13 +65,13 @@ function renderingsIn(reading: Reading, range: Range): Rendering[] {
 }
 
 /** Every word that the model knows for each word and short phrase of the source. */
-export function renderingsOf(reading: Reading): Rendering[] {
-  const { tokens } = reading.source;
+export function renderingsOf(aligned: AlignedSegment): Rendering[] {
+  const { tokens } = aligned.source;
   const renderings: Rendering[] = [];
   for (let from = 0; from < tokens.length; from++) {
     if (!tokens[from].content) continue;
     for (let to = from + 1; to <= Math.min(tokens.length, from + LONGEST_PHRASE); to++) {
-      if (tokens[to - 1].content) renderings.push(...renderingsIn(reading, { from, to }));
+      if (tokens[to - 1].content) renderings.push(...renderingsIn(aligned, { from, to }));
     }
   }
   return renderings;

@@ -1,8 +1,8 @@
 // The file that the review page saves. Every later release must read it, so a change needs a new version.
 import * as z from 'zod';
-import type { Judgement } from '../adapt/sample.js';
 import { spanSchema } from '../../base/contract.js';
 import { formatOptionsSchema } from '../../formats/document.js';
+import type { Judgement } from '../adapt/sample.js';
 import { editsOf } from './splices.js';
 import { readVersioned } from './versioned.js';
 

@@ -1,7 +1,7 @@
 // Turns a result's findings and edits into things to decide.
 import type { Edit, Finding, Result } from '../../base/contract.js';
-import { describeFinding, quoted } from '../../formats/notes.js';
 import { applyEdits } from '../../base/text/spans.js';
+import { describeFinding, quoted } from '../../formats/notes.js';
 import type { Item, Suggestion } from './review.js';
 import { placeOf, type Worder } from './wording.js';
 

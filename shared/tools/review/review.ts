@@ -5,7 +5,7 @@ import type { DecidedSegment, ReviewedFile } from './decisions.js';
 
 /** One way to repair a finding. */
 export interface Suggestion {
-  /** The words put in, without what mending added. */
+  /** The words put in, without what realisation added. */
   text: string;
   edits: Splice[];
   /** Why the file cannot hold it, such as a length limit. */

@@ -1,8 +1,8 @@
+import { loadPair } from '../../alignment/pair.js';
 import { isFailure, type Outcome, type Settings } from '../../base/contract.js';
+import type { Model } from '../../base/models/model.js';
 import type { Unit } from '../../formats/document.js';
 import { languageTag } from '../../language/parse-language.js';
-import type { Model } from '../../base/models/model.js';
-import { loadPair } from '../../alignment/pair.js';
 import { breaksMessage } from '../../pipeline/plurals/branches.js';
 import { itemsOf } from './items.js';
 import type { ReviewSegment } from './review.js';

@@ -1,6 +1,7 @@
 // The page and `lacuna apply` both combine suggestions here, so the file gets what the reviewer saw.
-import { inOrder } from '../../formats/mapped-text.js';
+
 import { overlaps, type Splice } from '../../base/text/spans.js';
+import { inOrder } from '../../formats/mapped-text.js';
 
 type Edited = { edits: readonly Splice[] };
 

@@ -1,7 +1,7 @@
+import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { PairTable } from './aligner/pair-table.js';
 import { addSimilarSpellings } from './aligner/spelling.js';
 import { alignWords } from './aligner/word-aligner.js';
-import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { type Bitext, type EncodedPair, keyWords, stemsOfPair } from './bitext.js';
 import { completeLinks } from './complete-links.js';
 

@@ -1,7 +1,7 @@
+import { LIMITS } from '../../base/limits.js';
+import type { Analysis, Language } from '../../language/language.js';
 import type { SentencePair } from './aligner/cell-counts.js';
 import type { WordLink } from './aligner/word-aligner.js';
-import type { Analysis, Language } from '../../language/language.js';
-import { LIMITS } from '../../base/limits.js';
 import { asWritten, CorpusSide, Flag, positionsWith, type Sentence } from './corpus-side.js';
 import type { Entry, GivenLink, TextPair } from './material.js';
 

@@ -1,6 +1,6 @@
-import { PairTable } from './aligner/pair-table.js';
-import { type Analysis, type Language, TAGS, type Tag, type Token } from '../../language/language.js';
 import { isCapitalised } from '../../base/text/normalise.js';
+import { type Analysis, type Language, TAGS, type Tag, type Token } from '../../language/language.js';
+import { PairTable } from './aligner/pair-table.js';
 import { Interner } from './interner.js';
 
 /** What training keeps of a token besides its stem and form. */

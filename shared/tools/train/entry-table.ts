@@ -1,6 +1,6 @@
+import { append } from '../../base/text/groups.js';
 import { phraseKey, type StemFacts } from '../../language/lexicon/draft.js';
 import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
-import { append } from '../../base/text/groups.js';
 import { type Bitext, bySide, type EncodedEntry, keyWords, otherSide, type SideName } from './bitext.js';
 import { asWritten, type Sentence } from './corpus-side.js';
 import type { LinkTable } from './link-table.js';

@@ -1,5 +1,5 @@
-import type { Translation } from '../../language/lexicon/lexicon.js';
 import { append } from '../../base/text/groups.js';
+import type { Translation } from '../../language/lexicon/lexicon.js';
 import { type Bitext, type EncodedEntry, otherSide, SIDES, type SideName } from './bitext.js';
 import { Flag, type Sentence } from './corpus-side.js';
 import { keyOfTerm } from './entry-table.js';

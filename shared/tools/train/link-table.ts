@@ -1,5 +1,5 @@
-import { PairTable } from './aligner/pair-table.js';
 import type { StemLink } from '../../language/lexicon/draft.js';
+import { PairTable } from './aligner/pair-table.js';
 import { type Bitext, bySide, type EncodedPair, type SideName } from './bitext.js';
 import { Flag } from './corpus-side.js';
 

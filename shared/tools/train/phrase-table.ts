@@ -1,11 +1,11 @@
 // Phrases that are consistent with the word alignment (Koehn, Och and Marcu 2003), cut to their content words.
 
-import { PairTable } from './aligner/pair-table.js';
-import { LINKED, type WordLink } from './aligner/word-aligner.js';
+import { append } from '../../base/text/groups.js';
 import type { Range } from '../../language/language.js';
 import { phraseKey } from '../../language/lexicon/draft.js';
 import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
-import { append } from '../../base/text/groups.js';
+import { PairTable } from './aligner/pair-table.js';
+import { LINKED, type WordLink } from './aligner/word-aligner.js';
 import { type Bitext, type EncodedPair, otherSide, SIDES, type SideName } from './bitext.js';
 import { type CorpusSide, Flag, type Sentence } from './corpus-side.js';
 import { Sequences } from './interner.js';

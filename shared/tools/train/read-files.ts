@@ -1,9 +1,9 @@
 import { InputError } from '../../base/errors.js';
+import { readLines } from '../../base/io/lines.js';
 import type { FormatOptions } from '../../formats/document.js';
+import { readGlossary } from '../../formats/glossary/read.js';
 import { fileInput } from '../../formats/open.js';
 import { readPairs } from '../../formats/pairs.js';
-import { readGlossary } from '../../formats/glossary/read.js';
-import { readLines } from '../../base/io/lines.js';
 import { languageName, otherLanguage } from '../../language/triage/guess-language.js';
 import { isCedictLine, parseCedictLine } from './cedict.js';
 import type { Entry, TextPair } from './material.js';

@@ -1,5 +1,5 @@
-import { LINKED } from './aligner/word-aligner.js';
 import type { StemFacts } from '../../language/lexicon/draft.js';
+import { LINKED } from './aligner/word-aligner.js';
 import { type EncodedPair, otherSide, type SideName } from './bitext.js';
 import { Flag } from './corpus-side.js';
 

@@ -1,8 +1,8 @@
 import type { Edit, Finding, Outcome, Result, Segment } from '../../../shared/base/contract.js';
-import type { FormatOptions, Input, Revision, Unit } from '../../../shared/formats/document.js';
-import { editDocument, writeEdited } from '../../../shared/tools/edit-document.js';
-import { openDocument, readUnits, writeDocument } from '../../../shared/formats/open.js';
 import { applyEdits, type Splice } from '../../../shared/base/text/spans.js';
+import type { FormatOptions, Input, Revision, Unit } from '../../../shared/formats/document.js';
+import { openDocument, readUnits, writeDocument } from '../../../shared/formats/open.js';
+import { editDocument, writeEdited } from '../../../shared/tools/edit-document.js';
 
 type Content = string | Uint8Array;
 

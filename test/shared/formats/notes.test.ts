@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Segment } from '../../../shared/base/contract.js';
-import { editDocument, type WriteOptions, writeEdited } from '../../../shared/tools/edit-document.js';
 import { supersedes } from '../../../shared/formats/notes.js';
 import { openDocument } from '../../../shared/formats/open.js';
+import { editDocument, type WriteOptions, writeEdited } from '../../../shared/tools/edit-document.js';
 import { all, input, NOTE, repaired, SUGGESTION, textsOf } from './files.js';
 
 const xliff = (unit: string, root = ''): string =>

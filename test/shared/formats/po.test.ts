@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Segment } from '../../../shared/base/contract.js';
-import { editDocument } from '../../../shared/tools/edit-document.js';
 import { openDocument } from '../../../shared/formats/open.js';
+import { editDocument } from '../../../shared/tools/edit-document.js';
 import { all, change, edited, input, NOTE, repaired, rewritten, textsOf, unitsOf } from './files.js';
 
 const ENTRY = 'msgid "Dienstag"\nmsgstr ""\n"\\"On\\" Mon"\n"day\\n"\n';

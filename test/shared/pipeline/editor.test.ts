@@ -99,12 +99,12 @@ test('a stream keeps its order and stops when told to', async () => {
   function* endless() {
     for (let id = 0; ; id++) yield { ...dose, id };
   }
-  const reading = async () => {
+  const aligned = async () => {
     for await (const { id } of editor.editStream(endless(), { signal: controller.signal })) {
       if (seen.push(id) === 100) controller.abort();
     }
   };
-  await expect(reading()).rejects.toThrow(/abort/);
+  await expect(aligned()).rejects.toThrow(/abort/);
   expect(seen).toEqual(seen.map((_, k) => k));
 });
 

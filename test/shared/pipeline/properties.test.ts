@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdits, createEditor } from '../../../shared/index.js';
 import { MARKUP } from '../../../shared/base/text/markup.js';
+import { applyEdits, createEditor } from '../../../shared/index.js';
 
 const CASES = readFileSync(new URL('cases.jsonl', import.meta.url), 'utf8')
   .trim()

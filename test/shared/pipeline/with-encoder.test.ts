@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { createEditor } from '../../../shared/index.js';
 import { hashText } from '../../../shared/base/text/hash.js';
+import { createEditor } from '../../../shared/index.js';
 import { addRow, normalised } from '../../../shared/ml/vectors/vector.js';
 
 const DIMENSIONS = 384;

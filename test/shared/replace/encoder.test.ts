@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { memoryCache } from '../../../shared/base/cache.js';
+import { alignLexically } from '../../../shared/alignment/aligned-segment.js';
 import type { Encoder } from '../../../shared/alignment/encoder/embedding.js';
-import { seededRandom } from '../../../shared/ml/random.js';
-import { openModel } from '../../../shared/base/models/model.js';
-import { createEditor } from '../../../shared/pipeline/create-editor.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
-import { read } from '../../../shared/alignment/aligned-segment.js';
-import { sensesOf } from '../../../shared/replace/verifier/senses.js';
+import { memoryCache } from '../../../shared/base/cache.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import { hashText } from '../../../shared/base/text/hash.js';
+import { seededRandom } from '../../../shared/ml/random.js';
 import { addRow, normalised } from '../../../shared/ml/vectors/vector.js';
+import { createEditor } from '../../../shared/pipeline/create-editor.js';
+import { sensesOf } from '../../../shared/replace/verifier/senses.js';
 import { corpus } from './corpus/corpus.js';
 
 const model = await openModel();
@@ -48,7 +48,7 @@ const HUMAN =
 test('each content word gets one partner, and a second of its meaning gets none', async () => {
   const pair = await loadPair(model, 'fr', 'en');
   const [ofMt, ofMatch] = ['suitcase doctor', 'medic suitcase doctor'].map((text) =>
-    read(pair, pair.source.analyse('valise toubib'), pair.target.analyse(text)),
+    alignLexically(pair, pair.source.analyse('valise toubib'), pair.target.analyse(text)),
   );
   const { match } = await sensesOf(encoderOf(LEARNED), ofMt, ofMatch);
   expect([match.inSource, match.ofSource, match.inOther].map(({ partner }) => [...partner])).toEqual([

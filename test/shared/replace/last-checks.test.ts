@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openModel } from '../../../shared/base/models/model.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import { comparer } from '../../../shared/replace/verifier/comparison.js';
 import { nounsDisplaced } from '../../../shared/replace/verifier/displacement.js';
 import { hasSurplusAntonym, hasSurplusContrast, hasSurplusModal } from '../../../shared/replace/verifier/surplus.js';

@@ -3,9 +3,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { memoryCache } from '../../../shared/base/cache.js';
 import type { Result } from '../../../shared/base/contract.js';
 import { openModel } from '../../../shared/base/models/model.js';
+import { applyEdits } from '../../../shared/base/text/spans.js';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
-import { applyEdits } from '../../../shared/base/text/spans.js';
 import { corpus } from './corpus/corpus.js';
 
 const model = await openModel();

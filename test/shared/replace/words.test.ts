@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openModel } from '../../../shared/base/models/model.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
+import { openModel } from '../../../shared/base/models/model.js';
 import { loadVerifier } from '../../../shared/replace/verifier/verifier.js';
 
 const model = await openModel();

@@ -1,5 +1,5 @@
-import type { Piece } from '../../module.js';
 import { WordClass } from '../../analysis/vocabulary.js';
+import type { Piece } from '../../module.js';
 import { ANY_CLASS, NOMINAL, type Reader, withoutArticle } from './lemmas.js';
 import { foldLetters, lettersOf, normaliseArabic } from './spelling.js';
 import { FUNCTION_WORDS, TAKE_PRONOUN } from './words.js';

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../language.js';
 import { addBefore, affirmativeClause, within } from '../../realise/clause.js';
-import { around, type Draft, forEachJoin, is, newWord, soleWord, type Word } from '../../realise/realisation.js';
 import { type Grammar, swapEndings } from '../../realise/grammar.js';
+import { around, forEachJoin, is, newWord, type Realisation, soleWord, type Word } from '../../realise/realisation.js';
 import type { Usage } from '../../realise/usage.js';
 
 const ARTICLE = 'ال';
@@ -11,14 +11,16 @@ const withoutArticle = (word: string): string => word.replace(/^ال(?=...)/, ''
 const withoutMarks = (word: string): string => word.replace(/[\p{M}\u0640]/gu, '');
 
 /** An adjective follows its noun in definiteness and, where the noun's ending shows it, in gender. */
-function agree(draft: Draft): void {
-  const adjective = soleWord(draft, 'ADJ');
-  const word = adjective ?? (draft.hints.list && soleWord(draft, 'NOUN'));
+function agree(realisation: Realisation): void {
+  const adjective = soleWord(realisation, 'ADJ');
+  const word = adjective ?? (realisation.hints.list && soleWord(realisation, 'NOUN'));
   // A word with vowel marks has a case ending, which would have to change too.
   if (!word || /\p{M}$|ًا$/u.test(word.text)) return;
-  const { left, right } = around(draft, word);
-  const partner = (draft.hints.list?.partner === 'after' ? right : left).find((other) => !is(other, 'CCONJ', 'PUNCT'));
-  if (!partner || !is(partner, 'NOUN', 'ADJ') || (adjective && !draft.hints.list && partner !== left[0])) return;
+  const { left, right } = around(realisation, word);
+  const partner = (realisation.hints.list?.partner === 'after' ? right : left).find(
+    (other) => !is(other, 'CCONJ', 'PUNCT'),
+  );
+  if (!partner || !is(partner, 'NOUN', 'ADJ') || (adjective && !realisation.hints.list && partner !== left[0])) return;
   if (isDefinite(partner) && !isDefinite(word))
     Object.assign(word, { text: ARTICLE + word.text, norm: ARTICLE + word.norm });
   // The elative, as in أكبر, has no form in ة.
@@ -27,7 +29,7 @@ function agree(draft: Draft): void {
 }
 
 /** After ل the article loses its alef, and has it back when something comes between. */
-function mendArticle(left: Word, right: Word): void {
+function adjustArticle(left: Word, right: Word): void {
   if (left.norm === 'ل') right.text = right.text.replace(/^ال(?=ل)/, '').replace(/^ا(?=ل)/, '');
   else if (isDefinite(right) && right.text.startsWith('ل')) {
     right.text = (withoutMarks(right.text).length + 1 < right.norm.length ? ARTICLE : 'ا') + right.text;
@@ -42,7 +44,7 @@ function presentOf(past: string, usage: Usage): string | undefined {
   return (feminine ? 'ت' : 'ي') + root;
 }
 
-function negate(target: Analysis, index: number, usage: Usage): Draft[] {
+function negate(target: Analysis, index: number, usage: Usage): Realisation[] {
   const clause = affirmativeClause(target, index);
   if (
     !clause ||
@@ -52,10 +54,10 @@ function negate(target: Analysis, index: number, usage: Usage): Draft[] {
     return [];
   const { verb, left } = clause;
   const written = withoutMarks(verb.text);
-  const replacing = (word: Word, text: string): Draft => {
-    const draft = addBefore(target, verb);
-    Object.assign(within(draft, word), { text, norm: text });
-    return draft;
+  const replacing = (word: Word, text: string): Realisation => {
+    const realisation = addBefore(target, verb);
+    Object.assign(within(realisation, word), { text, norm: text });
+    return realisation;
   };
   if (/^(?:س|سوف)$/.test(left[0]?.norm)) return [replacing(left[0], 'لن')];
   if (/^(?:يجب|ينبغي)$/.test(written) || /^ل?قد$/.test(left[0]?.norm)) return [];
@@ -64,9 +66,9 @@ function negate(target: Analysis, index: number, usage: Usage): Draft[] {
   // تحدث is both "it happens" and "he spoke".
   if (isPresent) return present ? [] : [addBefore(target, verb, newWord('لا', 'PART'))];
   if (!present) return [];
-  const draft = addBefore(target, verb, newWord('لم', 'PART'));
-  within(draft, verb).text = present;
-  return [draft];
+  const realisation = addBefore(target, verb, newWord('لم', 'PART'));
+  within(realisation, verb).text = present;
+  return [realisation];
 }
 
 export const arabic = (usage: Usage): Grammar => ({
@@ -81,10 +83,10 @@ export const arabic = (usage: Usage): Grammar => ({
     const inflected = swapEndings(bare, tag === 'ADJ' ? '- ة' : 'ة ات').flatMap((form) => [form, ARTICLE + form]);
     return [bare, ARTICLE + bare, ...usage.attested(inflected)];
   },
-  mend(draft) {
-    agree(draft);
-    forEachJoin(draft, mendArticle);
-    return [draft];
+  realise(realisation) {
+    agree(realisation);
+    forEachJoin(realisation, adjustArticle);
+    return [realisation];
   },
   negate: (target, verb) => negate(target, verb, usage),
 });

@@ -1,9 +1,9 @@
 import { memoise } from '../../../base/text/memoise.js';
 import { isCapitalised } from '../../../base/text/normalise.js';
-import type { Token } from '../../language.js';
-import type { LanguageModule } from '../../module.js';
 import { splitAtHyphens } from '../../analysis/pieces.js';
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
+import type { Token } from '../../language.js';
+import type { LanguageModule } from '../../module.js';
 import { splitClitics } from './clitics.js';
 import { createReader, lightStem, stemArabic, withoutArticle } from './lemmas.js';
 import { isNegation } from './negation.js';

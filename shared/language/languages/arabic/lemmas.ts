@@ -3,7 +3,7 @@ import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { FUNCTION_WORDS, IRREGULAR } from './words.js';
 
 /** One way to read a word that has no clitics. */
-interface Reading {
+interface AlignedSegment {
   lemma: string;
   /** In nats: the lemma's rarity and that of the inflection. */
   cost: number;
@@ -59,7 +59,7 @@ const IMPERFECT_BASES: readonly Rule[] = [
   [/^(.{2,})$/, 3, '$1ي', 'ا$1ي'],
 ];
 
-const byCost = (a: Reading, b: Reading): number => a.cost - b.cost;
+const byCost = (a: AlignedSegment, b: AlignedSegment): number => a.cost - b.cost;
 
 type Visit = (lemma: string, cost: number) => void;
 
@@ -75,8 +75,8 @@ export const withoutArticle = (word: string): string => word.replace(/^ال(?=..
 export const lightStem = (word: string): string =>
   withoutArticle(word).replace(/(?<=...)(?:ة|ات|(?<=ي)(?:ون|ين))$/, '');
 
-function readingsOf(word: string, vocabulary: Vocabulary): Reading[] {
-  const readings: Reading[] = [];
+function readingsOf(word: string, vocabulary: Vocabulary): AlignedSegment[] {
+  const readings: AlignedSegment[] = [];
   const as =
     (allowed: number, extra = 0): Visit =>
     (lemma, cost) => {
@@ -107,7 +107,7 @@ function readingsOf(word: string, vocabulary: Vocabulary): Reading[] {
 }
 
 /** Every reading of a normalised word that a vocabulary bears out, likeliest first. */
-export type Reader = (word: string) => readonly Reading[];
+export type Reader = (word: string) => readonly AlignedSegment[];
 
 export const createReader = (vocabulary: Vocabulary): Reader => memoise((word) => readingsOf(word, vocabulary));
 

@@ -1,5 +1,5 @@
-import type { Token } from '../../language.js';
 import { isNear, wordSet } from '../../analysis/word-lists.js';
+import type { Token } from '../../language.js';
 
 const NEGATIONS = wordSet('لا لم لن ليس ليست ليسوا لست لسنا غير عدم دون بدون بلا لئلا');
 /** لا سيما "especially", لا بد "must", لا يزال "still", غير أن "however". */

@@ -1,6 +1,22 @@
 // Spellings are folded: bare alef, ه for ة and ي for ى.
-import { hints, type NumberLanguage, type NumberWord, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
-import { andAHalf, asCentury, asPercent, asTime, countedFraction, hourThenMinutes, inHalfOfDay } from '../../numbers/rules.js';
+import {
+  hints,
+  type NumberLanguage,
+  type NumberWord,
+  scale,
+  series,
+  spelled,
+  wordTable,
+} from '../../numbers/number-language.js';
+import {
+  andAHalf,
+  asCentury,
+  asPercent,
+  asTime,
+  countedFraction,
+  hourThenMinutes,
+  inHalfOfDay,
+} from '../../numbers/rules.js';
 
 const bothGenders = (stems: string): string => stems.replace(/[^| ]+/g, '$&|$&ه|$&ا');
 const bothCases = (stems: string): string => stems.replace(/[^| ]+/g, '$&ون|$&ين');

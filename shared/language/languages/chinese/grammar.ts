@@ -1,7 +1,7 @@
 import type { Analysis } from '../../language.js';
 import { addAfter, addBefore, affirmativeClause, within } from '../../realise/clause.js';
-import { copy, type Draft, is, newWord, type Word } from '../../realise/realisation.js';
 import type { Grammar } from '../../realise/grammar.js';
+import { copy, is, newWord, type Realisation, type Word } from '../../realise/realisation.js';
 
 const MODAL = /^(?:会|能|能够|可以|可能|应该|应|应当|想|愿意|需要|敢)$/;
 const STATIVE = /^(?:是|在|知道|喜欢|认为|属于|存在|包括|同意|相信|支持|允许|希望|适用|适合|符合|等于|像)$/;
@@ -16,7 +16,7 @@ const adverb = (text: string): Word => newWord(text, 'ADV');
 const isTraditional = ({ tokens }: Analysis): boolean =>
   tokens.some(({ text, norm }) => /\p{sc=Han}/u.test(text) && text !== norm);
 
-function negate(target: Analysis, index: number): Draft[] {
+function negate(target: Analysis, index: number): Realisation[] {
   const clause = affirmativeClause(target, index);
   if (!clause) return [];
   const { verb, left, right } = clause;
@@ -37,9 +37,9 @@ function negate(target: Analysis, index: number): Draft[] {
   )
     return [];
   if (right[0]?.norm === '了' || right[0]?.norm === '过') {
-    const draft = addBefore(target, start, adverb(`${mei}有`));
-    if (right[0].norm === '了') within(draft, right[0]).text = '';
-    return [draft];
+    const realisation = addBefore(target, start, adverb(`${mei}有`));
+    if (right[0].norm === '了') within(realisation, right[0]).text = '';
+    return [realisation];
   }
   if (right.some(({ norm }) => norm === '了') || right[0]?.norm === '的') return [];
   const negations =
@@ -47,8 +47,8 @@ function negate(target: Analysis, index: number): Draft[] {
   return negations.map((negation) => addBefore(target, start, adverb(negation)));
 }
 
-function mend(draft: Draft): Draft[] {
-  const { added, after, target } = draft;
+function realise(realisation: Realisation): Realisation[] {
+  const { added, after, target } = realisation;
   const usesAsciiMarks = /\p{sc=Han}[,.]/u.test(target.text) && !/[，。]/.test(target.text);
   added.forEach((word, at) => {
     if (word.kind !== 'punctuation' || word.text === '、') return;
@@ -57,17 +57,17 @@ function mend(draft: Draft): Draft[] {
   });
   // Verbs are joined by 并, where nouns have 和.
   const and = added.find((word) => word.text === '和' && is(word, 'CCONJ'));
-  if (and && draft.hints.tag === 'VERB' && draft.hints.list) {
-    const joined = copy(draft);
+  if (and && realisation.hints.tag === 'VERB' && realisation.hints.list) {
+    const joined = copy(realisation);
     joined.added[added.indexOf(and)].text = isTraditional(target) ? '並' : '并';
-    return [draft, joined];
+    return [realisation, joined];
   }
   const last = added[added.length - 1];
   if (!is(last, 'ADJ') || last.text.length < 2 || last.text.endsWith('的') || !is(after[0], 'NOUN', 'PROPN'))
-    return [draft];
-  const linked = copy(draft);
+    return [realisation];
+  const linked = copy(realisation);
   linked.added.push(newWord('的', 'PART'));
-  return [draft, linked];
+  return [realisation, linked];
 }
 
 export const CHINESE: Grammar = {
@@ -75,6 +75,6 @@ export const CHINESE: Grammar = {
   conjunctions: { and: ['和', '与', '及', '以及'], or: ['或', '或者'] },
   headLast: true,
   forms: () => [],
-  mend,
+  realise,
   negate,
 };

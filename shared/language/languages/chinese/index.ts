@@ -1,9 +1,9 @@
 import { isCapitalised } from '../../../base/text/normalise.js';
-import type { Token } from '../../language.js';
-import type { LanguageModule } from '../../module.js';
 import { splitAtHyphens } from '../../analysis/pieces.js';
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { contentTest, wordSet } from '../../analysis/word-lists.js';
+import type { Token } from '../../language.js';
+import type { LanguageModule } from '../../module.js';
 import type { Characters } from './characters.js';
 import { isNegation } from './negation.js';
 import { LONGEST_WORD, segment } from './segment.js';

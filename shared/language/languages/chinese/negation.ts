@@ -1,6 +1,6 @@
-import type { Token } from '../../language.js';
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { wordSet } from '../../analysis/word-lists.js';
+import type { Token } from '../../language.js';
 
 const NEGATIVE_CHARACTER = /[不没未无非勿别]/;
 const NEGATIONS =

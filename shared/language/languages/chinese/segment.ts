@@ -1,5 +1,5 @@
-import type { Piece } from '../../module.js';
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
+import type { Piece } from '../../module.js';
 import { type Characters, roleCost } from './characters.js';
 
 export const LONGEST_WORD = 8;

@@ -1,9 +1,9 @@
 import { isCasedName } from '../../analysis/cased-names.js';
-import type { Token } from '../../language.js';
-import type { LanguageModule, Piece } from '../../module.js';
 import { piece, splitAtHyphens } from '../../analysis/pieces.js';
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { contentTest, isNear, lemmaTable, wordSet } from '../../analysis/word-lists.js';
+import type { Token } from '../../language.js';
+import type { LanguageModule, Piece } from '../../module.js';
 import { stemEnglish } from './stem.js';
 
 const isContent = contentTest(

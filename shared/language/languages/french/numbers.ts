@@ -1,4 +1,12 @@
-import { hints, type NumberLanguage, type NumberWord, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
+import {
+  hints,
+  type NumberLanguage,
+  type NumberWord,
+  scale,
+  series,
+  spelled,
+  wordTable,
+} from '../../numbers/number-language.js';
 import { romanNumeral } from '../../numbers/roman.js';
 import {
   andAHalf,

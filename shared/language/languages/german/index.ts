@@ -1,9 +1,9 @@
 import { memoise, memoiseWeakly } from '../../../base/text/memoise.js';
-import type { Token } from '../../language.js';
-import type { LanguageModule } from '../../module.js';
 import { piece, splitAtHyphens } from '../../analysis/pieces.js';
 import type { Vocabulary } from '../../analysis/vocabulary.js';
 import { contentTest, wordSet } from '../../analysis/word-lists.js';
+import type { Token } from '../../language.js';
+import type { LanguageModule } from '../../module.js';
 import { splitCompound } from './compounds.js';
 import { germanStemmer } from './stem.js';
 

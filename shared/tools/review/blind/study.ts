@@ -2,8 +2,8 @@
 // the key says which side of each is edited, and each judge saves a file of answers.
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import type { EditedRow } from '../../evaluate/rows.js';
 import { type Random, shuffled } from '../../../ml/random.js';
+import type { EditedRow } from '../../evaluate/rows.js';
 import type { Study } from '../review.js';
 import { readVersioned } from '../versioned.js';
 

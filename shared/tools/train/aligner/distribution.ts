@@ -4,7 +4,7 @@ const FEWEST_SIGHTINGS = 4;
 const INERTIA = 20;
 
 /** How often each of a few outcomes comes, such as jumps of each length, and how each word departs from that. */
-export class Habits {
+export class Distribution {
   /** Of each outcome, over all words. */
   readonly shares: Float64Array;
   /** Where a word's row starts in `leanings` and `counts`. The last is for the start of a sentence. */

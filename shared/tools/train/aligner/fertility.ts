@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../base/limits.js';
-import { Habits } from './distribution.js';
+import { Distribution } from './distribution.js';
 
 /** The chance that a word is translated by no word, by one, by two, and by more. */
 const FIRST_SHARES = [0.25, 0.6, 0.12, 0.03];
@@ -13,17 +13,17 @@ const SUREST = 0.999;
  * propagation. Matrices have a row for each of `words` and a column for each of `givens`, as in `JumpModel`.
  */
 export class Fertility {
-  private readonly habits: Habits;
+  private readonly distribution: Distribution;
   private readonly odds = new Float64Array(LIMITS.trainingSentenceTokens);
 
   constructor(sightings: Float64Array) {
-    this.habits = new Habits(sightings, FIRST_SHARES, DOUBT);
+    this.distribution = new Distribution(sightings, FIRST_SHARES, DOUBT);
   }
 
   /** Turns each posterior into its emission probability, weighed by the room that the other words leave for the link. */
   weigh(cells: Float64Array, emissions: Float64Array, words: number, givens: Int32Array): void {
     const { odds } = this;
-    const { shares, leanings, rows } = this.habits;
+    const { shares, leanings, rows } = this.distribution;
     const positions = givens.length;
     for (let position = 0; position < positions; position++) {
       const row = rows[givens[position]];
@@ -55,7 +55,7 @@ export class Fertility {
   }
 
   count(posteriors: Float64Array, words: number, givens: Int32Array): void {
-    const { counts, rows } = this.habits;
+    const { counts, rows } = this.distribution;
     for (let position = 0; position < givens.length; position++) {
       let none = 1;
       let one = 0;
@@ -77,6 +77,6 @@ export class Fertility {
   }
 
   update(): void {
-    this.habits.update();
+    this.distribution.update();
   }
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../base/limits.js';
-import { Habits } from './distribution.js';
+import { Distribution } from './distribution.js';
 
 /** Jumps of up to this many words have their own probability. Longer ones share one, which keeps the cost linear. */
 const NEAR = 6;
@@ -23,8 +23,8 @@ const LONGEST = LIMITS.trainingSentenceTokens;
  */
 export class JumpModel {
   private readonly weights = Float64Array.from(FIRST_WEIGHTS);
-  private readonly byWord: Habits;
-  private readonly byGiven: Habits;
+  private readonly byWord: Distribution;
+  private readonly byGiven: Distribution;
   private wordCount = 0;
   private farChances = 0;
 
@@ -39,8 +39,8 @@ export class JumpModel {
   private readonly arriving = new Float64Array(LONGEST + 1);
 
   constructor(wordSightings: Float64Array, givenSightings: Float64Array) {
-    this.byWord = new Habits(wordSightings, FIRST_WEIGHTS, DOUBT);
-    this.byGiven = new Habits(givenSightings, FIRST_WEIGHTS, DOUBT);
+    this.byWord = new Distribution(wordSightings, FIRST_WEIGHTS, DOUBT);
+    this.byGiven = new Distribution(givenSightings, FIRST_WEIGHTS, DOUBT);
   }
 
   /**
@@ -88,13 +88,13 @@ export class JumpModel {
     mass[0] = 1;
     for (let word = 0, scale = 1; word < words.length; word++) {
       const row = word * (positions + 1);
-      const habit = rows[words[word]];
+      const probability = rows[words[word]];
       const stay = NULL_RATE * empty[word];
       let all = 0;
       for (let from = 0; from <= positions; from++) {
         const here = mass[from] * scale;
         const left = here * inverseTotals[from];
-        const far = jumps[from * KINDS + FAR] * leanings[habit + FAR];
+        const far = jumps[from * KINDS + FAR] * leanings[probability + FAR];
         leaving[row + from] = left;
         all += left * far;
         mass[from] = here * stay;
@@ -102,7 +102,7 @@ export class JumpModel {
         const last = Math.min(positions, from + NEAR);
         for (let to = Math.max(1, from - NEAR); to <= last; to++) {
           const k = to - from + NEAR;
-          arriving[to] += left * (jumps[from * KINDS + k] * leanings[habit + k] - far);
+          arriving[to] += left * (jumps[from * KINDS + k] * leanings[probability + k] - far);
         }
       }
       let total = stay;
@@ -129,7 +129,7 @@ export class JumpModel {
     for (let from = 0; from <= positions; from++) mass[from] = this.weights[Math.min(FAR, positions + 1 - from + NEAR)];
     for (let word = words.length - 1; word >= 0; word--) {
       const row = word * (positions + 1);
-      const habit = rows[words[word]];
+      const probability = rows[words[word]];
       const stay = NULL_RATE * empty[word];
       // Each word's posteriors are normalised by themselves, which absorbs what the beam leaves out.
       let total = (stay * leaving[row] * mass[0]) / inverseTotals[0];
@@ -147,25 +147,25 @@ export class JumpModel {
         const last = Math.min(positions, to + NEAR);
         for (let from = Math.max(0, to - NEAR); from <= last; from++) {
           const k = to - from + NEAR;
-          const near = onward * jumps[from * KINDS + k] * leanings[habit + k];
-          const far = onward * jumps[from * KINDS + FAR] * leanings[habit + FAR];
+          const near = onward * jumps[from * KINDS + k] * leanings[probability + k];
+          const far = onward * jumps[from * KINDS + FAR] * leanings[probability + FAR];
           arriving[from] += near - far;
           if (!learning) continue;
-          this.count(habit, from, k, leaving[row + from] * near);
-          this.count(habit, from, FAR, -leaving[row + from] * far);
+          this.count(probability, from, k, leaving[row + from] * near);
+          this.count(probability, from, FAR, -leaving[row + from] * far);
         }
       }
       for (let from = 0; from <= positions; from++) {
-        const far = all * jumps[from * KINDS + FAR] * leanings[habit + FAR];
-        if (learning) this.count(habit, from, FAR, leaving[row + from] * far);
+        const far = all * jumps[from * KINDS + FAR] * leanings[probability + FAR];
+        if (learning) this.count(probability, from, FAR, leaving[row + from] * far);
         mass[from] = mass[from] * stay * scale + Math.max(0, arriving[from] + far) * inverseTotals[from];
         arriving[from] = 0;
       }
     }
   }
 
-  private count(habit: number, from: number, kind: number, amount: number): void {
-    this.byWord.counts[habit + kind] += amount;
+  private count(probability: number, from: number, kind: number, amount: number): void {
+    this.byWord.counts[probability + kind] += amount;
     this.byGiven.counts[this.givenRows[from] + kind] += amount;
   }
 }

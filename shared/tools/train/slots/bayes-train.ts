@@ -1,5 +1,5 @@
-import { type LabelledObservation, selectFeatures, trainBayesNetwork } from '../../../ml/train-bayes-network.js';
 import { hashText } from '../../../base/text/hash.js';
+import { type LabelledObservation, selectFeatures, trainBayesNetwork } from '../../../ml/train-bayes-network.js';
 import { type BayesInserterData, bayesInserter } from '../../../steps/insert/bayes.js';
 import { slotFeatures } from '../../../steps/insert/bayes-features.js';
 import { MAX_DISTORTION, type SlotExample, slotsWithin } from '../../../steps/insert/place.js';

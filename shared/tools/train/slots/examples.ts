@@ -1,14 +1,15 @@
 // The paper's training and test data: real omissions, each with a correction and the slots that a reference favours.
+
+import { type AlignedSegment, alignLexically } from '../../../alignment/aligned-segment.js';
+import type { Pair } from '../../../alignment/pair.js';
+import type { Analysis } from '../../../language/language.js';
+import { unalignedWords } from '../../../steps/detect/detectors.js';
+import type { SlotExample } from '../../../steps/insert/place.js';
+import { placementOf } from '../../../steps/insert/placement.js';
 import { contentStems } from '../../../steps/propose/correction.js';
 import { hintsFor } from '../../../steps/propose/hints.js';
 import { type Corrector, lexicalCorrector } from '../../../steps/propose/lexical.js';
-import { unalignedWords } from '../../../steps/detect/detectors.js';
-import type { Analysis } from '../../../language/language.js';
-import type { Pair } from '../../../alignment/pair.js';
-import { type Reading, read } from '../../../alignment/aligned-segment.js';
 import { goldSlots } from './gold.js';
-import type { SlotExample } from '../../../steps/insert/place.js';
-import { placementOf } from '../../../steps/insert/placement.js';
 
 export interface ReferencedRow {
   source: string;
@@ -19,12 +20,16 @@ export interface ReferencedRow {
 /** TER-Plus is too slow for paragraphs. */
 const LONGEST = 120;
 
-export function slotExamplesOf(reading: Reading, references: readonly Analysis[], corrector: Corrector): SlotExample[] {
-  const { pair, source, target } = reading;
+export function slotExamplesOf(
+  aligned: AlignedSegment,
+  references: readonly Analysis[],
+  corrector: Corrector,
+): SlotExample[] {
+  const { pair, source, target } = aligned;
   if (target.tokens.length > LONGEST) return [];
   const present = new Set(contentStems(target.tokens));
   const wanted = new Set(references.flatMap(({ tokens }) => contentStems(tokens)));
-  return Array.from(unalignedWords(reading)).flatMap((unaligned, i) => {
+  return Array.from(unalignedWords(aligned)).flatMap((unaligned, i) => {
     if (!unaligned || source.tokens[i].kind !== 'word') return [];
     const span = { from: i, to: i + 1 };
     const correction = corrector(source, span).find(({ tokens }) =>
@@ -32,10 +37,10 @@ export function slotExamplesOf(reading: Reading, references: readonly Analysis[]
     );
     if (!correction) return [];
     const placement = placementOf(
-      reading,
+      aligned,
       span,
       correction.tokens.map(({ norm }) => norm),
-      hintsFor(reading, span).tag,
+      hintsFor(aligned, span).tag,
     );
     const gold = goldSlots(placement, references, pair.thesaurus);
     return gold.length > 0 ? { placement, gold } : [];
@@ -46,9 +51,9 @@ export function slotExamplesOf(reading: Reading, references: readonly Analysis[]
 export function slotExamples(pair: Pair, rows: readonly ReferencedRow[]): SlotExample[] {
   const corrector = lexicalCorrector(pair);
   return rows.flatMap(({ source, mt, references }) => {
-    const reading = read(pair, pair.source.analyse(source), pair.target.analyse(mt));
+    const aligned = alignLexically(pair, pair.source.analyse(source), pair.target.analyse(mt));
     return slotExamplesOf(
-      reading,
+      aligned,
       references.map((text) => pair.target.analyse(text)),
       corrector,
     );

@@ -1,10 +1,10 @@
 // Gold slots without annotators, after Mundt et al. (2012), section 3.4.
 import type { Analysis } from '../../../language/language.js';
+import type { Thesaurus } from '../../../language/thesaurus/thesaurus.js';
+import { anchorsOf, MAX_DISTORTION, type Placement, slotsWithin } from '../../../steps/insert/place.js';
 import { MATCH, type Matches, matchWords, type Word } from '../../metrics/matches.js';
 import { shiftAligner } from '../../metrics/shifts.js';
 import { TER_PLUS_COSTS } from '../../metrics/ter.js';
-import type { Thesaurus } from '../../../language/thesaurus/thesaurus.js';
-import { anchorsOf, MAX_DISTORTION, type Placement, slotsWithin } from '../../../steps/insert/place.js';
 
 interface ScoredSlot {
   slot: number;

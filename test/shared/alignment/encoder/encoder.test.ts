@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { alignLexically } from '../../../../shared/alignment/aligned-segment.js';
 import { batched } from '../../../../shared/alignment/encoder/batches.js';
 import { encoderEdges } from '../../../../shared/alignment/encoder/edges.js';
 import type { Embedding } from '../../../../shared/alignment/encoder/embedding.js';
@@ -8,11 +9,10 @@ import { pieceTokenizer } from '../../../../shared/alignment/encoder/pieces.js';
 import { readSafetensors } from '../../../../shared/alignment/encoder/safetensors.js';
 import { similarities } from '../../../../shared/alignment/encoder/similarities.js';
 import { WINDOW, windowsOver } from '../../../../shared/alignment/encoder/windows.js';
+import { loadPair } from '../../../../shared/alignment/pair.js';
 import { LacunaError } from '../../../../shared/base/errors.js';
 import { openModel } from '../../../../shared/base/models/model.js';
 import { StringTable } from '../../../../shared/base/models/string-table.js';
-import { loadPair } from '../../../../shared/alignment/pair.js';
-import { read } from '../../../../shared/alignment/aligned-segment.js';
 import { dot, normalised } from '../../../../shared/ml/vectors/vector.js';
 import { plainBert } from './plain-bert.js';
 import { DIMENSIONS, HUB_FILES, tinyEncoderFile, VOCABULARY } from './tiny-model.js';
@@ -127,8 +127,8 @@ describe('links', () => {
 
   it('links words by their vectors across a reordering, and leaves a dropped one alone', () => {
     const [source, target] = ['aaa bbbb ccccc dddddd', 'xxxx www zzzzzz'];
-    const reading = read(pair, pair.source.analyse(source), pair.target.analyse(target));
-    const edges = encoderEdges(reading, similarities(spelled(source.split(' ')), spelled(target.split(' '))));
+    const aligned = alignLexically(pair, pair.source.analyse(source), pair.target.analyse(target));
+    const edges = encoderEdges(aligned, similarities(spelled(source.split(' ')), spelled(target.split(' '))));
     expect(edges.filter(({ strength }) => strength > 0.5).map((edge) => `${edge.source}-${edge.target}`)).toEqual([
       '0-1',
       '1-0',

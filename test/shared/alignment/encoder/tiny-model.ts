@@ -3,7 +3,7 @@ import { convertEncoder, type HubFiles } from '../../../../shared/alignment/enco
 import { seededRandom } from '../../../../shared/ml/random.js';
 
 export const TINY = { layers: 2, heads: 2 };
-/** As the real one's, so that the embedded hole finder can read it. */
+/** As the real one's, so that the embedded gap tagger can read it. */
 export const DIMENSIONS = 384;
 const WIDE = 64;
 

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { randomWeights } from '../../../../models/recipe/gaps/train.js';
+import { alignSegment } from '../../../../shared/alignment/aligned-segment.js';
 import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
-import { holeFinder } from '../../../../shared/alignment/gaps/tagger.js';
-import { passagesOf } from '../../../../shared/alignment/gaps/windows.js';
+import { gapTagger } from '../../../../shared/alignment/gaps/tagger.js';
+import { windowsOf } from '../../../../shared/alignment/gaps/windows.js';
+import { loadPair } from '../../../../shared/alignment/pair.js';
+import { openModel } from '../../../../shared/base/models/model.js';
 import { createEditor } from '../../../../shared/index.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
-import { openModel } from '../../../../shared/base/models/model.js';
-import { loadPair } from '../../../../shared/alignment/pair.js';
-import { readFully } from '../../../../shared/alignment/aligned-segment.js';
 import { tinyEncoderFile } from '../encoder/tiny-model.js';
 
 const encoder = await openEncoder(tinyEncoderFile(), 'tiny');
 const pair = await loadPair(await openModel(), 'fr', 'en', encoder);
-const readBy = (by, source, target) => readFully(by, pair.source.analyse(source), pair.target.analyse(target));
+const readBy = (by, source, target) => alignSegment(by, pair.source.analyse(source), pair.target.analyse(target));
 
 it('cuts any sentences into short passages that follow one another and cover both texts', () => {
   const sizes = fc.array(
@@ -27,9 +27,9 @@ it('cuts any sentences into short passages that follow one another and cover bot
         ends[side] += length;
         return { from: ends[side] - length, to: ends[side] };
       };
-      const passages = passagesOf(lengths.map(([a, b]) => ({ source: next('source', a), target: next('target', b) })));
+      const windows = windowsOf(lengths.map(([a, b]) => ({ source: next('source', a), target: next('target', b) })));
       for (const side of ['source', 'target']) {
-        const ranges = passages.map((passage) => passage[side]);
+        const ranges = windows.map((window) => window[side]);
         expect([0, ...ranges.map(({ to }) => to)]).toEqual([...ranges.map(({ from }) => from), ends[side]]);
         expect(Math.max(...ranges.map(({ from, to }) => to - from))).toBeLessThanOrEqual(160);
       }
@@ -41,21 +41,21 @@ it('cuts any sentences into short passages that follow one another and cover bot
 it('keeps a translated passage whole beside a long one that was dropped', () => {
   const kept = { source: { from: 0, to: 90 }, target: { from: 0, to: 90 } };
   const dropped = { source: { from: 90, to: 190 }, target: { from: 90, to: 90 } };
-  expect(passagesOf([kept, dropped])).toEqual([kept, dropped]);
+  expect(windowsOf([kept, dropped])).toEqual([kept, dropped]);
 });
 
 it('judges each content word of a long text, against the slots of its own passage', async () => {
-  const { source, holes } = await readBy(pair, 'Le vieux chat dort. '.repeat(60), 'The old cat sleeps. '.repeat(60));
-  expect(source.tokens.map((_, i) => holes.words[i] !== undefined)).toEqual(source.tokens.map((one) => one.content));
-  const { slots, firstSlot } = holes.words.at(-1);
+  const { source, gapTags } = await readBy(pair, 'Le vieux chat dort. '.repeat(60), 'The old cat sleeps. '.repeat(60));
+  expect(source.tokens.map((_, i) => gapTags.words[i] !== undefined)).toEqual(source.tokens.map((one) => one.content));
+  const { slots, firstSlot } = gapTags.words.at(-1);
   expect(firstSlot).toBeGreaterThan(200);
-  expect(firstSlot + slots.length).toBe(holes.gaps.length);
+  expect(firstSlot + slots.length).toBe(gapTags.gaps.length);
   expect(slots.reduce((sum, log) => sum + Math.exp(log), 0)).toBeCloseTo(1);
 });
 
 it('refuses an encoder of another size', async () => {
-  const findHoles = holeFinder(randomWeights(8, seededRandom(1)));
-  await expect(readBy({ ...pair, findHoles }, 'Le chat.', 'The cat.')).rejects.toThrow('fitted to another encoder');
+  const tagGaps = gapTagger(randomWeights(8, seededRandom(1)));
+  await expect(readBy({ ...pair, tagGaps }, 'Le chat.', 'The cat.')).rejects.toThrow('fitted to another encoder');
 });
 
 it('gives a probability for any texts, with or without a model of their pair', async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { gradientsOf } from '../../../../models/recipe/gaps/gradients.js';
-import { randomWeights, trainHoleFinder } from '../../../../models/recipe/gaps/train.js';
-import { evidenceOf } from '../../../../shared/alignment/gaps/inputs.js';
+import { randomWeights, trainGapTagger } from '../../../../models/recipe/gaps/train.js';
+import { gapInputsOf } from '../../../../shared/alignment/gaps/inputs.js';
 import { activate, logSumExp } from '../../../../shared/alignment/gaps/network.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
 import { normalised } from '../../../../shared/ml/vectors/vector.js';
@@ -16,36 +16,36 @@ const textOf = (vectors) => ({
 });
 
 /** A text of random words, and a copy that lacks one. */
-function specimen(lost) {
+function gapExample(lost) {
   const word = () => [...normalised(Float32Array.from({ length: DIMENSIONS }, () => random() - 0.5))];
   const words = Array.from({ length: LENGTH }, word);
-  return { source: textOf(words), target: textOf(words.toSpliced(lost, 1)), holes: [{ words: [lost], slot: lost }] };
+  return { source: textOf(words), target: textOf(words.toSpliced(lost, 1)), gapTags: [{ words: [lost], slot: lost }] };
 }
 
 it.each(['wordIn', 'wordOut', 'slotIn', 'slotOut', 'pairIn', 'pairOut'])(
   'has the gradient that a small step in %s shows',
   async (name) => {
-    const specimens = [specimen(1), specimen(4)];
-    const texts = await Promise.all(specimens.map(({ source, target }) => evidenceOf(source, target)));
-    const holes = specimens.map((one) => one.holes);
+    const gapExamples = [gapExample(1), gapExample(4)];
+    const texts = await Promise.all(gapExamples.map(({ source, target }) => gapInputsOf(source, target)));
+    const gapTags = gapExamples.map((one) => one.gapTags);
     const weights = randomWeights(DIMENSIONS, seededRandom(1));
-    const { values: slope } = (await gradientsOf(weights, texts, holes)).gradients[name];
+    const { values: slope } = (await gradientsOf(weights, texts, gapTags)).gradients[name];
     const steepness = Math.hypot(...slope);
     const lossAt = async (step) => {
       const values = weights[name].values.map((value, at) => value + (step * slope[at]) / steepness);
-      return (await gradientsOf({ ...weights, [name]: { ...weights[name], values } }, texts, holes)).loss;
+      return (await gradientsOf({ ...weights, [name]: { ...weights[name], values } }, texts, gapTags)).loss;
     };
     expect(((await lossAt(0.001)) - (await lossAt(-0.001))) / 0.002 / steepness).toBeCloseTo(1, 1);
   },
 );
 
 it('learns which word fell out, and where', async () => {
-  const weights = await trainHoleFinder(
-    Array.from({ length: 640 }, (_, k) => specimen(k % LENGTH)),
+  const weights = await trainGapTagger(
+    Array.from({ length: 640 }, (_, k) => gapExample(k % LENGTH)),
     4,
   );
-  const { source, target } = specimen(2);
-  const { fallen } = await activate(weights, [await evidenceOf(source, target)]);
+  const { source, target } = gapExample(2);
+  const { fallen } = await activate(weights, [await gapInputsOf(source, target)]);
   const best = fallen.indexOf(Math.max(...fallen));
   expect({ word: Math.floor(best / LENGTH), slot: best % LENGTH }).toEqual({ word: 2, slot: 2 });
   expect(logSumExp(fallen.subarray(0, LENGTH))).toBeLessThan(0);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { missingPassages } from '../../../../shared/alignment/sentences/missing-sentences.js';
 import { alignSentences, type Similarity } from '../../../../shared/alignment/sentences/align-sentences.js';
+import { missingSentences } from '../../../../shared/alignment/sentences/missing-sentences.js';
 import { analysePair } from '../../analyse.js';
 
 async function missing(pair: string, source: string, target: string, similarity?: Similarity): Promise<string[]> {
   const [from, to] = await analysePair(pair, source, target);
-  return missingPassages(from, to, alignSentences(from, to, similarity)).map(
+  return missingSentences(from, to, alignSentences(from, to, similarity)).map(
     ({ kind, start, end, at }) => `${kind} at ${at}: ${source.slice(start, end)}`,
   );
 }
@@ -88,7 +88,7 @@ test('beads cover both texts in order', async () => {
           ...beads.map((bead) => bead[side].to),
         ]);
       }
-      for (const { start, end } of missingPassages(from, to, beads)) expect(end).toBeGreaterThan(start);
+      for (const { start, end } of missingSentences(from, to, beads)) expect(end).toBeGreaterThan(start);
     }),
   );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linkWords } from '../../../../shared/alignment/words/align-words.js';
-import { openModel } from '../../../../shared/base/models/model.js';
 import { loadPair } from '../../../../shared/alignment/pair.js';
+import { alignWords } from '../../../../shared/alignment/words/align-words.js';
+import { openModel } from '../../../../shared/base/models/model.js';
 
 const model = await openModel();
 
@@ -9,7 +9,7 @@ const model = await openModel();
 async function linksOf(key, sourceText, targetText, word) {
   const pair = await loadPair(model, ...key.split('-'));
   const [source, target] = [pair.source.analyse(sourceText), pair.target.analyse(targetText)];
-  const { targetOf, sourceSupport } = linkWords(pair, source, target);
+  const { targetOf, sourceSupport } = alignWords(pair, source, target);
   return source.tokens.flatMap(({ text }, i) =>
     text === word ? [sourceSupport[i] > 0.3 ? `${target.tokens[targetOf[i]].text}@${targetOf[i]}` : undefined] : [],
   );

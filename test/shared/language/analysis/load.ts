@@ -1,6 +1,6 @@
+import { openModel } from '../../../../shared/base/models/model.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import type { Analysis, Token } from '../../../../shared/language/language.js';
-import { openModel } from '../../../../shared/base/models/model.js';
 
 export const model = await openModel();
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../../../shared/ml/random.js';
+import { pack } from '../../../../shared/base/models/container.js';
 import { languageModelPart } from '../../../../shared/language/lm/backoff-model.js';
 import type { LanguageModel } from '../../../../shared/language/lm/language-model.js';
 import { type LanguageModelOptions, trainLanguageModel } from '../../../../shared/language/lm/train.js';
 import { START, UNKNOWN } from '../../../../shared/language/lm/vocabulary.js';
-import { pack } from '../../../../shared/base/models/container.js';
+import { seededRandom } from '../../../../shared/ml/random.js';
 
 const train = (lines: string[], options?: LanguageModelOptions): LanguageModel =>
   languageModelPart.load(

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyEdits } from '../../../../shared/base/text/spans.js';
 import {
   compareQuantities,
   findQuantities,
   type QuantityComparison,
   writeQuantity,
 } from '../../../../shared/language/numbers/index.js';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
 
 function compare(pair: string, source: string, target: string): QuantityComparison {
   const [from, to] = pair.split('-');

@@ -21,6 +21,6 @@ it.each<[string, string, Tag, string[]]>([
   ['ar', 'جديد', 'ADJ', ['الجديد', 'الجديدة', 'جديدة']],
   ['zh', '发票', 'NOUN', []],
 ])('%s: %s', async (code, text, tag, others) => {
-  const [first, ...rest] = (await toolsFor(code)).mender.forms(text, tag);
+  const [first, ...rest] = (await toolsFor(code)).realiser.forms(text, tag);
   expect([first, rest.sort()]).toEqual([text, others]);
 });

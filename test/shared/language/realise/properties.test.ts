@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { applyEdits } from '../../../../shared/base/text/spans.js';
 import type { Analysis } from '../../../../shared/language/language.js';
 import type { Hints, Wording } from '../../../../shared/language/realise/realiser.js';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
 import { toolsFor } from './marked.js';
 
 const WORDS: Record<string, string> = {
@@ -47,7 +47,7 @@ function expectSound(target: Analysis, { splices, replaced, norms }: Wording): v
 }
 
 describe.each(Object.entries(WORDS))('%s', async (code, list) => {
-  const { language, mender } = await toolsFor(code);
+  const { language, realiser } = await toolsFor(code);
   const words = list.split(' ');
   const anyTarget = textOf([...words, ...words, ...MARKS, ...MARKUP], 9).map((text) => language.analyse(text));
 
@@ -56,7 +56,7 @@ describe.each(Object.entries(WORDS))('%s', async (code, list) => {
     fc.assert(
       fc.property(anyTarget, fc.nat(), added, anyHints, (target, index, text, hints) => {
         const at = index % (target.tokens.length + 1);
-        for (const wording of mender.fit(target, { from: at, to: at }, text, hints)) expectSound(target, wording);
+        for (const wording of realiser.fit(target, { from: at, to: at }, text, hints)) expectSound(target, wording);
       }),
     );
   });
@@ -64,7 +64,8 @@ describe.each(Object.entries(WORDS))('%s', async (code, list) => {
   it('negates as soundly', () => {
     fc.assert(
       fc.property(anyTarget, (target) => {
-        for (const wording of target.tokens.flatMap((_, at) => mender.negate(target, at))) expectSound(target, wording);
+        for (const wording of target.tokens.flatMap((_, at) => realiser.negate(target, at)))
+          expectSound(target, wording);
       }),
     );
   });

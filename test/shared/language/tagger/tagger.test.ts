@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { InputError } from '../../../../shared/base/errors.js';
+import { openModel } from '../../../../shared/base/models/model.js';
+import { saveParts } from '../../../../shared/base/models/save.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import { parseConllu } from '../../../../shared/language/tagger/conllu.js';
 import { trainTagger } from '../../../../shared/language/tagger/train.js';
-import { openModel } from '../../../../shared/base/models/model.js';
-import { saveParts } from '../../../../shared/base/models/save.js';
 import { analyse, model } from '../analysis/load.js';
 
 const row = (id: string | number, form: string, tag: string): string => [id, form, '_', tag, ...'______'].join('\t');

@@ -1,7 +1,7 @@
 // Stems that change without a rebuild of the thesaurus would fail here.
 import { expect, it } from 'vitest';
-import { loadLanguage } from '../../../../shared/language/index.js';
 import { openModel } from '../../../../shared/base/models/model.js';
+import { loadLanguage } from '../../../../shared/language/index.js';
 import { loadThesaurus } from '../../../../shared/language/thesaurus/thesaurus.js';
 
 const model = await openModel();

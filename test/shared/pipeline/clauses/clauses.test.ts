@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it, vi } from 'vitest';
 import { localBackend } from '../../../../functions/http/local.js';
-import { applyEdits, createEditor, type EditorOptions, type Segment } from '../../../../shared/index.js';
 import { openModel } from '../../../../shared/base/models/model.js';
+import { applyEdits, createEditor, type EditorOptions, type Segment } from '../../../../shared/index.js';
 import { MAIN, project } from '../../../cli/project.js';
 import { loopback } from '../../loopback.js';
 

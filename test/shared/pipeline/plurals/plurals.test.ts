@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Result } from '../../../../shared/base/contract.js';
+import { applyEdits } from '../../../../shared/base/text/spans.js';
 import { withoutCount } from '../../../../shared/pipeline/plurals/count.js';
 import { editPlurals } from '../../../../shared/pipeline/plurals/edit-plurals.js';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
 import { repaired } from '../../formats/files.js';
 
 async function edit(source: string, mt: string, repair?: [string, string, string]) {

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LimitError, ModelError } from '../../../../shared/base/errors.js';
+import { openModel } from '../../../../shared/base/models/model.js';
+import { loadLanguage } from '../../../../shared/language/index.js';
 import { buildIndex } from '../../../../shared/replace/corpus/builder.js';
 import { allEntries } from '../../../../shared/replace/corpus/entries.js';
 import { paragraphsOf } from '../../../../shared/replace/corpus/html.js';
@@ -8,9 +11,6 @@ import { otherLanguageOf } from '../../../../shared/replace/corpus/language.js';
 import { openIndex } from '../../../../shared/replace/corpus/open.js';
 import { type Level, SentenceIndex } from '../../../../shared/replace/corpus/sentence-index.js';
 import { completeSettings, type IndexRequest } from '../../../../shared/replace/corpus/settings.js';
-import { LimitError, ModelError } from '../../../../shared/base/errors.js';
-import { loadLanguage } from '../../../../shared/language/index.js';
-import { openModel } from '../../../../shared/base/models/model.js';
 import { entriesOf } from './corpus.js';
 
 const model = await openModel();

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { BAYES_PART, type BayesInserterData, bayesInserter } from '../../../../shared/steps/insert/bayes.js';
-import { trainBayesInserter } from '../../../../shared/tools/train/slots/bayes-train.js';
-import type { SlotExample } from '../../../../shared/steps/insert/place.js';
 import { unpack } from '../../../../shared/base/models/container.js';
 import { packPart } from '../../../../shared/base/models/save.js';
+import { BAYES_PART, type BayesInserterData, bayesInserter } from '../../../../shared/steps/insert/bayes.js';
+import type { SlotExample } from '../../../../shared/steps/insert/place.js';
+import { trainBayesInserter } from '../../../../shared/tools/train/slots/bayes-train.js';
 import { placementOf } from './placements.js';
 
 const WORDS = 'ant bee cat dog eel fox gnu hen ibis jay kiwi lark mole newt owl pig'.split(' ');

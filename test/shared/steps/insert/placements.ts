@@ -1,6 +1,6 @@
-import type { Placement } from '../../../../shared/steps/insert/place.js';
-import { loadLanguage } from '../../../../shared/language/index.js';
 import { openModel } from '../../../../shared/base/models/model.js';
+import { loadLanguage } from '../../../../shared/language/index.js';
+import type { Placement } from '../../../../shared/steps/insert/place.js';
 
 export const english = await loadLanguage(await openModel(), 'en');
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { openModel } from '../../../../shared/base/models/model.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
+import { loadThesaurus } from '../../../../shared/language/thesaurus/thesaurus.js';
 import { meteor } from '../../../../shared/tools/metrics/meteor.js';
 import type { Metric } from '../../../../shared/tools/metrics/metric.js';
 import { terPlus } from '../../../../shared/tools/metrics/ter.js';
-import { openModel } from '../../../../shared/base/models/model.js';
-import { loadThesaurus } from '../../../../shared/language/thesaurus/thesaurus.js';
 
 const model = await openModel();
 const [english, thesaurus] = await Promise.all([loadLanguage(model, 'en'), loadThesaurus(model, 'en')]);

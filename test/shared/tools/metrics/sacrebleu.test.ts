@@ -5,7 +5,12 @@ import { bleu } from '../../../../shared/tools/metrics/bleu.js';
 import { bareChrf, chrf } from '../../../../shared/tools/metrics/chrf.js';
 import { type Metric, sumStatistics } from '../../../../shared/tools/metrics/metric.js';
 import { ter } from '../../../../shared/tools/metrics/ter.js';
-import { splitAtSpaces, tokenize13a, tokenizeTercomAsian, tokenizeZh } from '../../../../shared/tools/metrics/tokenizers.js';
+import {
+  splitAtSpaces,
+  tokenize13a,
+  tokenizeTercomAsian,
+  tokenizeZh,
+} from '../../../../shared/tools/metrics/tokenizers.js';
 
 type Case = [hypothesis: string, references: string[], bleu: number, chrf: number, ter: number];
 

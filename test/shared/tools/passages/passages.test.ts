@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Span } from '../../../../shared/base/contract.js';
 import { openModel } from '../../../../shared/base/models/model.js';
+import { applyEdits } from '../../../../shared/base/text/spans.js';
 import { type Passage, passageSchema } from '../../../../shared/tools/passages/contract.js';
 import { createPassageEditor } from '../../../../shared/tools/passages/passages.js';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
 import { project } from '../../../cli/project.js';
 
 const model = await openModel();

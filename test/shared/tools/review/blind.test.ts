@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { EditedRow } from '../../../../shared/tools/evaluate/rows.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
+import type { EditedRow } from '../../../../shared/tools/evaluate/rows.js';
 import { differenceOf } from '../../../../shared/tools/review/blind/difference.js';
 import { agreementOf, signTest, wilson } from '../../../../shared/tools/review/blind/statistics.js';
 import { drawStudy, readAnswers, readKey } from '../../../../shared/tools/review/blind/study.js';

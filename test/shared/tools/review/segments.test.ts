@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Edit, Finding, Result } from '../../../../shared/base/contract.js';
-import type { Unit } from '../../../../shared/formats/document.js';
 import { openModel } from '../../../../shared/base/models/model.js';
+import { applyEdits } from '../../../../shared/base/text/spans.js';
+import type { Unit } from '../../../../shared/formats/document.js';
 import { itemsOf } from '../../../../shared/tools/review/items.js';
 import { reviewSegment } from '../../../../shared/tools/review/segments.js';
 import { editsOf } from '../../../../shared/tools/review/splices.js';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
 
 const model = await openModel();
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { openModel } from '../../../../shared/base/models/model.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import { decodeLexicon, mergeLexicons } from '../../../../shared/language/lexicon/merge.js';
 import { encodeLexicon } from '../../../../shared/language/lexicon/pack.js';
 import { PackedLexicon } from '../../../../shared/language/lexicon/packed-lexicon.js';
-import { openModel } from '../../../../shared/base/models/model.js';
 import type { LexiconMaterial, TextPair } from '../../../../shared/tools/train/material.js';
 import { trainLexicon } from '../../../../shared/tools/train/train-lexicon.js';
 

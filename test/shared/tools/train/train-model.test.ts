@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openModel } from '../../../../shared/base/models/model.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import { loadLexicon } from '../../../../shared/language/lexicon/load.js';
-import { openModel } from '../../../../shared/base/models/model.js';
 import { type TrainOptions, trainModel } from '../../../../shared/tools/train/train-model.js';
 import { project } from '../../../cli/project.js';
 

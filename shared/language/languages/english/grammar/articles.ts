@@ -1,4 +1,4 @@
-import { copy, type Draft, forEachJoin, is, newWord, rewrite, type Word } from '../../../realise/realisation.js';
+import { copy, forEachJoin, is, newWord, type Realisation, rewrite, type Word } from '../../../realise/realisation.js';
 
 const VOWEL_SOUND =
   /^(?:[aeioéè]|u(?![bcfhjkqrst][aeiou]|ni(?![dmn])|nanim|kr)|h(?:our|onest|ono|eir)|8|1[18](?:$|\D|\d\d$)|x-)/i;
@@ -14,12 +14,13 @@ function indefiniteArticle({ text }: Word): string {
   return VOWEL_SOUND.test(text) && !CONSONANT_SOUND.test(text) ? 'an' : 'a';
 }
 
-export function mendIndefinites(draft: Draft): void {
-  forEachJoin(draft, (left, right, next) => {
+export function adjustIndefinites(realisation: Realisation): void {
+  forEachJoin(realisation, (left, right, next) => {
     const said = right.norm === '"' && next ? next : right;
     // In "Plan A" and "vitamin A" the letter is no article.
     const isLetter =
-      left.text === 'A' && (!is(left, 'DET') || (left === draft.before[0] && draft.before[1]?.kind === 'word'));
+      left.text === 'A' &&
+      (!is(left, 'DET') || (left === realisation.before[0] && realisation.before[1]?.kind === 'word'));
     if (/^an?$/.test(left.norm) && !isLetter && /^(?:word|number)$/.test(said.kind) && !is(said, 'CCONJ')) {
       const article = indefiniteArticle(said);
       if (article !== left.norm) rewrite(left, article);
@@ -27,9 +28,9 @@ export function mendIndefinites(draft: Draft): void {
   });
 }
 
-/** The draft with each article, if it adds a noun phrase that has none. */
-export function withArticles(draft: Draft, isSingular: (noun: string) => boolean): Draft[] {
-  const { added, before, after, hints, place } = draft;
+/** The realisation with each article, if it adds a noun phrase that has none. */
+export function withArticles(realisation: Realisation, isSingular: (noun: string) => boolean): Realisation[] {
+  const { added, before, after, hints, place } = realisation;
   const start = added.findIndex((word) => !is(word, 'CCONJ', 'PUNCT'));
   const phrase = added.filter((word) => !is(word, 'CCONJ', 'PUNCT'));
   const head = phrase.at(-1);
@@ -45,7 +46,7 @@ export function withArticles(draft: Draft, isSingular: (noun: string) => boolean
   )
     return [];
   return ['the', ...(isSingular(head.norm) ? ['a'] : [])].map((article) => {
-    const variant = copy(draft);
+    const variant = copy(realisation);
     variant.added.splice(start, 0, newWord(article, 'DET'));
     return variant;
   });

@@ -1,7 +1,7 @@
-import { around, type Draft, is, rewrite, soleWord } from '../../../realise/realisation.js';
 import { type Grammar, LATIN_MARKS } from '../../../realise/grammar.js';
+import { around, is, type Realisation, rewrite, soleWord } from '../../../realise/realisation.js';
 import type { Usage } from '../../../realise/usage.js';
-import { mendIndefinites, withArticles } from './articles.js';
+import { adjustIndefinites, withArticles } from './articles.js';
 import { pluralOf, singularOf, verbForms } from './inflect.js';
 import { negateEnglish } from './negate.js';
 
@@ -10,10 +10,10 @@ const PLURAL =
   /^(?:these|those|several|many|few|various|two|three|four|five|six|seven|eight|nine|ten|\d{1,3}(?:,\d{3})*)$/;
 
 /** A noun that ends its phrase takes the number of the word that counts it. */
-function agreeInNumber(draft: Draft, usage: Usage): void {
-  const noun = soleWord(draft, 'NOUN');
+function agreeInNumber(realisation: Realisation, usage: Usage): void {
+  const noun = soleWord(realisation, 'NOUN');
   if (!noun) return;
-  const { left, right } = around(draft, noun);
+  const { left, right } = around(realisation, noun);
   if (
     is(right[0], 'NOUN', 'PROPN', 'ADJ') ||
     right[0]?.norm === '-' ||
@@ -42,14 +42,14 @@ export const english = (usage: Usage): Grammar => ({
     const other = tag === 'NOUN' ? (singularOf(word, usage) ?? pluralOf(word, usage)) : undefined;
     return other ? [other] : [];
   },
-  mend(draft) {
-    agreeInNumber(draft, usage);
-    const drafts = [
-      draft,
-      ...withArticles(draft, (noun) => !singularOf(noun, usage) && pluralOf(noun, usage) !== undefined),
+  realise(realisation) {
+    agreeInNumber(realisation, usage);
+    const realisations = [
+      realisation,
+      ...withArticles(realisation, (noun) => !singularOf(noun, usage) && pluralOf(noun, usage) !== undefined),
     ];
-    drafts.forEach(mendIndefinites);
-    return drafts;
+    realisations.forEach(adjustIndefinites);
+    return realisations;
   },
   negate: (target, verb) => negateEnglish(target, verb, usage),
 });

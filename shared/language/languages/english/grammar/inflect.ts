@@ -1,5 +1,5 @@
-import { IRREGULAR } from '../stem.js';
 import type { Usage } from '../../../realise/usage.js';
+import { IRREGULAR } from '../stem.js';
 
 const IRREGULAR_FORMS = new Map<string, string[]>();
 for (const [form, lemma] of IRREGULAR) IRREGULAR_FORMS.set(lemma, [...(IRREGULAR_FORMS.get(lemma) ?? []), form]);

@@ -1,6 +1,13 @@
 import type { Analysis } from '../../../language.js';
-import { addAfter, addBefore, affirmativeClause, type Clause, firstAuxiliary, within } from '../../../realise/clause.js';
-import { type Draft, is, newWord, rewrite, type Word } from '../../../realise/realisation.js';
+import {
+  addAfter,
+  addBefore,
+  affirmativeClause,
+  type Clause,
+  firstAuxiliary,
+  within,
+} from '../../../realise/clause.js';
+import { is, newWord, type Realisation, rewrite, type Word } from '../../../realise/realisation.js';
 import type { Usage } from '../../../realise/usage.js';
 import { SAME_IN_PAST, verbLemma, withS } from './inflect.js';
 
@@ -32,7 +39,7 @@ function doFor({ verb, left, right }: Clause, lemma: string): string | undefined
   return isParticiple || ONLY_PARTICIPLE.test(verb.norm) ? undefined : 'did';
 }
 
-export function negateEnglish(target: Analysis, index: number, usage: Usage): Draft[] {
+export function negateEnglish(target: Analysis, index: number, usage: Usage): Realisation[] {
   const clause = affirmativeClause(target, index);
   if (!clause) return [];
   const { verb, left, right } = clause;
@@ -41,9 +48,9 @@ export function negateEnglish(target: Analysis, index: number, usage: Usage): Dr
   const finite = firstAuxiliary(clause) ?? verb;
   if (TAKES_NOT.test(finite.norm) || (HAVE_OR_DO.test(finite.norm) && is(finite, 'AUX'))) {
     if (finite.norm !== 'can') return [addAfter(target, finite, not())];
-    const draft = addAfter(target, finite);
-    rewrite(within(draft, finite), 'cannot');
-    return [draft];
+    const realisation = addAfter(target, finite);
+    rewrite(within(realisation, finite), 'cannot');
+    return [realisation];
   }
   if (finite !== verb || !is(verb, 'VERB')) return [];
   if (left[0]?.norm === 'to') {
@@ -52,7 +59,7 @@ export function negateEnglish(target: Analysis, index: number, usage: Usage): Dr
   const lemma = verbLemma(verb.norm, usage);
   const auxiliary = lemma && doFor(clause, lemma);
   if (!auxiliary) return [];
-  const draft = addBefore(target, verb, newWord(auxiliary, 'AUX'), not());
-  if (lemma !== verb.norm) rewrite(within(draft, verb), lemma);
-  return [draft];
+  const realisation = addBefore(target, verb, newWord(auxiliary, 'AUX'), not());
+  if (lemma !== verb.norm) rewrite(within(realisation, verb), lemma);
+  return [realisation];
 }

@@ -1,4 +1,4 @@
-import { around, type Draft, forEachJoin, is, rewrite, type Word } from '../../../realise/realisation.js';
+import { around, forEachJoin, is, type Realisation, rewrite, type Word } from '../../../realise/realisation.js';
 import type { Usage } from '../../../realise/usage.js';
 import { type FrenchGender, genderOf } from './gender.js';
 
@@ -22,8 +22,8 @@ const BEFORE_CONSONANT = table(
 const CONTRACTIONS = table('de le/du, de les/des, à le/au, à les/aux, de des/de, de du/de');
 
 /** The gender of the noun that a determiner belongs to. */
-function genderAfter(draft: Draft, determiner: Word, usage: Usage): FrenchGender | undefined {
-  const noun = around(draft, determiner).right.find((word) => !is(word, 'ADJ', 'ADV', 'NUM'));
+function genderAfter(realisation: Realisation, determiner: Word, usage: Usage): FrenchGender | undefined {
+  const noun = around(realisation, determiner).right.find((word) => !is(word, 'ADJ', 'ADV', 'NUM'));
   return noun && genderOf(noun.norm, usage);
 }
 
@@ -44,14 +44,14 @@ function contract(left: Word, right: Word): void {
 }
 
 /** Elides, restores and contracts at each new join. `guess` is the gender to use where "l'" hid it and the noun is unknown. */
-export function mendJoins(draft: Draft, usage: Usage, guess: FrenchGender): void {
-  forEachJoin(draft, (left, right) => {
+export function adjustJoins(realisation: Realisation, usage: Usage, guess: FrenchGender): void {
+  forEachJoin(realisation, (left, right) => {
     if (left.name && left.index === undefined) return;
     const isPossessive = /^[mts]on$/.test(left.norm) && is(left, 'DET');
     if (startsWithVowel(right)) elide(left, right);
-    else if (left.norm === "l'") rewrite(left, (genderAfter(draft, left, usage) ?? guess) === 'f' ? 'la' : 'le');
-    else if (isPossessive && genderAfter(draft, left, usage) === 'f') rewrite(left, `${left.norm[0]}a`);
+    else if (left.norm === "l'") rewrite(left, (genderAfter(realisation, left, usage) ?? guess) === 'f' ? 'la' : 'le');
+    else if (isPossessive && genderAfter(realisation, left, usage) === 'f') rewrite(left, `${left.norm[0]}a`);
     else if (BEFORE_CONSONANT.has(left.norm)) rewrite(left, BEFORE_CONSONANT.get(left.norm) ?? left.text);
   });
-  forEachJoin(draft, contract);
+  forEachJoin(realisation, contract);
 }

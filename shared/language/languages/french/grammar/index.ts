@@ -1,8 +1,8 @@
-import { copy } from '../../../realise/realisation.js';
 import { type Grammar, LATIN_MARKS } from '../../../realise/grammar.js';
+import { copy } from '../../../realise/realisation.js';
 import type { Usage } from '../../../realise/usage.js';
 import { agreeAdjective, agreeNoun, withArticles, withLink } from './agreement.js';
-import { mendJoins } from './elision.js';
+import { adjustJoins } from './elision.js';
 import { inflectAdjective, pluralOf, singularOf, verbForms } from './inflect.js';
 import { negateFrench } from './negate.js';
 
@@ -18,16 +18,16 @@ export const french = (usage: Usage): Grammar => ({
       (['m', 'f'] as const).map((gender) => inflectAdjective(word, gender, plural, usage)),
     );
   },
-  mend(draft) {
-    agreeAdjective(draft, usage);
+  realise(realisation) {
+    agreeAdjective(realisation, usage);
 
-    agreeNoun(draft, usage);
-    return withArticles(draft, usage)
+    agreeNoun(realisation, usage);
+    return withArticles(realisation, usage)
       .flatMap(withLink)
       .flatMap((worded) =>
         (['m', 'f'] as const).map((guess) => {
           const variant = copy(worded);
-          mendJoins(variant, usage, guess);
+          adjustJoins(variant, usage, guess);
           return variant;
         }),
       );

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../../language.js';
 import { addAfter, addBefore, affirmativeClause, firstAuxiliary, within } from '../../../realise/clause.js';
-import { type Draft, is, newWord, rewrite, type Word } from '../../../realise/realisation.js';
+import { is, newWord, type Realisation, rewrite, type Word } from '../../../realise/realisation.js';
 import { startsWithVowel } from './elision.js';
 
 const CLITIC = /^(?:[mts][e']|l[ea']|les|lui|leur|y|en)$/;
@@ -22,7 +22,7 @@ function startOfGroup(verb: Word, left: readonly Word[]): number {
 const isInfinitive = ({ norm }: Word): boolean =>
   /(?:er|ir|[dt]re)$/.test(norm) && !/^(?:entre|montre|\w*contre|\w*gistre)$/.test(norm);
 
-export function negateFrench(target: Analysis, index: number): Draft[] {
+export function negateFrench(target: Analysis, index: number): Realisation[] {
   const clause = affirmativeClause(target, index);
   if (!clause) return [];
   const verb = firstAuxiliary(clause) ?? clause.verb;
@@ -37,19 +37,19 @@ export function negateFrench(target: Analysis, index: number): Draft[] {
   const [ne, pas] = [newWord('ne', 'ADV'), newWord('pas', 'ADV')];
   if (isInfinitive(verb)) {
     if (subject && !/^(?:de|d'|pour|à)$/.test(subject.norm)) return [];
-    const draft = addBefore(target, first, ne, pas);
-    if (subject?.norm === "d'") rewrite(within(draft, subject), 'de');
-    return [draft];
+    const realisation = addBefore(target, first, ne, pas);
+    if (subject?.norm === "d'") rewrite(within(realisation, subject), 'de');
+    return [realisation];
   }
-  const draft = addAfter(target, verb, pas);
-  const host = within(draft, first);
+  const realisation = addAfter(target, verb, pas);
+  const host = within(realisation, first);
   rewrite(host, (startsWithVowel(first) ? "n'" : 'ne ') + host.text.toLowerCase());
   const full = SUBJECT_IN_FULL.get(subject?.norm);
-  if (full) rewrite(within(draft, subject), full);
+  if (full) rewrite(within(realisation, subject), full);
   // "Il a une voiture" becomes "il n'a pas de voiture", but "c'est une voiture" keeps its article.
   const [article, noun] = clause.right;
   if (noun && /^(?:une?|des)$/.test(article.norm) && target.tokens[index].stem !== target.language.stem('est')) {
-    rewrite(within(draft, article), startsWithVowel(noun) ? "d'" : 'de');
+    rewrite(within(realisation, article), startsWithVowel(noun) ? "d'" : 'de');
   }
-  return [draft];
+  return [realisation];
 }

@@ -33,6 +33,6 @@ export const german = (usage: Usage): Grammar => ({
     // "Fragen" is a noun and "fragen" a verb: a form that is mostly written in lower case is seldom the noun's.
     return tag === 'NOUN' ? forms.filter((form) => usage.casing(form) !== 'lower') : forms;
   },
-  mend: (draft) => agree(draft, usage),
+  realise: (realisation) => agree(realisation, usage),
   negate: negateGerman,
 });

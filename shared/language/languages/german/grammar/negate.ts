@@ -1,6 +1,6 @@
 import type { Analysis } from '../../../language.js';
 import { addAfter, addBefore, affirmativeClause, within } from '../../../realise/clause.js';
-import { type Draft, is, newWord, REACH, rewrite, type Word } from '../../../realise/realisation.js';
+import { is, newWord, REACH, type Realisation, rewrite, type Word } from '../../../realise/realisation.js';
 
 const UNSAFE = /^(?:schon|bereits|immer|nur|etwas|jemand|paar|bisschen|viele?|m[uü](?:ss|ß)\w*)$/;
 /** These stand before the negation. */
@@ -21,7 +21,7 @@ function hasBareNoun(words: readonly Word[]): boolean {
 }
 
 /** "kein" for an indefinite object; else "nicht" before the verbs or the adjective that close the clause, or last. */
-export function negateGerman(target: Analysis, index: number): Draft[] {
+export function negateGerman(target: Analysis, index: number): Realisation[] {
   const clause = affirmativeClause(target, index);
   if (!clause) return [];
   if (clause.right.length >= REACH - 1) return [];
@@ -41,9 +41,9 @@ export function negateGerman(target: Analysis, index: number): Draft[] {
       /^eine?[mn]?$/.test(word.norm) && is(word, 'DET') && !is(middle[at - 1], 'ADP') && (finite >= 0 || at > 0),
   );
   if (indefinite) {
-    const draft = addBefore(target, indefinite);
-    rewrite(within(draft, indefinite), `k${indefinite.norm}`);
-    return [draft];
+    const realisation = addBefore(target, indefinite);
+    rewrite(within(realisation, indefinite), `k${indefinite.norm}`);
+    return [realisation];
   }
   if (hasBareNoun(middle)) return [];
   // In "sie kommt" the only verb is the finite one.

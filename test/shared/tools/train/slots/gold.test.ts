@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { goldSlots } from '../../../../../shared/tools/train/slots/gold.js';
 import { openModel } from '../../../../../shared/base/models/model.js';
 import { loadThesaurus } from '../../../../../shared/language/thesaurus/thesaurus.js';
+import { goldSlots } from '../../../../../shared/tools/train/slots/gold.js';
 import { english, placementOf } from '../../../steps/insert/placements.js';
 
 const thesaurus = await loadThesaurus(await openModel(), 'en');

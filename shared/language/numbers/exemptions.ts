@@ -1,7 +1,8 @@
 // Why a number with no counterpart may still be neither lost nor added.
-import { isConverted, isNear, isSame, significantDigits } from './equivalence.js';
+
 import { hasNumberWords, numberLanguage } from './by-language.js';
-import { nearby, type Side } from './pairing.js';
+import { isConverted, isNear, isSame, significantDigits } from './equivalence.js';
+import { type NumberSide, nearby } from './pairing.js';
 import type { Quantity } from './quantity.js';
 import { inBaseUnit, periodsIn, unitOf } from './units.js';
 
@@ -17,21 +18,21 @@ const isGlossed = ({ start, end }: Quantity, folded: string): boolean =>
   /[(（][^)）]*$/.test(folded.slice(Math.max(0, start - 20), start)) || /^\D*[(（]/.test(folded.slice(end, end + 20));
 
 /** Part of a name that was kept as it is: "The Sunday Times". */
-function isKeptName({ start, end, form, text }: Quantity, side: Side, other: Side): boolean {
+function isKeptName({ start, end, form, text }: Quantity, side: NumberSide, other: NumberSide): boolean {
   if (form !== 'words' || !/^\p{Lu}/u.test(text)) return false;
   const withNeighbours = [side.text.slice(Math.max(0, start - 3), end), side.text.slice(start, end + 3)];
   return withNeighbours.some((name) => name.length === text.length + 3 && other.text.includes(name));
 }
 
 /** "The first five months" for 1至5月, and "Thursday night" for "la nuit de jeudi à vendredi". */
-function endsStretch(quantity: Quantity, { folded }: Side): boolean {
+function endsStretch(quantity: Quantity, { folded }: NumberSide): boolean {
   const before = folded.slice(Math.max(0, quantity.start - 24), quantity.start);
   if (quantity.kind === 'weekday') return /(?:nuit d[eu] \S+ (?:à|au)|nacht (?:von \S+ )?(?:auf|zum)) $/.test(before);
   return quantity.value === 1 && /^ ?[-至到~] ?\d\d? ?月/.test(folded.slice(quantity.end, quantity.end + 6));
 }
 
 /** Closes the quantities that the other side has no need to write as numbers. */
-export function excuse(side: Side, other: Side): void {
+export function exemption(side: NumberSide, other: NumberSide): void {
   let periods: number[] | undefined;
   let hasDual: boolean | undefined;
   const isImplied = (quantity: Quantity): boolean => {
@@ -47,19 +48,19 @@ export function excuse(side: Side, other: Side): void {
     return periods.some((days) => isNear(days, inBaseUnit(quantity.value, unit)));
   };
   side.quantities.forEach((quantity, index) => {
-    if (!side.open.has(quantity)) return;
+    if (!side.unpaired.has(quantity)) return;
     // Said twice here, or in two units, and once there.
     const isRepeat = (candidate: Quantity): boolean =>
       isSame(quantity, candidate) ||
       (quantity.kind === 'number' &&
         isGlossed(quantity, side.folded) &&
         isConverted({ quantity, folded: side.folded }, { quantity: candidate, folded: other.folded }));
-    const isExcused =
+    const isExempt =
       quantity.weak ||
       nearby(side, index, other).some(isRepeat) ||
       isImplied(quantity) ||
       isKeptName(quantity, side, other) ||
       endsStretch(quantity, side);
-    if (isExcused) side.open.delete(quantity);
+    if (isExempt) side.unpaired.delete(quantity);
   });
 }
