@@ -25,7 +25,7 @@ function scoredEditFor(kit: Toolkit, examination: Examination, { text, source: s
   const range = span ? tokensIn(aligned.source, span) : sourceOf(examination, text);
   if (range.from < 0 || range.to <= range.from)
     throw new InputError(`The source has no words for ${JSON.stringify(text)} to translate.`);
-  const ruleEdit = { text, origin: 'caller', confidence: 1, exact: true };
+  const ruleEdit = { text, origin: 'caller', exact: true };
   const issue = {
     kind: 'omission' as const,
     ...spanOf(aligned.source, range),
@@ -36,7 +36,7 @@ function scoredEditFor(kit: Toolkit, examination: Examination, { text, source: s
   const scoredEdit =
     scoreRuleEdit(aligned, issue, kit) ?? scoreRuleEdit(aligned, issue, { ...kit, inserter: kit.ranker });
   if (!scoredEdit) throw new InputError(`There is no place in the translation for ${JSON.stringify(text)}.`);
-  return scoredEdit;
+  return { ...scoredEdit, confidence: 1 };
 }
 
 export async function placeOwnWords(

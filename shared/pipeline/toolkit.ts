@@ -6,6 +6,7 @@ import { loadRealiser } from '../language/realise/load.js';
 import { type Classifiers, loadClassifiers, type Thresholds } from '../steps/classifiers.js';
 import { type TermFinder, termFinder } from '../steps/detect/terms.js';
 import { loadInserter } from '../steps/insert/inserters.js';
+import { loadPrecision, type Precision } from '../steps/proof.js';
 import { type Corrector, lexicalCorrector } from '../steps/propose/lexical.js';
 import type { EditTools } from '../steps/verify/edit-candidate.js';
 import { askedAbout, type IsAsked } from './question.js';
@@ -16,6 +17,7 @@ export interface Toolkit extends EditTools {
   settings: Settings;
   classifiers: Classifiers;
   thresholds: Thresholds;
+  precision: Precision;
   corrector: Corrector;
   findTerms: TermFinder;
   isAsked: IsAsked;
@@ -55,16 +57,18 @@ export async function loadToolkit(
   replacing?: string,
   question?: string,
 ): Promise<Toolkit> {
-  const [classifiers, realiser, corrector, ranker] = await Promise.all([
+  const [classifiers, realiser, corrector, ranker, precision] = await Promise.all([
     loadClassifiers(pair),
     loadRealiser(pair.model, pair.to),
     loadCorrector(pair),
     loadInserter(pair, 'ranker'),
+    loadPrecision(pair.model),
   ]);
   return {
     pair,
     settings,
     classifiers,
+    precision,
     thresholds: classifiers.thresholds[settings.preset],
     languageModel: pair.languageModel,
     realiser,

@@ -94,7 +94,7 @@ export function scoredEditOf(kit: Toolkit, aligned: AlignedSegment, gap: Gap, of
     text,
     origin,
     confidence: readsWell * chanceOfLoss(aligned, gap, at) * (attested ? 1 : UNATTESTED),
-    checked: attested || kit.settings.preset === 'safe',
+    basis: 'gate',
     independent: false,
   };
 }

@@ -2,9 +2,10 @@ import type { Finding, Severity, Span } from '../../base/contract.js';
 import type { Splice } from '../../base/text/spans.js';
 import type { Range } from '../../language/language.js';
 import type { Hints } from '../../language/realise/realiser.js';
+import type { Proof } from '../proof.js';
 
-/** A repair that a check is sure enough of to need no classifier. */
-export type RuleEdit = { origin: string; confidence: number } & (
+/** The repair that a check proposes. It is made only with a `proof`, and is otherwise a suggestion. */
+export type RuleEdit = { origin: string; proof?: Proof } & (
   | { splices: Splice[] }
   /** Text that still needs wording, and a slot too unless it `replaces` some tokens. `exact` text is never inflected. */
   | { text: string; replaces?: Range; hints?: Pick<Hints, 'name' | 'tag'>; exact?: boolean }

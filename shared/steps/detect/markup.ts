@@ -9,7 +9,7 @@ const CONFIDENCE = 0.95;
 
 /** A lost token at either end of the source belongs at that end. Elsewhere only a lone placeholder has a clear place. */
 function ruleEditFor(token: Token, { source, target }: AlignedSegment, lost: readonly Token[]): RuleEdit | undefined {
-  const base = { origin: 'markup', confidence: CONFIDENCE };
+  const base = { origin: 'markup', proof: 'markup' as const };
   const [first, last] = [source.tokens[0], source.tokens[source.tokens.length - 1]];
   const isTag = /^<.*[^/]>$/s.test(token.text);
   // Half of a pair of tags would break the text round it.
@@ -40,7 +40,7 @@ export function checkMarkup(aligned: AlignedSegment): Issue[] {
   });
   return [
     ...altered.map(({ source, target, repairable }): Issue => {
-      const ruleEdit = { splices: [{ ...target, text: source.text }], origin: 'markup', confidence: CONFIDENCE };
+      const ruleEdit = { splices: [{ ...target, text: source.text }], origin: 'markup', proof: 'markup' as const };
       return { kind: 'markup', ...issueAt(source), target, ruleEdit: repairable ? ruleEdit : undefined };
     }),
     ...lost.map(

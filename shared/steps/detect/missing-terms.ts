@@ -9,8 +9,6 @@ import type { TermUse } from './terms.js';
 const LINKED = 0.45;
 const NOTHING_UNCOVERED = 0.3;
 const CONFIDENCE = 0.9;
-/** For an edit that is only offered: it may break agreement, or the term may have another sense here. */
-const DOUBTFUL = 0.4;
 /** Languages in which one noun can take another's place with no change to the words round it. */
 const WITHOUT_GENDER = new Set(['en', 'zh', 'ja', 'ko']);
 
@@ -52,12 +50,12 @@ function issueOf(aligned: AlignedSegment, { range, source, translations, verbati
   const other = rendering(aligned, range);
   if (other) {
     const isSafe = isNominal(tokensOf(target, other.range)) && (verbatim || WITHOUT_GENDER.has(pair.to));
-    const confidence = isSafe ? CONFIDENCE : DOUBTFUL;
+    const proof = isSafe ? 'term' : undefined;
     return {
       kind: 'term',
       ...base,
       target: spanOf(target, other.range),
-      ruleEdit: other.isWhole ? { ...ruleEdit, replaces: other.range, confidence } : undefined,
+      ruleEdit: other.isWhole ? { ...ruleEdit, replaces: other.range, proof } : undefined,
     };
   }
   const { before, after, left, right } = coverage.gapRound(range.from, range.to);
@@ -69,8 +67,8 @@ function issueOf(aligned: AlignedSegment, { range, source, translations, verbati
   if (spare >= NOTHING_UNCOVERED) return { kind: 'term', ...base, target: standIn(aligned, left, right) };
   const isAlone =
     coverage.source.uncovered.over(before + 1, after) - coverage.source.uncovered.in(range) < NOTHING_UNCOVERED;
-  const confidence = isAlone && isNominal(tokensOf(aligned.source, range)) ? CONFIDENCE : DOUBTFUL;
-  return { kind: 'omission', ...base, ruleEdit: { ...ruleEdit, confidence } };
+  const proof = isAlone && isNominal(tokensOf(aligned.source, range)) ? 'term' : undefined;
+  return { kind: 'omission', ...base, ruleEdit: { ...ruleEdit, proof } };
 }
 
 export const checkTerms = (aligned: AlignedSegment, uses: readonly TermUse[]): Issue[] =>

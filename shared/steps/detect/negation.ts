@@ -98,7 +98,11 @@ export function checkNegation(aligned: AlignedSegment, realiser: Realiser): Issu
     if (lost) {
       const confidence = isLiteral ? SURE : REPORTED;
       const [wording] = realiser.negate(target, lost.partner);
-      const ruleEdit = wording && { splices: wording.splices, origin: 'negation', confidence };
+      const ruleEdit = wording && {
+        splices: wording.splices,
+        origin: 'negation',
+        proof: isLiteral ? ('negation' as const) : undefined,
+      };
       return [
         {
           kind: 'negation',

@@ -22,7 +22,7 @@ export function checkNumbers({ pair, source, links: { quantities } }: AlignedSeg
       const text = writeQuantity(right, pair.to, wrong);
       const ruleEdit =
         confidence >= SUBSTITUTED
-          ? { splices: [{ ...spanOnly(wrong), text }], origin: 'number', confidence }
+          ? { splices: [{ ...spanOnly(wrong), text }], origin: 'number', proof: 'number' as const }
           : undefined;
       return {
         kind: 'number',

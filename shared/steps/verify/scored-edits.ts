@@ -9,6 +9,7 @@ import { probability } from '../../ml/boosted-trees.js';
 import type { Trees } from '../classifiers.js';
 import type { CandidateSpan, Issue } from '../detect/issue.js';
 import { placementOf } from '../insert/placement.js';
+import type { Precision, Proof } from '../proof.js';
 import type { TranslationCandidate } from '../propose/candidates.js';
 import { hintsAt, hintsFor } from '../propose/hints.js';
 import { CLEAR_SLOT, type EditCandidate, type EditTools, editCandidateOf } from './edit-candidate.js';
@@ -28,8 +29,8 @@ export interface ScoredEdit {
   text?: string;
   origin: string;
   confidence: number;
-  /** Whether a check asked for it, so that its confidence is the check's and not the gate's. */
-  checked: boolean;
+  /** What its acceptance rests on: a proof, or the gate's confidence. With neither, it is only a suggestion. */
+  basis?: Proof | 'gate';
   /** Whether it stays right whatever other edits its sentence gets. */
   independent: boolean;
 }
@@ -95,7 +96,7 @@ export function gated(
     text: editCandidate.wording.text,
     origin: correction.origin,
     confidence: Math.max(probability(gate, editCandidate.features), editCandidate.isPlain ? PLAIN_CONFIDENCE : 0),
-    checked: false,
+    basis: 'gate',
     independent: false,
   };
 }
@@ -121,7 +122,11 @@ export function placeText(
 }
 
 /** The edit that a check asks for, if it can be placed and worded. */
-export function scoreRuleEdit(aligned: AlignedSegment, issue: Issue, tools: EditTools): ScoredEdit | undefined {
+export function scoreRuleEdit(
+  aligned: AlignedSegment,
+  issue: Issue,
+  tools: EditTools & { precision: Precision },
+): ScoredEdit | undefined {
   const { ruleEdit, start, end, kind, target } = issue;
   if (!ruleEdit) return undefined;
   const base = {
@@ -129,8 +134,8 @@ export function scoreRuleEdit(aligned: AlignedSegment, issue: Issue, tools: Edit
     kind,
     target,
     origin: ruleEdit.origin,
-    confidence: ruleEdit.confidence,
-    checked: true,
+    confidence: ruleEdit.proof ? tools.precision[ruleEdit.proof] : 0,
+    basis: ruleEdit.proof,
   };
   if ('splices' in ruleEdit)
     return { ...base, at: ruleEdit.splices[0].start, splices: ruleEdit.splices, independent: true };
@@ -143,19 +148,15 @@ export function scoreRuleEdit(aligned: AlignedSegment, issue: Issue, tools: Edit
   const forms = hints.name || ruleEdit.exact ? [ruleEdit.text] : tools.realiser.forms(ruleEdit.text, hints.tag);
   const wording = placed && bestWording(tools, aligned.target, placed.place, forms, hintsAt(hints, placed.place));
   if (!placed || !wording) return undefined;
-  const confidence = ruleEdit.confidence * Math.min(1, placed.probability / CLEAR_SLOT);
   return {
     ...base,
     at: spanOf(aligned.target, placed.place).start,
     splices: wording.splices,
     text: wording.text,
-    confidence,
+    ...(placed.probability < CLEAR_SLOT ? { basis: undefined, confidence: 0 } : {}),
     independent: false,
   };
 }
 
-/** A check's rule edit is made at this confidence under any preset, however the gate is tuned. */
-const SURE_REMEDY = 0.7;
-
-export const passes = ({ confidence, checked }: ScoredEdit, threshold: number): boolean =>
-  confidence >= (checked ? SURE_REMEDY : threshold);
+export const passes = ({ confidence, basis }: ScoredEdit, threshold: number): boolean =>
+  basis === 'gate' ? confidence >= threshold : basis !== undefined;
