@@ -45,6 +45,8 @@ export interface UnitContent {
   origin?: 'person' | 'memory' | 'draft';
   /** A plural form for one number, which may say it in a word or leave it out. */
   countImplied?: boolean;
+  /** In JSON Lines, the translation as an earlier run or review left it. */
+  output?: string;
   /** The tags in its text that stand for inline codes. */
   tags?: readonly string[];
   /** Why the file cannot hold these edits, such as a length limit; nothing if it can. */
@@ -60,6 +62,10 @@ export interface Unit extends UnitContent {
 export interface Revision {
   /** Offsets into `segment.mt`, in order and not overlapping. Any edit marks the unit as needing review. */
   edits: readonly Splice[];
+  /** The edits are a person's. Once nothing in the unit is left `open`, they mark it as translated instead. */
+  review?: 'settled' | 'open';
+  /** The offsets are into the unit's `output`. */
+  editsOutput?: boolean;
   notes?: readonly string[];
   /** Whether a note that the unit already has gives way to these. */
   supersedes?(note: string): boolean;
@@ -87,6 +93,10 @@ export interface Document {
 
 export const mayChange = (revision: Revision | undefined): boolean =>
   Boolean(revision?.edits.length || revision?.notes?.length || revision?.supersedes);
+
+/** Whether a person has finished with all that these revisions touch. */
+export const isSettled = (revisions: readonly Revision[]): boolean =>
+  revisions.every(({ edits, review }) => review === 'settled' || (!review && edits.length === 0));
 
 /** A block's revisions, shared out among its groups of units. */
 export function dealOut(

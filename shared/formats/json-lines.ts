@@ -3,8 +3,8 @@ import { InputError, messageOf } from '../base/errors.js';
 import { LINE_TOO_LONG, type Line, splitLines } from '../base/io/lines.js';
 import { decode } from '../base/io/text.js';
 import { RESULT_FIELDS, staleFields } from '../base/rows.js';
-import { applyEdits } from '../base/text/spans.js';
 import type { Format, Revision, UnitContent } from './document.js';
+import { revisedFields } from './json-lines-review.js';
 import { membersOf } from './json-members.js';
 
 /** Ordinary fields, except to `lacuna passages`, which writes them anew. */
@@ -35,25 +35,30 @@ function rowOf(line: Line): Row {
   }
   if (json[0] !== '{') return unreadable(line, 'The line is not a JSON object with "source" and "mt".');
   const stale = staleFields(segment);
+  const output = typeof segment.output === 'string' ? segment.output : undefined;
   for (const key of RESULT_FIELDS) if (key in segment) delete segment[key];
   if (typeof segment.id === 'number' && !Number.isSafeInteger(segment.id)) {
     const written = membersOf(json).findLast(({ key }) => key === 'id')?.text ?? '';
     segment.id = written.slice(written.indexOf(':') + 1).trim();
   }
-  return { line: line.number, segment, json, stale };
+  return { line: line.number, segment, output, json, stale };
+}
+
+/** Every other field stays, an earlier result's too. */
+function withFields(json: string, fields: Record<string, unknown>): string {
+  if (Object.keys(fields).length === 0) return `${json}\n`;
+  const kept = membersOf(json).filter(({ key }) => !Object.hasOwn(fields, key));
+  return `{${[...kept.map(({ text }) => text), JSON.stringify(fields).slice(1, -1)].join(',')}}\n`;
 }
 
 function written({ json, segment, stale }: Row, revision: Revision | undefined): string {
   if (!revision) return `${json}\n`;
-  const result: Record<string, unknown> = revision.outcome ?? {
-    output: applyEdits(segment.mt, revision.edits),
-    edits: revision.edits,
-  };
-  const { outcome } = revision;
+  if (!revision.outcome) return withFields(json, revisedFields(JSON.parse(json), revision));
+  const result: Record<string, unknown> = revision.outcome;
   const isOurs = (key: string): boolean =>
     stale.includes(key) ||
     (RESULT_FIELDS.includes(key) && result[key] !== undefined) ||
-    (OF_PASSAGES.has(key) && outcome !== undefined && outcome[key] !== segment[key]);
+    (OF_PASSAGES.has(key) && result[key] !== segment[key]);
   const kept = membersOf(json).filter(({ key }) => !isOurs(key));
   const added = Object.entries(result).filter(
     ([key, value]) => value !== undefined && (isOurs(key) || !(key in segment)),

@@ -20,6 +20,8 @@ const isLiteral = ({ kind }: Piece): boolean => kind === 'text' || kind === 'cda
 export class MappedText {
   text = '';
   readonly pieces: Piece[] = [];
+  /** Where text goes in the file while there is none. */
+  emptyAt?: number;
 
   add(kind: PieceKind, text: string, from: number, to = from + text.length): void {
     if (text) this.pieces.push({ kind, start: this.text.length, end: this.text.length + text.length, from, to });
@@ -36,6 +38,9 @@ export class MappedText {
 
   /** Edits of the text as splices of the file. `write` spells new text for the piece that it goes into. */
   splices(edits: readonly Splice[], write: (text: string, piece: Piece) => string): Splice[] {
+    const from = this.emptyAt;
+    if (!this.text && from !== undefined)
+      return edits.map(({ text }) => insertAt(from, write(text, { kind: 'text', start: 0, end: 0, from, to: from })));
     const place = (piece: Piece, offset: number): number =>
       offset <= piece.start ? piece.from : offset >= piece.end ? piece.to : piece.from + offset - piece.start;
     return edits.flatMap(({ start, end, text }) => {

@@ -4,7 +4,7 @@ import type { Splice } from '../base/text/spans.js';
 const QUOTED_CHARACTERS = 200;
 export const NOTE_PREFIX = 'Lacuna: ';
 
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 export function quoted(text: string): string {
   const characters = [...oneLine(text)];

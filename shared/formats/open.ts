@@ -87,7 +87,8 @@ export async function* writeDocument(
   function checked(unit: Unit): Revision | undefined {
     const revision = revisionOf(unit);
     if (!revision?.edits.length) return revision;
-    const cause = unit.skip ? `the unit is ${unit.skip}` : (unit.error ?? unit.refuse?.(revision.edits));
+    const isFilledIn = unit.skip === 'untranslated' && revision.review;
+    const cause = unit.skip && !isFilledIn ? `the unit is ${unit.skip}` : (unit.error ?? unit.refuse?.(revision.edits));
     if (cause) throw new InputError(`${document.name}, line ${unit.line}: the edit cannot be written: ${cause}.`);
     return revision;
   }

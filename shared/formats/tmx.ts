@@ -8,8 +8,8 @@ import { changeXmlNotes, type XmlContext, type XmlUnits, xmlFormat } from './xml
 
 const STATE = 'x-lacuna-state';
 
-const isMarked = (variant: Element): boolean =>
-  childrenOf(variant, 'prop').some(({ attributes }) => attributes.type === STATE);
+const marksOf = (variant: Element): Element[] =>
+  childrenOf(variant, 'prop').filter(({ attributes }) => attributes.type === STATE);
 
 function originOf(unit: Element, variant: Element): UnitContent['origin'] {
   const author =
@@ -17,7 +17,7 @@ function originOf(unit: Element, variant: Element): UnitContent['origin'] {
     unit.attributes.changeid ||
     variant.attributes.creationid ||
     unit.attributes.creationid;
-  if (isMarked(variant) || (author && isEngine(author))) return 'draft';
+  if (marksOf(variant).length > 0 || (author && isEngine(author))) return 'draft';
   return author ? 'person' : undefined;
 }
 
@@ -47,10 +47,12 @@ function read(context: XmlContext, unit: Element): XmlUnits {
     ),
     write: (revisions) =>
       targets.flatMap(({ element, seg }, at) => {
-        const { edits } = revisions[at];
+        const { edits, review } = revisions[at];
         const { added: notes, removed } = changeXmlNotes(context, [revisions[at]], childrenOf(element, 'note'));
         const added = notes.map((note) => `<note>${note}</note>`);
-        if (edits.length > 0 && !isMarked(element)) added.unshift(`<prop type="${STATE}">needs-review</prop>`);
+        if (edits.length > 0 && review === 'settled') removed.push(...marksOf(element));
+        else if (edits.length > 0 && marksOf(element).length === 0)
+          added.unshift(`<prop type="${STATE}">needs-review</prop>`);
         return seg
           ? [...removed.map((note) => xml.remove(note)), xml.insertBefore(seg, added), ...texts[at].splices(edits)]
           : [];

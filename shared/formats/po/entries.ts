@@ -85,7 +85,7 @@ class EntryReader {
       const field = entry.fields.get(this.keyword);
       if (!opening || repeated || !field || !readString(inside, start + opening.length, field.mapped)) {
         entry.error ??= { line: number, message: 'The line is not valid PO. Check its keyword and its quotes.' };
-      }
+      } else field.mapped.emptyAt ??= start + opening.length;
     }
     return ended;
   }

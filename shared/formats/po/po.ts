@@ -6,6 +6,7 @@ import { lengthLimit } from '../length-limit.js';
 import { inOrder, insertAt, type MappedText } from '../mapped-text.js';
 import { textFormat } from '../text-format.js';
 import { type Entry, escapeString, streamEntries } from './entries.js';
+import { withoutFuzzy } from './fuzzy.js';
 
 interface PoUnit extends UnitContent {
   mapped?: MappedText;
@@ -106,7 +107,11 @@ function written(entry: Entry, units: PoUnit[], revisions: (Revision | undefined
     const end = start + text.length;
     splices.push({ start, end: end + (entry.text.startsWith('\r\n', end) ? 2 : 1), text: '' });
   }
-  if (edits.length > 0 && !flagsOf(entry).includes('fuzzy')) {
+  if (edits.length > 0 && revisions.some((revision) => revision?.review)) {
+    const isOpen = (unit: PoUnit, at: number): boolean =>
+      revisions[at]?.review === 'open' || !applyEdits(unit.segment.mt, revisions[at]?.edits ?? []).trim();
+    if (!units.some(isOpen)) splices.push(...withoutFuzzy(entry));
+  } else if (edits.length > 0 && !flagsOf(entry).includes('fuzzy')) {
     const flags = flagLines(entry).at(-1);
     splices.push(
       flags

@@ -1,3 +1,4 @@
+import { isSettled } from '../document.js';
 import { childOf, type Element } from '../xml/element.js';
 import { changeXmlNotes, type XmlContext } from '../xml/xml-format.js';
 import { COMMENT_DATE, commentId } from './comment-id.js';
@@ -30,7 +31,8 @@ export const memoq = (context: XmlContext): Tool => ({
       (note) =>
         `<mq:comment id="${commentId(unit.start, note)}" creatoruser="Lacuna" time="${COMMENT_DATE}" deleted="false" category="0" appliesto="Row" origin="User">${note}</mq:comment>`,
     );
-    const splices = edits.length > 0 ? [...edits, xml.setAttribute(unit, 'mq:status', 'PartiallyEdited')] : [];
+    const status = isSettled(revisions) ? 'ManuallyConfirmed' : 'PartiallyEdited';
+    const splices = edits.length > 0 ? [...edits, xml.setAttribute(unit, 'mq:status', status)] : [];
     if (list) splices.push(...xml.changeList(list, comments, removed));
     else if (comments.length > 0) splices.push(xml.append(unit, [`<mq:comments>${comments.join('')}</mq:comments>`]));
     return splices;

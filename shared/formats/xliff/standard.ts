@@ -1,3 +1,4 @@
+import { isSettled } from '../document.js';
 import { childOf, childrenOf, type Element, prefixOf } from '../xml/element.js';
 import { changeXmlNotes, type XmlContext } from '../xml/xml-format.js';
 import type { Standing } from './segments.js';
@@ -29,9 +30,10 @@ export const standard = (context: XmlContext): Tool => ({
     const { added, removed } = changeXmlNotes(context, revisions, existing);
     const notes = added.map((text) => `<${note} from="Lacuna">${text}</${note}>`);
     const last = existing.at(-1) ?? target;
+    const state = isSettled(revisions) ? 'translated' : 'needs-review-translation';
     return [
       ...edits,
-      ...(target && edits.length > 0 ? [context.xml.setAttribute(target, 'state', 'needs-review-translation')] : []),
+      ...(target && edits.length > 0 ? [context.xml.setAttribute(target, 'state', state)] : []),
       ...removed.map((old) => context.xml.remove(old)),
       last ? context.xml.insertAfter(last, notes) : context.xml.append(unit, notes),
     ];

@@ -40,7 +40,8 @@ export function trados(context: XmlContext): Tool {
       const splices = [...edits];
       for (const [at, part] of parts.entries()) {
         const [definition, { target }] = [definitionOf(unit, part), part];
-        if (definition && revisions[at].edits.length > 0) splices.push(xml.setAttribute(definition, 'conf', 'Draft'));
+        const level = revisions[at].review === 'settled' ? 'Translated' : 'Draft';
+        if (definition && revisions[at].edits.length > 0) splices.push(xml.setAttribute(definition, 'conf', level));
         if (!target) continue;
         const { before, after } = comments.mark(target, revisions[at]);
         splices.unshift(...before);

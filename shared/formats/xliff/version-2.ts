@@ -54,11 +54,11 @@ export const version2 = (context: XmlContext): XmlDialect => ({
       units,
       write(revisions) {
         const splices = read.flatMap(({ segment, text }, at) => {
-          const { edits } = revisions[at];
+          const { edits, review } = revisions[at];
           if (edits.length === 0) return [];
           return [
             xml.setAttribute(segment, 'state', 'translated'),
-            xml.setAttribute(segment, 'subState', NEEDS_REVIEW),
+            xml.setAttribute(segment, 'subState', review === 'settled' ? 'lacuna:corrected' : NEEDS_REVIEW),
             ...text.splices(edits),
           ];
         });

@@ -53,7 +53,8 @@ function writeSheet(
   for (const [at, { row }] of units.entries()) {
     const edits = revisions[at]?.edits ?? [];
     const [target, note] = [cellAt(row, columns.mt), cellAt(row, notesAt)];
-    if (target && edits.length > 0) splices.push(writeCell(row, columns.mt, target.value, edits));
+    if (edits.length > 0 && target?.value.text) splices.push(writeCell(row, columns.mt, target.value, edits));
+    else if (edits.length > 0) splices.push(writeCell(row, columns.mt, plainText(applyEdits('', edits)), []));
     if (note?.computed) continue;
     const held = note?.value.text ?? '';
     const text = withNotes(held, revisions[at]);

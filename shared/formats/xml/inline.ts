@@ -79,7 +79,7 @@ export class InlineTarget {
       .join('');
   }
 
-  private write(text: string, { kind }: Piece): string {
+  private write(text: string, { kind }: Pick<Piece, 'kind'>): string {
     const markup = text
       .split(TAG)
       .map((part) => this.codes.get(part) ?? escapeXml(part, this.ascii))
@@ -88,10 +88,13 @@ export class InlineTarget {
   }
 
   splices(edits: readonly Splice[]): Splice[] {
+    if (!this.mt && this.target && edits.length > 0)
+      return [this.xml.append(this.target, [this.write(applyEdits('', edits), { kind: 'text' })])];
     return this.mapped.splices(edits, (text, piece) => this.write(text, piece));
   }
 
   refuse(edits: readonly Splice[]): string | undefined {
+    if (!this.target) return 'the unit has no target element';
     if (edits.some((edit) => this.mapped.breaks(edit))) return 'it would change an inline code or protected text';
     const output = applyEdits(this.mt, edits);
     const kept = this.tags.every((tag) => {
