@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { SEVERITIES, settingsSchema } from '../shared/base/contract.js';
 import { parseJson } from '../shared/base/io/json.js';
 import { readText } from '../shared/base/io/read-text.js';
+import { strictOptions } from '../shared/base/options.js';
 import { formatOptionsSchema } from '../shared/formats/document.js';
 import { replaceSettingsSchema } from '../shared/replace/settings.js';
 
@@ -14,27 +15,27 @@ const CONFIG_NAME = 'lacuna.config.json';
 function configSchema(folder: string) {
   const path = z.string().transform((one) => resolve(folder, one));
   const paths = z.union([path.transform((one) => [one]), z.array(path)]);
-  const { preset, mode, detector, inserter } = settingsSchema.shape;
-  return z
-    .strictObject({
-      $schema: z.string(),
-      ...formatOptionsSchema.shape,
-      preset: preset.unwrap(),
-      mode: mode.unwrap(),
-      detector: detector.unwrap(),
-      inserter: inserter.unwrap(),
-      model: path,
-      encoder: z.boolean(),
-      corpus: path,
-      ...replaceSettingsSchema.shape,
-      glossary: paths,
-      doNotTranslate: paths,
-      notes: z.boolean(),
-      minSeverity: z.enum(SEVERITIES),
-      failOn: z.enum(SEVERITIES),
-      baseline: path,
-    })
-    .partial();
+  const { preset, mode, minConfidence, repair, detector, inserter } = settingsSchema.shape;
+  return strictOptions({
+    $schema: z.string(),
+    ...formatOptionsSchema.shape,
+    preset: preset.unwrap(),
+    mode: mode.unwrap(),
+    minConfidence,
+    repair,
+    detector: detector.unwrap(),
+    inserter: inserter.unwrap(),
+    model: path,
+    encoder: z.boolean(),
+    corpus: path,
+    ...replaceSettingsSchema.shape,
+    glossary: paths,
+    doNotTranslate: paths,
+    notes: z.boolean(),
+    minSeverity: z.enum(SEVERITIES),
+    failOn: z.enum(SEVERITIES),
+    baseline: path,
+  }).partial();
 }
 
 function findConfig(folder: string): string | undefined {

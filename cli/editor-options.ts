@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { settingsSchema } from '../shared/base/contract.js';
+import { FINDING_KINDS, settingsSchema } from '../shared/base/contract.js';
 import { fileInput } from '../shared/formats/open.js';
 import type { EditorOptions } from '../shared/pipeline/editor.js';
 import { addConfig } from './config.js';
-import { collect } from './parsers.js';
+import { collect, parseAmong, parseShare } from './parsers.js';
 import { type ReplaceFlags, replaceOptions, replaceOptionsOf } from './replace-options.js';
 import { type TranslatorFlags, translatorOf, translatorOptions } from './translator-options.js';
 
@@ -32,6 +32,11 @@ export function addEditorOptions(command: Command, omit: readonly string[] = [])
     new Option('--to <language>', 'the target language, where the input names none'),
     choice('preset', 'adequacy edits more, for search and question answering'),
     choice('mode', 'suggest lists the edits and changes no text'),
+    new Option('--min-confidence <share>', 'make no edit with less confidence, from 0 to 1').argParser(parseShare),
+    new Option(
+      '--repair <kinds>',
+      `repair only these kinds of finding, with commas: ${FINDING_KINDS.join(', ')}`,
+    ).argParser(parseAmong(FINDING_KINDS)),
     new Option('--glossary <file>', 'terms as TBX, CSV, TSV or XLSX; may be repeated').argParser(collect),
     new Option('--do-not-translate <file>', 'text to keep as it is, one entry a line; may be repeated').argParser(
       collect,

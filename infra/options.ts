@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { OPTIONS_FILE } from '../functions/batch/job.js';
 import { optionsSchema } from '../functions/options.js';
 import { jsonBytes } from '../functions/slices.js';
+import { strictOptions } from '../shared/base/options.js';
 
 /** They travel in each function's environment, which holds 4 KB in all. */
 const DEFAULTS_BYTES = 2_500;
 
-export const stackOptionsSchema = z.strictObject({
+export const stackOptionsSchema = strictOptions({
   /** The languages, preset, model, index and so on, for requests and jobs that name none. */
-  defaults: z
-    .strictObject(optionsSchema.shape)
+  defaults: strictOptions(optionsSchema.shape)
     .refine(
       (defaults) => jsonBytes(defaults) <= DEFAULTS_BYTES,
       `must fit in ${DEFAULTS_BYTES} bytes. Send a longer glossary with each request, or put it in a folder's ${OPTIONS_FILE}`,

@@ -32,6 +32,4 @@ export function register(program: Command): void {
       ),
     )
     .action(passages);
-  command.options.find((option) => option.name() === 'preset')?.default('adequacy');
-  command.setOptionValueWithSource('preset', 'adequacy', 'default');
 }

@@ -4,6 +4,7 @@ import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
 import { InputError, ModelError } from '../../shared/base/errors.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
+import { editorOptionsIn } from '../../shared/pipeline/settings.js';
 import { JobTable } from '../batch/job-table.js';
 import { Library, type Pins } from '../library/library.js';
 import type { Options, OptionsInput } from '../options.js';
@@ -80,5 +81,12 @@ export async function editorOptions(options: Options, pins: Pins): Promise<Edito
     pins.index && library().index(pins.index),
     stackEncoder(),
   ]);
-  return { ...options, model, corpus, encoder, search: options.search ? await search() : undefined, cache: cache() };
+  return {
+    ...editorOptionsIn(options),
+    model,
+    corpus,
+    encoder,
+    search: options.search ? await search() : undefined,
+    cache: cache(),
+  };
 }

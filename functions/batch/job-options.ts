@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { InputError } from '../../shared/base/errors.js';
+import { strictOptions } from '../../shared/base/options.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
 import { optionsSchema } from '../options.js';
 import { isObject, validate } from '../validate.js';
 import { OPTIONS_FILE } from './job.js';
 
-const jobOptionsSchema = z.strictObject({
+const jobOptionsSchema = strictOptions({
   ...formatOptionsSchema.shape,
   ...optionsSchema.shape,
   notes: z.boolean().default(true),

@@ -3,6 +3,7 @@ import { InputError } from '../../shared/base/errors.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { openOptions } from '../../shared/pipeline/open-options.js';
+import { editorOptionsIn } from '../../shared/pipeline/settings.js';
 import { NotFoundError } from '../errors.js';
 import { optionsSchema } from '../options.js';
 import type { Backend } from './backend.js';
@@ -23,7 +24,15 @@ export async function localBackend(given: EditorOptions, onFault: Backend['onFau
       if (name)
         throw new NotFoundError(`This server has nothing named "${name}". Start it with --model or --corpus instead.`);
       if (options.search && !search) throw new InputError('This server has no search server. Start it with --search.');
-      return { ...options, model, corpus, encoder, translator, search: options.search ? search : undefined, cache };
+      return {
+        ...editorOptionsIn(options),
+        model,
+        corpus,
+        encoder,
+        translator,
+        search: options.search ? search : undefined,
+        cache,
+      };
     },
     catalogue: async () => ({ version: model.version, pairs: modelledPairs(model), models: [], indexes: [] }),
     job: async () => undefined,

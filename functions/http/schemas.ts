@@ -8,17 +8,18 @@ import {
   translationSchema,
 } from '../../shared/base/contract.js';
 import { LIMITS } from '../../shared/base/limits.js';
+import { strictOptions } from '../../shared/base/options.js';
 import { passageSchema } from '../../shared/tools/passages/contract.js';
 import { namedReleaseSchema } from '../library/release.js';
 import { optionsSchema } from '../options.js';
 
-const requestOptions = z.strictObject({
+const requestOptions = strictOptions({
   ...optionsSchema.shape,
   offsets: z.enum(['utf16', 'codePoints']).default('utf16').describe('The unit of every offset, in and out'),
 });
 
-const passageOptions = requestOptions.extend({
-  preset: requestOptions.shape.preset.unwrap().default('adequacy'),
+const passageOptions = strictOptions({
+  ...requestOptions.shape,
   question: z.string().max(LIMITS.questionCharacters).optional().describe('In the target language'),
 });
 

@@ -20,7 +20,7 @@ export const segmentSchema = z.looseObject({
 });
 
 export const SEVERITIES = ['minor', 'major', 'critical'] as const;
-const FINDING_KINDS = ['omission', 'number', 'name', 'negation', 'markup', 'term', 'addition'] as const;
+export const FINDING_KINDS = ['omission', 'number', 'name', 'negation', 'markup', 'term', 'addition'] as const;
 
 const findingSchema = spanSchema.extend({
   kind: z.enum(FINDING_KINDS),
@@ -30,6 +30,10 @@ const findingSchema = spanSchema.extend({
   severity: z.enum(SEVERITIES),
   confidence: probability,
   suggestions: z.array(z.string()),
+  suggestionOnly: z
+    .boolean()
+    .optional()
+    .describe('Its suggestions are not proved, or not allowed, so no edit makes them'),
 });
 
 const editSchema = spanSchema.extend({
@@ -80,6 +84,11 @@ export const settingsSchema = z.object({
   to: z.string().optional().describe('The target language of rows that name none'),
   preset: z.enum(['safe', 'adequacy']).default('safe'),
   mode: z.enum(['apply', 'suggest']).default('apply'),
+  minConfidence: probability.optional().describe('An edit with less confidence is only a suggestion'),
+  repair: z
+    .array(z.enum(FINDING_KINDS))
+    .optional()
+    .describe('The kinds of finding that may be repaired; by default, all'),
   explain: z.boolean().default(false),
   detector: z.enum(['learned', 'rule']).default('learned'),
   inserter: z.enum(['ranker', 'bayes', 'rule']).default('ranker'),

@@ -12,8 +12,8 @@ import { type Gap, gapsOf, narrowed } from './clauses/gaps.js';
 import { scoredEditOf } from './clauses/place.js';
 import { fromAlternatives, fromCorpus, fromTranslator, type Supplier, wordingOf } from './clauses/suppliers.js';
 import { cures, isTranslation, saidTwice } from './clauses/verify.js';
-import type { Job } from './edit-segment.js';
 import type { EditorOptions } from './editor.js';
+import type { Job } from './job.js';
 import { applyScoredEdits, inOriginal, type Repaired, type RepairRules } from './repair.js';
 import type { Toolkit } from './toolkit.js';
 
@@ -21,7 +21,7 @@ export interface ClauseRepairer {
   /** The translator's part of the signature. */
   signature?: string;
   /** Gives the jobs their `repairClauses`. */
-  attach(jobs: readonly Job[], signal?: AbortSignal): void;
+  attach(jobs: readonly Job[], mayTranslate: boolean, signal?: AbortSignal): void;
 }
 
 /** Deep in a long clause, a word that the translation has elsewhere is usually a subject said again. */
@@ -81,6 +81,7 @@ export function createClauseRepairer(options: EditorOptions, replacer?: Replacer
 
   async function suppliersOf(
     { kit, segment, target, alternatives, notices }: Job,
+    mayTranslate: boolean,
     signal?: AbortSignal,
   ): Promise<Supplier[]> {
     const index = await replacer?.corpusIndex(target, signal);
@@ -90,15 +91,19 @@ export function createClauseRepairer(options: EditorOptions, replacer?: Replacer
     return [
       segment.alternatives?.length ? fromAlternatives(alternatives) : [],
       index ? fromCorpus(index, kit.corrector) : [],
-      ask ? fromTranslator((text) => ask({ text, from, to }, signal), notices) : [],
+      ask && mayTranslate ? fromTranslator((text) => ask({ text, from, to }, signal), notices) : [],
     ].flat();
   }
 
-  async function repair(job: Job, start: Repaired, rules: RepairRules, signal?: AbortSignal): Promise<Repaired> {
-    const gaps = gapsOf(start.last).filter(
-      (gap) => rules.isNamed(spanOf(job.source, gap)) && !isSpokenFor(start, gap, rules),
-    );
-    const suppliers = gaps.length > 0 ? await suppliersOf(job, signal) : [];
+  async function repair(
+    job: Job,
+    start: Repaired,
+    rules: RepairRules,
+    mayTranslate: boolean,
+    signal?: AbortSignal,
+  ): Promise<Repaired> {
+    const gaps = gapsOf(start.last).filter((gap) => !isSpokenFor(start, gap, rules));
+    const suppliers = gaps.length > 0 ? await suppliersOf(job, mayTranslate, signal) : [];
     let state = start;
     for (const gap of gaps.slice(0, LIMITS.segmentClauses)) {
       for (const supplier of suppliers) {
@@ -112,8 +117,8 @@ export function createClauseRepairer(options: EditorOptions, replacer?: Replacer
 
   return {
     signature: translator && `translator:${translator.version}`,
-    attach(jobs, signal) {
-      for (const job of jobs) job.repairClauses = (start, rules) => repair(job, start, rules, signal);
+    attach(jobs, mayTranslate, signal) {
+      for (const job of jobs) job.repairClauses = (start, rules) => repair(job, start, rules, mayTranslate, signal);
     },
   };
 }

@@ -1,11 +1,8 @@
-import * as z from 'zod';
-import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
-import { encoderCovers } from '../alignment/encoder/coverage.js';
+import type * as z from 'zod';
 import type { Encoder } from '../alignment/encoder/embedding.js';
-import { checksWords, loadPair, type Pair, parseLanguageFor } from '../alignment/pair.js';
+import { loadPair, type Pair, parseLanguageFor } from '../alignment/pair.js';
 import {
   type Failure,
-  type Insertion,
   insertionSchema,
   isFailure,
   type Outcome,
@@ -13,38 +10,29 @@ import {
   type Segment,
   type Settings,
   segmentSchema,
-  settingsSchema,
   translationSchema,
 } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
 import { type Model, openModel } from '../base/models/model.js';
 import { failureOf, parseRow } from '../base/rows.js';
-import { triage } from '../language/triage/triage.js';
 import type { Replacer } from '../replace/replacer.js';
-import { replaceSettingsSchema } from '../replace/settings.js';
+import { allOutcomes, streamOutcomes } from './batches.js';
 import { encoderOf } from './choose-encoder.js';
 import type { ClauseRepairer } from './clause-step.js';
-import { editSegment, type Job, type Task } from './edit-segment.js';
+import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
+import { type Job, jobOf, type Task } from './job.js';
 import { editPlurals } from './plurals/edit-plurals.js';
 import { findReplacements, replacedResult } from './replace-step.js';
+import { withSuggestionsMarked } from './result.js';
+import { parseSettings } from './settings.js';
 import { loadToolkit, type Toolkit } from './toolkit.js';
-
-/** Rows that are worked on together, so that slow look-ups can be shared among them. */
-const BATCH = 64;
 
 const SCHEMAS: Record<Task, z.ZodType> = {
   edit: segmentSchema,
   detect: segmentSchema,
-  insert: insertionSchema,
   replace: translationSchema,
 };
-
-function parseSettings(options: EditorOptions): Settings {
-  const { data, error } = settingsSchema.extend(replaceSettingsSchema.shape).safeParse(options);
-  if (error) throw new InputError(`The editor's options cannot be used.\n${z.prettifyError(error)}`);
-  return data;
-}
 
 function pairOf(model: Model, settings: Settings, segment: Segment, encoder?: Encoder): Promise<Pair> {
   const [from, to] = [segment.sourceLang || settings.from, segment.targetLang || settings.to];
@@ -53,31 +41,6 @@ function pairOf(model: Model, settings: Settings, segment: Segment, encoder?: En
   throw new InputError(
     `The ${side} language is not known. Give the row a "${field}", or set "${option}" (--${option}).`,
   );
-}
-
-const unmodelled = ({ key, from, to }: Pair): string =>
-  `There is no model for ${key}, so only digits, markup, terms and whole sentences were checked. ${encoderCovers(from, to) ? 'The encoder (--encoder) can check its words' : 'The encoder does not cover it'}, and lacuna train makes a model.`;
-
-function jobOf(kit: Toolkit, segment: Insertion, task: Task): Job {
-  const { pair } = kit;
-  const [source, target] = [pair.source.analyse(segment.source ?? ''), pair.target.analyse(segment.mt)];
-  let alignedSegments: Promise<AlignedSegment[]> | undefined;
-  const alternatives = (): Promise<AlignedSegment[]> => {
-    alignedSegments ??= Promise.all(
-      (segment.alternatives ?? []).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
-    );
-    return alignedSegments;
-  };
-  return {
-    kit,
-    segment,
-    source,
-    target,
-    alternatives,
-    rejection: task === 'replace' ? undefined : triage(source, target)?.reason,
-    replacements: [],
-    notices: checksWords(pair) || task === 'replace' ? [] : [unmodelled(pair)],
-  };
 }
 
 /** Nothing is loaded until the first call, and then only what its pairs need. */
@@ -117,7 +80,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
   }
 
   async function prepare(model: Model, row: unknown, task: Task): Promise<Job> {
-    const segment = parseRow(SCHEMAS[task], row) as Insertion;
+    const segment = parseRow(SCHEMAS[task], row) as Segment;
     const pair = await pairOf(model, settings, task === 'replace' ? await withLanguages(segment) : segment, encoder);
     const lookUps = [await replacer?.signature(), clauses?.signature].filter(Boolean).join('|');
     const kit = kits.get(pair) ?? (await loadToolkit(pair, settings, lookUps, options.question));
@@ -139,7 +102,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
     const supplied = jobs
       .filter(isJob)
       .filter(({ segment }) => options.corpus !== undefined || options.translator || segment.alternatives?.length);
-    if (task !== 'detect' && supplied.length > 0) (await loadClauses()).attach(supplied, signal);
+    if (supplied.length > 0) (await loadClauses()).attach(supplied, task !== 'detect', signal);
     const finish = async (job: Job): Promise<Result> =>
       task === 'replace' ? replacedResult(job) : editSegment(job, task);
     return Promise.all(
@@ -147,29 +110,23 @@ export function createEditor(options: EditorOptions = {}): Editor {
     );
   }
 
-  function runBatch(rows: readonly unknown[], task: Task, call?: CallOptions): Promise<Outcome[]> {
-    if (task === 'insert') return run(rows, task, call);
-    return editPlurals(rows as Segment[], (segments) => run(segments, task, call));
+  async function runBatch(rows: readonly unknown[], task: Task, call?: CallOptions): Promise<Outcome[]> {
+    const outcomes = await editPlurals(rows as Segment[], (segments) => run(segments, task, call));
+    return outcomes.map(withSuggestionsMarked);
   }
 
-  async function* stream(
-    rows: Iterable<unknown> | AsyncIterable<unknown>,
-    task: Task,
-    call?: CallOptions,
-  ): AsyncGenerator<Outcome> {
-    let batch: unknown[] = [];
-    for await (const row of rows) {
-      if (batch.push(row) < BATCH) continue;
-      yield* await runBatch(batch, task, call);
-      batch = [];
-    }
-    yield* await runBatch(batch, task, call);
+  async function detectBatch(rows: readonly unknown[], call?: CallOptions): Promise<Outcome[]> {
+    const outcomes = await runBatch(rows, 'detect', call);
+    return outcomes.map((outcome) => (isFailure(outcome) ? outcome : { ...outcome, edits: [] }));
   }
 
-  async function all(rows: readonly unknown[], task: Task, call?: CallOptions): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    for await (const outcome of stream(rows, task, call)) outcomes.push(outcome);
-    return outcomes;
+  async function insertBatch(rows: readonly unknown[], call?: CallOptions): Promise<Outcome[]> {
+    const [{ insertInto }, detected] = await Promise.all([import('./insert.js'), runBatch(rows, 'detect', call)]);
+    const insert = async (row: unknown, outcome: Outcome): Promise<Outcome> =>
+      isFailure(outcome)
+        ? outcome
+        : insertInto(await prepare(await open(), row, 'detect'), parseRow(insertionSchema, row), outcome);
+    return Promise.all(rows.map((row, k) => insert(row, detected[k]).catch((error) => failureOf(row, error))));
   }
 
   return {
@@ -178,10 +135,10 @@ export function createEditor(options: EditorOptions = {}): Editor {
       if (isFailure(outcome)) throw new InputError(outcome.error.message);
       return outcome;
     },
-    editBatch: (segments, call) => all(segments, 'edit', call),
-    editStream: (segments, call) => stream(segments, 'edit', call),
-    detect: (segments, call) => all(segments, 'detect', call),
-    replace: (rows, call) => all(rows, 'replace', call),
-    insert: (insertions, call) => all(insertions, 'insert', call),
+    editBatch: (segments, call) => allOutcomes(segments, (batch) => runBatch(batch, 'edit', call)),
+    editStream: (segments, call) => streamOutcomes(segments, (batch) => runBatch(batch, 'edit', call)),
+    detect: (segments, call) => allOutcomes(segments, (batch) => detectBatch(batch, call)),
+    replace: (rows, call) => allOutcomes(rows, (batch) => runBatch(batch, 'replace', call)),
+    insert: (insertions, call) => allOutcomes(insertions, (batch) => insertBatch(batch, call)),
   };
 }

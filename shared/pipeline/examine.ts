@@ -8,7 +8,7 @@ import { contentWords, tokensIn } from '../language/analysis/ranges.js';
 import type { Analysis } from '../language/language.js';
 import { detect } from '../steps/detect/detect.js';
 import { DETECTORS } from '../steps/detect/detectors.js';
-import type { CandidateSpan, Issue } from '../steps/detect/issue.js';
+import type { Issue } from '../steps/detect/issue.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
 import {
@@ -19,8 +19,8 @@ import {
   type ScoredEdit,
   scoreRuleEdit,
 } from '../steps/verify/scored-edits.js';
+import type { Job } from './job.js';
 import { preferAsked } from './question.js';
-import type { Toolkit } from './toolkit.js';
 
 export interface Examination {
   aligned: AlignedSegment;
@@ -31,14 +31,6 @@ export interface Examination {
   issues: Issue[];
   choices: RankedCandidate[];
   scoredEdits: ScoredEdit[];
-}
-
-/** What a segment offers besides its translation. */
-export interface Extras {
-  /** Alignments of other engines' translations, made only if there is something to look for in them. */
-  alternatives(): Promise<readonly AlignedSegment[]>;
-  /** Source spans that the caller says are missing. */
-  claimed?: readonly Span[];
 }
 
 /** A stricter threshold than this must still leave edit candidates to suggest. */
@@ -57,11 +49,13 @@ function isPiecemeal({ source }: AlignedSegment, scoredEdit: ScoredEdit, issues:
   );
 }
 
-export async function examine(kit: Toolkit, source: Analysis, target: Analysis, extras: Extras): Promise<Examination> {
+export async function examine(job: Job, target: Analysis): Promise<Examination> {
+  const { kit, source } = job;
   const { pair, settings, classifiers, thresholds, realiser, corrector } = kit;
   const terms = kit.findTerms(source, target);
   const used = terms.flatMap((use) => (use.target ? { source: use.source, target: use.target } : []));
   const aligned = await alignSegment(pair, source, target, used);
+
   const scores = checksWords(pair) ? DETECTORS.learned(aligned, classifiers) : new Float32Array(source.tokens.length);
   const detected =
     checksWords(pair) && settings.detector !== 'learned' ? DETECTORS[settings.detector](aligned, classifiers) : scores;
@@ -72,22 +66,18 @@ export async function examine(kit: Toolkit, source: Analysis, target: Analysis, 
     realiser,
   });
 
-  const claimed = (extras.claimed ?? []).map(
-    (span): CandidateSpan => ({ kind: 'omission', range: tokensIn(source, span) }),
-  );
-  const tried = checksWords(pair) ? [...candidateSpans, ...claimed.filter(({ range }) => range.to > range.from)] : [];
-  const alternatives = tried.length > 0 ? await extras.alternatives() : [];
+  const tried = checksWords(pair) ? candidateSpans : [];
+  const alternatives = tried.length > 0 ? await job.alternatives() : [];
   const choices = rankCandidates(candidatesOf(aligned, tried, { scores, corrector, alternatives }), classifiers);
   const editCandidates = await withEncoderFeatures(
     aligned,
     editCandidatesOf(aligned, preferAsked(choices, kit.isAsked), kit, Math.min(thresholds.edit, USUAL_EDIT)),
   );
-  const wantsWhole = settings.preset === 'safe' && settings.detector === 'learned';
   const scoredEdits = [
     ...issues.flatMap((issue) => scoreRuleEdit(aligned, issue, kit) ?? []),
     ...editCandidates
-      .map((editCandidate) => gated(aligned, editCandidate, classifiers))
-      .filter((scoredEdit) => !(wantsWhole && isPiecemeal(aligned, scoredEdit, issues))),
+      .map((editCandidate) => gated(aligned, editCandidate, kit))
+      .filter((scoredEdit) => kit.isBold || !isPiecemeal(aligned, scoredEdit, issues)),
   ].filter(({ splices }) => !used.some((use) => splices.some((splice) => overlaps(splice, use.target))));
   return { aligned, scores, detected, issues, choices, scoredEdits };
 }

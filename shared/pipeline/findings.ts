@@ -4,33 +4,42 @@ import { contains, overlaps } from '../base/text/spans.js';
 import { spanOf, tokensIn, tokensOf } from '../language/analysis/ranges.js';
 import type { Issue } from '../steps/detect/issue.js';
 import { omissionIssue } from '../steps/detect/omissions.js';
-import { placeText, type ScoredEdit } from '../steps/verify/scored-edits.js';
+import { passes, placeText, type ScoredEdit } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import type { Toolkit } from './toolkit.js';
 
 const SUGGESTIONS = 3;
-/** A wrong name is worth a look even where its repair is in doubt. */
-const NAME_REPORTED = 0.45;
+/** A wrong name, or a word left untranslated, is worth a look where its repair is this likely to help. */
+const SUBSTITUTE_REPORTED = 0.45;
 
 export const rounded = (probability: number): number => Math.round(probability * 1e4) / 1e4;
 
-function issueBehind(
-  { aligned: { source } }: Examination,
-  { source: span, kind, target, at, confidence }: ScoredEdit,
-): Issue {
-  const { severity } = omissionIssue(source, { ...tokensIn(source, span), confidence });
+/** Whether an edit repairs an issue. An addition has no span in the source, and is known by its text. */
+export const isAbout = (
+  { source, target }: Pick<ScoredEdit, 'source' | 'target'>,
+  issue: Span & { target?: Span },
+): boolean =>
+  issue.end > issue.start ? overlaps(source, issue) : Boolean(target && issue.target && overlaps(target, issue.target));
+
+function issueBehind({ aligned: { source } }: Examination, edit: ScoredEdit, isProved: boolean): Issue {
+  const { source: span, kind, target, at, confidence } = edit;
+  // Today's engines mostly have a reason for a name that they change or a word that they keep.
+  const severity = isProved ? omissionIssue(source, { ...tokensIn(source, span), confidence }).severity : 'minor';
   return { kind, ...span, target, at, severity, confidence };
 }
 
-/** The issues that detection saw, and those that only showed because they had a good repair. */
-export function issuesOf(first: Examination, made: readonly ScoredEdit[]): Issue[] {
+/** The issues that detection saw, and those that only showed because they have a good repair, made or not. */
+export function issuesOf({ thresholds }: Toolkit, first: Examination, made: readonly ScoredEdit[]): Issue[] {
   let issues = [...first.issues];
-  const names = first.scoredEdits.filter(({ kind, confidence }) => kind === 'name' && confidence >= NAME_REPORTED);
-  for (const scoredEdit of [...made, ...names]) {
+  const likely = first.scoredEdits.filter(
+    (edit) => passes(edit, thresholds.edit) || edit.confidence >= (edit.target ? SUBSTITUTE_REPORTED : thresholds.edit),
+  );
+  for (const edit of [...made, ...likely]) {
     const isLesser = (issue: Issue): boolean =>
-      scoredEdit.kind === 'name' && issue.kind === 'omission' && contains(scoredEdit.source, issue);
-    if (issues.some((issue) => overlaps(issue, scoredEdit.source) && !isLesser(issue))) continue;
-    issues = [...issues.filter((issue) => !isLesser(issue)), issueBehind(first, scoredEdit)];
+      edit.kind === 'name' && issue.kind === 'omission' && contains(edit.source, issue);
+    if (issues.some((issue) => isAbout(edit, issue) && !isLesser(issue))) continue;
+    const issue = issueBehind(first, edit, made.includes(edit) || passes(edit, thresholds.edit));
+    issues = [...issues.filter((other) => !isLesser(other)), issue];
   }
   return issues.sort((a, b) => a.start - b.start);
 }
@@ -41,7 +50,7 @@ export function findingOf(kit: Toolkit, first: Examination, made: readonly Score
   const range = tokensIn(aligned.source, issue);
   const words = tokensOf(aligned.source, range).filter(({ content }) => content);
   const coversAll = (span: Span): boolean => overlaps(span, issue) && words.every((word) => overlaps(span, word));
-  const repair = made.find(({ source }) => overlaps(source, issue));
+  const repair = made.find((edit) => isAbout(edit, issue));
   const best =
     repair ??
     first.scoredEdits.filter(({ source }) => coversAll(source)).sort((a, b) => b.confidence - a.confidence)[0];

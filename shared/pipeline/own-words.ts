@@ -1,13 +1,15 @@
 // Places text that the caller supplies. The caller has decided that it is missing, so no gate is asked.
 
 import { alignWords } from '../alignment/words/align-words.js';
-import type { Insertion } from '../base/contract.js';
+import type { Finding, Insertion } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
 import { spanOf, tokensIn } from '../language/analysis/ranges.js';
 import type { Range } from '../language/language.js';
 import { type ScoredEdit, scoreRuleEdit } from '../steps/verify/scored-edits.js';
-import type { Examination } from './examine.js';
-import { applyScoredEdits, inOriginal, type Repaired, type RepairRules } from './repair.js';
+import { type Examination, examine } from './examine.js';
+import type { Job } from './job.js';
+import { applyScoredEdits, inOriginal } from './repair.js';
+import type { Revision } from './revision.js';
 import type { Toolkit } from './toolkit.js';
 
 type OwnWords = NonNullable<Insertion['insert']>[number];
@@ -40,17 +42,29 @@ function scoredEditFor(kit: Toolkit, examination: Examination, { text, source: s
 }
 
 export async function placeOwnWords(
-  kit: Toolkit,
-  start: Repaired,
+  job: Job,
+  start: Revision,
   words: readonly OwnWords[],
-  look: RepairRules['look'],
-): Promise<Repaired> {
-  let { revision, last, made } = start;
+): Promise<{ revision: Revision; findings: Finding[] }> {
+  const { kit, source } = job;
+  let revision = start;
+  const findings: Finding[] = [];
   for (const own of words) {
-    const scoredEdit = scoredEditFor(kit, last, own);
-    made = [...made, inOriginal(revision, scoredEdit)];
-    revision = applyScoredEdits(revision, [scoredEdit]);
-    last = await look(revision.text);
+    const edit = scoredEditFor(kit, await examine(job, kit.pair.target.analyse(revision.text)), own);
+    const { start, end } = edit.source;
+    const { at } = inOriginal(revision, edit);
+    const text = source.text.slice(start, end);
+    findings.push({
+      kind: 'omission',
+      start,
+      end,
+      text,
+      at,
+      severity: 'major',
+      confidence: 1,
+      suggestions: [own.text],
+    });
+    revision = applyScoredEdits(revision, [edit]);
   }
-  return { revision, last, made };
+  return { revision, findings };
 }

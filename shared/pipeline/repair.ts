@@ -1,12 +1,12 @@
-// Makes edits in rounds, looking again after each, until a look finds nothing more to do. So a second pass over the
-// output adds nothing, and an edit that does not cure its issue is taken back.
-import type { Span } from '../base/contract.js';
-import { overlaps } from '../base/text/spans.js';
+// The one loop that every edit takes: propose, word, examine again and accept. It runs in rounds until nothing is left
+// to do, so a second pass over the output adds nothing.
+import { joinSplices, overlaps } from '../base/text/spans.js';
 import { sentenceAt, slotAt } from '../language/analysis/ranges.js';
 import type { Analysis } from '../language/language.js';
+import { bringsIssue, cures } from '../steps/verify/reexamine.js';
 import type { ScoredEdit } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
-import { joinSplices, type Revision } from './revision.js';
+import type { Revision } from './revision.js';
 
 const MOST_ROUNDS = 16;
 /** Of two edits that both pass, the one that puts more back goes first. */
@@ -22,11 +22,10 @@ export interface Repaired {
 
 export interface RepairRules {
   look(text: string): Promise<Examination>;
-  /** Whether the caller allows this part of the source to be repaired. */
-  isNamed(source: Span): boolean;
   isWanted(scoredEdit: ScoredEdit): boolean;
   /** These go first. */
   isAsked(scoredEdit: ScoredEdit): boolean;
+  isBold: boolean;
 }
 
 const priority = ({ confidence, source, independent }: ScoredEdit): number =>
@@ -50,13 +49,13 @@ function chooseRound(target: Analysis, scoredEdits: ScoredEdit[], isAsked: Repai
 }
 
 export function applyScoredEdits(revision: Revision, scoredEdits: readonly ScoredEdit[]): Revision {
-  const edits = scoredEdits.flatMap(({ splices, target, confidence, origin, source }) =>
+  const edits = scoredEdits.flatMap(({ splices, target, confidence, origin, source, kind }) =>
     joinSplices(revision.text, splices).map((splice) => ({
       kind: target && origin !== 'negation' ? ('substitute' as const) : ('insert' as const),
       ...splice,
       confidence,
       origin,
-      repairs: source,
+      repairs: { source, kind, target: target && revision.toOriginal(target) },
     })),
   );
   // From the end, so that the offsets of the rest stay true.
@@ -69,32 +68,41 @@ export const inOriginal = (revision: Revision, scoredEdit: ScoredEdit): ScoredEd
   target: scoredEdit.target && revision.toOriginal(scoredEdit.target),
 });
 
-export async function repair(start: Repaired, { look, isWanted, isAsked }: RepairRules): Promise<Repaired> {
+/** An addition has no source to be known by, so its place stands for it. */
+const isSame = (a: ScoredEdit, b: ScoredEdit): boolean =>
+  overlaps(a.source, b.source) ||
+  (a.source.start === b.source.start && a.source.start === a.source.end && a.at === b.at);
+
+export async function repair(start: Repaired, { look, isWanted, isAsked, isBold }: RepairRules): Promise<Repaired> {
   let state = start;
   const settled: ScoredEdit[] = [];
-  const isSame = (a: ScoredEdit, b: ScoredEdit): boolean => overlaps(a.source, b.source);
+  let most = Number.POSITIVE_INFINITY;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { revision, last, made } = state;
     const open = last.scoredEdits.filter(
-      (scoredEdit) =>
-        isWanted(scoredEdit) &&
-        !settled.some((other) => isSame(other, scoredEdit)) &&
-        !scoredEdit.splices.some((splice) => revision.isClosed(splice)),
+      (edit) =>
+        isWanted(edit) &&
+        !settled.some((other) => isSame(other, edit)) &&
+        !edit.splices.some((splice) => revision.isClosed(splice)),
     );
-    const chosen = chooseRound(last.aligned.target, open, isAsked);
+    const chosen = chooseRound(last.aligned.target, open, isAsked).slice(0, most);
     if (chosen.length === 0) break;
     const next = applyScoredEdits(revision, chosen);
     const after = await look(next.text);
-    const uncured = chosen.filter((scoredEdit) =>
-      after.scoredEdits.some((other) => isWanted(other) && isSame(other, scoredEdit)),
+    const uncured = chosen.filter((edit) =>
+      edit.basis === 'gate' && isBold
+        ? after.scoredEdits.some((other) => isWanted(other) && isSame(other, edit))
+        : !cures(edit, last.issues, after.issues),
     );
-    settled.push(...(uncured.length > 0 ? uncured : chosen));
-    if (uncured.length === 0)
-      state = {
-        revision: next,
-        last: after,
-        made: [...made, ...chosen.map((scoredEdit) => inOriginal(revision, scoredEdit))],
-      };
+    const isHarmful = !isBold && bringsIssue(last.issues, after.issues);
+    if (uncured.length > 0) settled.push(...uncured);
+    // Any of several edits may have done the harm, so fewer are tried together.
+    else if (isHarmful && chosen.length > 1) most = Math.floor(chosen.length / 2);
+    else {
+      settled.push(...chosen);
+      if (!isHarmful)
+        state = { revision: next, last: after, made: [...made, ...chosen.map((edit) => inOriginal(revision, edit))] };
+    }
   }
   return state;
 }

@@ -4,7 +4,8 @@ import type { Edit, Result } from '../base/contract.js';
 import { applyEdits } from '../base/text/spans.js';
 import { languageName } from '../language/triage/guess-language.js';
 import type { Replacer } from '../replace/replacer.js';
-import { type Job, resultOf } from './edit-segment.js';
+import type { Job } from './job.js';
+import { resultOf } from './result.js';
 
 /** A human sentence may predate the glossary, so it must keep the terms that the translation has right. */
 function keepsTerms({ kit, source, target }: Job, edit: Edit): boolean {

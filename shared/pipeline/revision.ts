@@ -1,25 +1,10 @@
 import type { Edit, Span } from '../base/contract.js';
-import { applyEdits, overlaps, placedSpans, type Splice } from '../base/text/spans.js';
+import { applyEdits, overlaps, placedSpans } from '../base/text/spans.js';
+import type { ScoredEdit } from '../steps/verify/scored-edits.js';
 
-/** An edit of the original text, with the source span that it repairs. */
+/** An edit of the original text, with the issue that it repairs. */
 export interface MadeEdit extends Edit {
-  repairs?: Span;
-}
-
-/** What may lie between two splices that are shown as one edit, as in "a" to "an old". Markup may not. */
-const JOINABLE = /^[\p{L}\p{M}\s'’,-]{0,40}$/u;
-
-/** Splices that only make sense together become one, so that nobody can accept half of them. */
-export function joinSplices(text: string, splices: readonly Splice[]): Splice[] {
-  const joined: Splice[] = [];
-  for (const splice of splices) {
-    const last = joined.at(-1);
-    const between = last ? text.slice(last.end, splice.start) : '';
-    if (last && JOINABLE.test(between))
-      Object.assign(last, { end: splice.end, text: last.text + between + splice.text });
-    else joined.push({ ...splice });
-  }
-  return joined;
+  repairs?: Pick<ScoredEdit, 'source' | 'kind' | 'target'>;
 }
 
 /** A translation under repair. New edits address its current text, and are kept as edits of the original. */

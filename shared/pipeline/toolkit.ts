@@ -21,12 +21,14 @@ export interface Toolkit extends EditTools {
   corrector: Corrector;
   findTerms: TermFinder;
   isAsked: IsAsked;
+  /** The adequacy preset and the papers' methods, which run only when asked for, edit without proof. */
+  isBold: boolean;
   signature: string;
 }
 
 function signatureOf(
   { key, model, encoder }: Pair,
-  { preset, detector, inserter, glossary, doNotTranslate }: Settings,
+  { preset, minConfidence, repair, detector, inserter, glossary, doNotTranslate }: Settings,
   replacing?: string,
   question?: string,
 ): string {
@@ -36,6 +38,8 @@ function signatureOf(
     `model:${model.version}`,
     encoder && `encoder:${encoder.version}`,
     preset,
+    minConfidence && `min:${minConfidence}`,
+    repair && `repair:${repair.toSorted()}`,
     detector !== 'learned' && `detector:${detector}`,
     inserter !== 'ranker' && `inserter:${inserter}`,
     terms && `terms:${terms}`,
@@ -77,6 +81,7 @@ export async function loadToolkit(
     inserter: settings.inserter === 'ranker' ? ranker : await loadInserter(pair, settings.inserter),
     findTerms: termFinder(pair, settings),
     isAsked: askedAbout(pair.target, question),
+    isBold: settings.preset === 'adequacy' || settings.detector !== 'learned',
     signature: signatureOf(pair, settings, replacing, question),
   };
 }

@@ -8,7 +8,7 @@ export const PROOFS = [
   'wrapper',
   'term',
   'negation',
-  'list-item',
+  'dropped-number',
   'memory',
   'corpus',
   'second-opinion',

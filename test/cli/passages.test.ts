@@ -14,7 +14,7 @@ it('gives terms, then highlights, and keeps neither from an earlier run', () => 
   const { lacuna } = project({});
   const indexed = lacuna('passages', JSON.stringify({ ...INVOICE, note: 'mine' })).stdout;
   expect(JSON.parse(indexed)).toMatchObject({
-    signature: expect.stringContaining('adequacy'),
+    signature: expect.stringContaining('|safe|'),
     terms: expect.any(Array),
   });
   const first = lacuna('passages --question invoice', indexed).stdout;

@@ -32,3 +32,19 @@ export function placedSpans(edits: readonly Splice[]): Span[] {
 
 /** Without whatever else the object holds. */
 export const spanOnly = ({ start, end }: Span): Span => ({ start, end });
+
+/** What may lie between two splices that are shown as one edit, as in "a" to "an old". Markup may not. */
+const JOINABLE = /^[\p{L}\p{M}\s'’,-]{0,40}$/u;
+
+/** Splices that only make sense together become one, so that nobody can accept half of them. */
+export function joinSplices(text: string, splices: readonly Splice[]): Splice[] {
+  const joined: Splice[] = [];
+  for (const splice of splices) {
+    const last = joined.at(-1);
+    const between = last ? text.slice(last.end, splice.start) : '';
+    if (last && JOINABLE.test(between))
+      Object.assign(last, { end: splice.end, text: last.text + between + splice.text });
+    else joined.push({ ...splice });
+  }
+  return joined;
+}

@@ -5,7 +5,7 @@ import type { Span } from '../../base/contract.js';
 
 export type Message = MessageFormatElement[];
 /** The branch to take, by argument. Any other argument takes `other`. */
-type RankedCandidate = ReadonlyMap<string, string>;
+type Selection = ReadonlyMap<string, string>;
 
 /** A stretch of a sentence, and where it stands in the message. */
 interface Piece extends Span {
@@ -38,7 +38,7 @@ export function parseMessage(text: string): Message | undefined {
 }
 
 /** Choices that between them reach every branch. */
-export const choicesOf = (message: Message, above: RankedCandidate = new Map()): RankedCandidate[] =>
+export const choicesOf = (message: Message, above: Selection = new Map()): Selection[] =>
   message.filter(isChoice).flatMap(({ value, options }) =>
     Object.entries(options).flatMap(([selector, branch]) => {
       const choice = new Map([...above, [value, selector]]);
@@ -58,7 +58,7 @@ export const countArguments = (message: Message): number =>
     .reduce((sum, count) => sum + count, 0);
 
 /** `#` is spelled out as its argument, so that it is checked like any placeholder. */
-export function sentenceOf(raw: string, message: Message, choice: RankedCandidate): Sentence {
+export function sentenceOf(raw: string, message: Message, choice: Selection): Sentence {
   const sentence: Sentence = { text: '', pieces: [] };
   function walk(elements: Message, depth: number, counted: string): void {
     for (const element of elements) {

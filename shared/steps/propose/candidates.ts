@@ -4,13 +4,12 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { tagCode } from '../../alignment/feature-codes.js';
 import { bare } from '../../base/text/normalise.js';
 import { trimmed } from '../../language/analysis/clauses.js';
-import { sentenceAt, textOf, tokensOf } from '../../language/analysis/ranges.js';
+import { sentenceAt, textOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
 import { fluencyGain } from '../../language/lm/cohesion.js';
 import type { Features, Layers } from '../../ml/boosted-trees.js';
 import type { CandidateSpan } from '../detect/issue.js';
 import { wordFeaturesOf } from '../detect/word-features.js';
-import { alternativeCorrections } from './alternatives.js';
 import { type Correction, contentStems, UNATTESTED } from './correction.js';
 import { unitOf } from './hints.js';
 import type { Corrector } from './lexical.js';
@@ -54,7 +53,6 @@ function correctionsOf(
         attestation: { ...UNATTESTED, likelihood: 1 },
       },
     ];
-  const borrowed = alternativeCorrections(sources.alternatives, range);
   const isName = tokensOf(source, range).every(({ name, tag }) => name && tag === 'PROPN');
   // Mr Greene is not green.
   let lexical = sources
@@ -78,17 +76,23 @@ function correctionsOf(
         !/^\p{Ll}/u.test(text) && !(mayBeOrdinary && text === name && namesForward + tableForward === 0),
     );
   }
-  const keyOf = ({ tokens }: Correction): string => contentStems(tokens).join(' ');
-  const borrowedKeys = new Set(borrowed.map(keyOf));
-  // Where both have a word, the alternative's form was chosen for this very sentence.
-  return [
-    ...borrowed.map((correction) => {
-      const { engines, engineSupport } = correction.attestation;
-      const listed = lexical.find((other) => keyOf(other) === keyOf(correction));
-      return listed ? { ...correction, attestation: { ...listed.attestation, engines, engineSupport } } : correction;
-    }),
-    ...lexical.filter((correction) => !borrowedKeys.has(keyOf(correction))),
-  ];
+  return lexical.map((correction) => withWitnesses(correction, range, sources.alternatives));
+}
+
+/** Counts the other engines that translate the range with the same words. */
+function withWitnesses(correction: Correction, range: Range, alternatives: readonly AlignedSegment[]): Correction {
+  const stems = contentStems(correction.tokens);
+  const supports = alternatives.flatMap(({ target, links }) => {
+    const own = tokensWhere(
+      target,
+      ({ stem }, j) => stems.includes(stem) && range.from <= links.sourceOf[j] && links.sourceOf[j] < range.to,
+    );
+    const hasAll = stems.length > 0 && stems.every((stem) => own.some((j) => target.tokens[j].stem === stem));
+    return hasAll ? Math.min(...own.map((j) => links.targetSupport[j])) : [];
+  });
+  if (supports.length === 0) return correction;
+  const attestation = { ...correction.attestation, engines: supports.length, engineSupport: Math.max(...supports) };
+  return { ...correction, attestation };
 }
 
 /** From 0 to 1: how much of the shorter word the two share, at their start or, in Chinese, anywhere. */

@@ -8,7 +8,7 @@ import type { Inserter } from '../insert/place.js';
 import { placementOf } from '../insert/placement.js';
 import type { TranslationCandidate } from '../propose/candidates.js';
 import { hintsAt, hintsFor } from '../propose/hints.js';
-import { fillsUnknown, isBorrowedWhole, plainSlot } from './plain-cases.js';
+import { certainSlot, lossBeside } from './dropped-numbers.js';
 import { bestWording, type Worded, type WordingTools } from './wording.js';
 
 export interface EditTools extends WordingTools {
@@ -21,8 +21,6 @@ export interface EditCandidate {
   candidate: TranslationCandidate;
   place: Range;
   wording: Worded;
-  /** Whether it is one of the cases that need no gate. */
-  isPlain: boolean;
   features: Layers;
 }
 
@@ -41,8 +39,8 @@ export function editCandidateOf(
   const { candidateSpan, correction } = candidate;
   const hints = hintsFor(aligned, candidateSpan.range);
   const { list } = hints;
-  const plain = plainSlot(aligned, candidate);
-  const given = tools.inserter === tools.ranker ? (plain ?? list?.slot) : undefined;
+  const certain = candidateSpan.kind === 'number' ? certainSlot(aligned, candidateSpan.range) : undefined;
+  const given = tools.inserter === tools.ranker ? (certain ?? list?.slot) : undefined;
   let place = candidateSpan.replaces ?? (given === undefined ? undefined : { from: given, to: given });
   let [slotProbability, nextSlotProbability] = [1, 0];
   if (!place) {
@@ -59,11 +57,12 @@ export function editCandidateOf(
     slotProbability = ranked.find((other) => other.slot === slot)?.probability ?? 0;
     nextSlotProbability = ranked.find((other) => other.slot !== slot)?.probability ?? 0;
   }
-  const isFixed = hints.name || correction.origin === 'number' || correction.origin === 'alternative';
+  const isFixed = hints.name || correction.origin === 'number';
   const forms = isFixed ? [correction.text] : tools.realiser.forms(correction.text, correction.tag ?? hints.tag);
   const wording = bestWording(tools, target, place, forms, hintsAt(hints, place));
   if (!wording) return undefined;
   const { from, to } = place;
+  const { left, right } = coverage.gapRound(candidateSpan.range.from, candidateSpan.range.to);
   const features = {
     choice,
     slotProbability,
@@ -79,12 +78,18 @@ export function editCandidateOf(
     besideTargetName: +[from - 1, to].some((j) => target.tokens[j]?.name),
     spareShareNearSlot: coverage.target.uncoveredShare(from - 3 * BESIDE, to + 3 * BESIDE),
     listed: +Boolean(list),
+    lossBeside: lossBeside(aligned, candidateSpan.range),
+    betweenNeighbours: +(left + 1 === from && right === to),
   };
-  const isPlain =
-    from === plain ||
-    fillsUnknown(candidate, choice) ||
-    (slotProbability >= CLEAR_SLOT && isBorrowedWhole(aligned, candidate));
-  return { candidate, place, wording, isPlain, features: [candidate.features, features] };
+  return { candidate, place, wording, features: [candidate.features, features] };
 }
 
-export const GATE_MONOTONE = { choice: 1, slotProbability: 1, slotMargin: 1, fit: 1, spareBesideSlot: -1 } as const;
+export const GATE_MONOTONE = {
+  choice: 1,
+  slotProbability: 1,
+  slotMargin: 1,
+  fit: 1,
+  spareBesideSlot: -1,
+  lossBeside: -1,
+  betweenNeighbours: 1,
+} as const;

@@ -12,8 +12,8 @@ import { placementOf } from '../insert/placement.js';
 import type { Precision, Proof } from '../proof.js';
 import type { TranslationCandidate } from '../propose/candidates.js';
 import { hintsAt, hintsFor } from '../propose/hints.js';
+import { certainSlot } from './dropped-numbers.js';
 import { CLEAR_SLOT, type EditCandidate, type EditTools, editCandidateOf } from './edit-candidate.js';
-import { PLAIN_CONFIDENCE, plainSlot } from './plain-cases.js';
 import { bestWording } from './wording.js';
 
 export interface ScoredEdit {
@@ -76,17 +76,30 @@ export function editCandidatesOf(
     const rank = tried.get(candidate.candidateSpan) ?? 0;
     if (rank >= (aligned.encoding ? SENSES : 1)) return [];
     tried.set(candidate.candidateSpan, rank + 1);
-    if (probability < least && (rank > 0 || plainSlot(aligned, candidate) === undefined)) return [];
+    if (probability < least && candidate.candidateSpan.kind !== 'number') return [];
     return editCandidateOf(aligned, candidate, probability, tools) ?? [];
   });
 }
 
-export function gated(
-  { source, target }: AlignedSegment,
-  editCandidate: EditCandidate,
-  { gate }: Pick<Trees, 'gate'>,
-): ScoredEdit {
+interface Judges {
+  classifiers: Pick<Trees, 'gate'>;
+  precision: Precision;
+  isBold: boolean;
+}
+
+/** What may accept an edit under the safe preset. The gate alone may put back an ordinary word, and no more. */
+function basisOf(aligned: AlignedSegment, { candidate, place }: EditCandidate): ScoredEdit['basis'] {
+  const { candidateSpan, correction } = candidate;
+  if (candidateSpan.kind === 'number')
+    return certainSlot(aligned, candidateSpan.range) === place.from ? 'dropped-number' : undefined;
+  const isGuess = ['name', 'untranslated'].includes(candidateSpan.kind) || correction.origin === 'transliteration';
+  return isGuess && correction.attestation.engines === 0 ? undefined : 'gate';
+}
+
+export function gated(aligned: AlignedSegment, editCandidate: EditCandidate, judges: Judges): ScoredEdit {
+  const { source, target } = aligned;
   const { candidateSpan, correction } = editCandidate.candidate;
+  const basis = basisOf(aligned, editCandidate) ?? (judges.isBold ? 'gate' : undefined);
   return {
     source: spanOf(source, candidateSpan.range),
     kind: KINDS[candidateSpan.kind],
@@ -95,8 +108,11 @@ export function gated(
     splices: editCandidate.wording.splices,
     text: editCandidate.wording.text,
     origin: correction.origin,
-    confidence: Math.max(probability(gate, editCandidate.features), editCandidate.isPlain ? PLAIN_CONFIDENCE : 0),
-    basis: 'gate',
+    confidence:
+      basis && basis !== 'gate'
+        ? judges.precision[basis]
+        : probability(judges.classifiers.gate, editCandidate.features),
+    basis,
     independent: false,
   };
 }

@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits.js';
 import { createEditor } from '../../pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
 import { openOptions } from '../../pipeline/open-options.js';
+import { parseSettings } from '../../pipeline/settings.js';
 import type { Passage } from './contract.js';
 import { highlightsOf } from './highlights.js';
 import { extraTerms } from './terms.js';
@@ -17,8 +18,9 @@ export interface PassageOptions extends CallOptions {
 
 export type PassageEditor = (passages: readonly Segment[], options?: PassageOptions) => Promise<(Passage | Failure)[]>;
 
-/** Edits passages for search and question answering, where the default preset is `adequacy`. */
+/** Edits passages for search and question answering. */
 export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {}): PassageEditor {
+  parseSettings(options);
   let opened: Awaited<ReturnType<typeof openOptions>> | undefined;
   return async (passages, { question, signal } = {}) => {
     if (question && question.length > LIMITS.questionCharacters) {
@@ -26,7 +28,7 @@ export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {
     }
     opened ??= await openOptions(options);
     const { model } = opened;
-    const editor = createEditor({ ...opened, question, preset: options.preset ?? 'adequacy' });
+    const editor = createEditor({ ...opened, question });
 
     async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<AlignedSegment> {
       const pair = await loadPair(model, (sourceLang || options.from) as string, (targetLang || options.to) as string);

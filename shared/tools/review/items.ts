@@ -2,8 +2,8 @@
 import type { Edit, Finding, Result } from '../../base/contract.js';
 import { applyEdits } from '../../base/text/spans.js';
 import { describeFinding, quoted } from '../../formats/notes.js';
+import { placeOf, type Worder } from '../../steps/verify/suggestions.js';
 import type { Item, Suggestion } from './review.js';
-import { placeOf, type Worder } from './wording.js';
 
 function recommendation(edits: readonly Edit[], words?: string): Suggestion {
   const written = edits.map(({ text }) => text.trim()).join(' ');

@@ -4,9 +4,9 @@ import type { Model } from '../../base/models/model.js';
 import type { Unit } from '../../formats/document.js';
 import { languageTag } from '../../language/parse-language.js';
 import { breaksMessage } from '../../pipeline/plurals/branches.js';
+import { type Worder, worderFor } from '../../steps/verify/suggestions.js';
 import { itemsOf } from './items.js';
 import type { ReviewSegment } from './review.js';
-import { type Worder, worderFor } from './wording.js';
 
 interface SegmentOptions extends Pick<Settings, 'from' | 'to'> {
   model: Model;

@@ -36,8 +36,8 @@ describe('requests', () => {
   });
 
   it('takes one segment beside its options', async () => {
-    const { results } = await call('/v1/edit', { ...INVOICE, mode: 'suggest', note: 'mine' });
-    expect(results).toEqual(await createEditor({ mode: 'suggest' }).editBatch([{ ...INVOICE, note: 'mine' }]));
+    const { results } = await call('/v1/edit', { ...INVOICE, mode: 'suggest', id: 'mine' });
+    expect(results).toEqual(await createEditor({ mode: 'suggest' }).editBatch([{ ...INVOICE, id: 'mine' }]));
   });
 
   it("lets a request override the deployment's defaults", async () => {
@@ -62,6 +62,8 @@ describe('requests', () => {
     ['a bare list', [INVOICE], 400, '{"segments"'],
     ['rows that are no list', { segments: INVOICE }, 400, '"segments"'],
     ['a misspelt option', { segments: [], prest: 'safe' }, 400, 'prest'],
+    ['a misspelt option', { segments: [], mod: 'suggest' }, 400, 'nearest is "mode"'],
+    ['a misspelt option beside one segment', { ...INVOICE, mod: 'suggest' }, 400, 'nearest is "mode"'],
     ['a wrong preset', { segments: [], preset: 'bold' }, 400, 'adequacy'],
     ['no language', { segments: [INVOICE], from: 'Klingonese' }, 400, 'not a language'],
     ['a path for a name', { segments: [], model: '../x' }, 400, 'model'],

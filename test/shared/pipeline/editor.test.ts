@@ -99,33 +99,13 @@ test('a stream keeps its order and stops when told to', async () => {
   function* endless() {
     for (let id = 0; ; id++) yield { ...dose, id };
   }
-  const aligned = async () => {
+  const reading = async () => {
     for await (const { id } of editor.editStream(endless(), { signal: controller.signal })) {
       if (seen.push(id) === 100) controller.abort();
     }
   };
-  await expect(aligned()).rejects.toThrow(/abort/);
+  await expect(reading()).rejects.toThrow(/abort/);
   expect(seen).toEqual(seen.map((_, k) => k));
-});
-
-describe('detection and insertion apart', () => {
-  test.each([dose, museum])('give what editing gives: $mt', async (segment) => {
-    const [detected] = await editor.detect([segment]);
-    expect(detected).toMatchObject({ output: segment.mt, verdict: 'review', edits: [] });
-    expect((await editor.insert([detected]))[0].output).toBe((await editor.edit(segment)).output);
-  });
-
-  test('insertion repairs only the findings that it is given', async () => {
-    expect((await editor.insert([{ ...dose, findings: [] }]))[0].output).toBe(dose.mt);
-  });
-
-  test.each([[{ text: 'maps' }], [{ text: 'maps', source: { start: 32, end: 38 } }]])(
-    "insertion places the caller's own words: %j",
-    async (own) => {
-      const [result] = await editor.insert([{ ...museum, insert: [own] }]);
-      expect(result).toMatchObject({ output: 'The museum sells books and maps.', edits: [{ origin: 'caller' }] });
-    },
-  );
 });
 
 test.each([

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MARKUP } from '../../../shared/base/text/markup.js';
 import { applyEdits, createEditor } from '../../../shared/index.js';
+import { readCases } from './cases.js';
 
-const CASES = readFileSync(new URL('cases.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const CASES = readCases('cases');
 const sound = CASES.filter(({ expect }) => expect !== 'decline');
 
 const pieces = (text) =>

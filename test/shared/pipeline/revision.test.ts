@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../shared/base/text/spans.js';
-import { joinSplices, Revision } from '../../../shared/pipeline/revision.js';
+import { applyEdits, joinSplices } from '../../../shared/base/text/spans.js';
+import { Revision } from '../../../shared/pipeline/revision.js';
 
 const edit = (start, end, text, kind = 'insert') => ({ kind, start, end, text, confidence: 1, origin: 'test' });
 

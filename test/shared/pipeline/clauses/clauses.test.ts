@@ -141,7 +141,7 @@ describe('the command line', () => {
   });
 
   it.each([
-    ['', { 'lacuna.config.json': '{"translator":"amazon"}' }, 'Unrecognized key: "translator"'],
+    ['', { 'lacuna.config.json': '{"translator":"amazon"}' }, '"translator" is not an option'],
     [' --translator deepl', {}, '--translator takes amazon, or an address'],
     [' --translator-model small', {}, 'needs --translator'],
   ])('refuses%s %j', (flags, files, message) => {

@@ -4,12 +4,14 @@ import { describe, expect, it } from 'vitest';
 import type { Span } from '../../../../shared/base/contract.js';
 import { openModel } from '../../../../shared/base/models/model.js';
 import { applyEdits } from '../../../../shared/base/text/spans.js';
+import { createEditor } from '../../../../shared/index.js';
 import { type Passage, passageSchema } from '../../../../shared/tools/passages/contract.js';
 import { createPassageEditor } from '../../../../shared/tools/passages/passages.js';
 import { project } from '../../../cli/project.js';
+import { readCases } from '../../pipeline/cases.js';
 
 const model = await openModel();
-const options = { model, from: 'zh', to: 'en' };
+const options = { model, from: 'zh', to: 'en', preset: 'adequacy' };
 const DROPPED = { source: '财务部需要合同和预算。', mt: 'The finance department needs the contract.' };
 const WHOLE = { source: '这位医生买了一辆汽车。', mt: 'The physician bought a car.' };
 
@@ -20,6 +22,15 @@ async function passage(row: typeof DROPPED, question?: string, mode?: 'suggest')
 const cut = (text: string, span?: Span) => span && text.slice(span.start, span.end);
 const shown = ({ highlights = [], source, output }: Passage) =>
   highlights.map((one) => [one.word, cut(output, one.output), cut(source, one.source), one.restored]);
+
+it('leaves correct translations alone by default, with or without a question, and still gives terms', async () => {
+  const rows = readCases('correct');
+  const edit = createPassageEditor({ model });
+  const [indexed, asked] = [await edit(rows), await edit(rows, { question: 'Is it expensive or cheap?' })];
+  const safe = (await createEditor({ model }).editBatch(rows)).map(({ output }) => output);
+  for (const results of [indexed, asked]) expect(results.map(({ output }) => output)).toEqual(safe);
+  expect(indexed.flatMap(({ terms }) => terms).length).toBeGreaterThan(0);
+});
 
 describe('with a question', () => {
   it('restores its word, and links each highlight to the source', async () => {

@@ -1,13 +1,12 @@
 import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
 import type { Pair } from '../../alignment/pair.js';
 import type { Finding, Span } from '../../base/contract.js';
-import type { Splice } from '../../base/text/spans.js';
+import { joinSplices, type Splice } from '../../base/text/spans.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import { loadRealiser } from '../../language/realise/load.js';
-import { joinSplices } from '../../pipeline/revision.js';
-import { hintsAt, hintsFor } from '../../steps/propose/hints.js';
-import { bestWording } from '../../steps/verify/wording.js';
+import { hintsAt, hintsFor } from '../propose/hints.js';
+import { bestWording } from './wording.js';
 
 /** The edits that put some words in for a finding, or nothing if they cannot go in its place. */
 export type Worder = (finding: Finding, text: string) => Splice[] | undefined;
@@ -23,7 +22,7 @@ function tokensFor(aligned: AlignedSegment, finding: Finding): Range | undefined
   return span.start === span.end && place.to > place.from ? undefined : place;
 }
 
-/** Words suggestions for one segment as the editor words its edits: with spacing, case and articles mended. */
+/** Words suggestions for one segment as the editor words its edits: with spacing, case and articles adjusted. */
 export async function worderFor(pair: Pair, source: string, mt: string): Promise<Worder> {
   const tools = { realiser: await loadRealiser(pair.model, pair.to), languageModel: pair.languageModel };
   let aligned: AlignedSegment | undefined;

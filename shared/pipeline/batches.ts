@@ -1,0 +1,25 @@
+import type { Outcome } from '../base/contract.js';
+
+/** Rows that are worked on together, so that slow look-ups can be shared among them. */
+const BATCH = 64;
+
+type RunBatch = (rows: readonly unknown[]) => Promise<Outcome[]>;
+
+export async function* streamOutcomes(
+  rows: Iterable<unknown> | AsyncIterable<unknown>,
+  run: RunBatch,
+): AsyncGenerator<Outcome> {
+  let batch: unknown[] = [];
+  for await (const row of rows) {
+    if (batch.push(row) < BATCH) continue;
+    yield* await run(batch);
+    batch = [];
+  }
+  yield* await run(batch);
+}
+
+export async function allOutcomes(rows: readonly unknown[], run: RunBatch): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for await (const outcome of streamOutcomes(rows, run)) outcomes.push(outcome);
+  return outcomes;
+}

@@ -1,0 +1,55 @@
+import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
+import { encoderCovers } from '../alignment/encoder/coverage.js';
+import { checksWords, type Pair } from '../alignment/pair.js';
+import type { Edit, Segment } from '../base/contract.js';
+import type { Analysis } from '../language/language.js';
+import { triage } from '../language/triage/triage.js';
+import type { Repaired, RepairRules } from './repair.js';
+import type { Toolkit } from './toolkit.js';
+
+/** `detect` does what `edit` would without a translator, and changes nothing. */
+export type Task = 'edit' | 'detect' | 'replace';
+
+/** A segment that has been read. */
+export interface Job {
+  kit: Toolkit;
+  segment: Segment;
+  source: Analysis;
+  target: Analysis;
+  /** Other engines' translations, aligned only if there is something to look for in them. */
+  alternatives(): Promise<readonly AlignedSegment[]>;
+  /** Why it is beyond repair, if triage says so. */
+  rejection?: string;
+  /** Sentences from a corpus, which go in before anything is inserted. */
+  replacements: Edit[];
+  /** Its edits are listed and not made, whatever the mode. */
+  suggestsOnly?: boolean;
+  /** Set where a corpus or a translator can supply them. */
+  repairClauses?(start: Repaired, rules: RepairRules): Promise<Repaired>;
+  notices: string[];
+}
+
+const unmodelled = ({ key, from, to }: Pair): string =>
+  `There is no model for ${key}, so only digits, markup, terms and whole sentences were checked. ${encoderCovers(from, to) ? 'The encoder (--encoder) can check its words' : 'The encoder does not cover it'}, and lacuna train makes a model.`;
+
+export function jobOf(kit: Toolkit, segment: Segment, task: Task): Job {
+  const { pair } = kit;
+  const [source, target] = [pair.source.analyse(segment.source ?? ''), pair.target.analyse(segment.mt)];
+  let aligned: Promise<AlignedSegment[]> | undefined;
+  const alternatives = (): Promise<AlignedSegment[]> => {
+    aligned ??= Promise.all(
+      (segment.alternatives ?? []).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
+    );
+    return aligned;
+  };
+  return {
+    kit,
+    segment,
+    source,
+    target,
+    alternatives,
+    rejection: task === 'replace' ? undefined : triage(source, target)?.reason,
+    replacements: [],
+    notices: checksWords(pair) || task === 'replace' ? [] : [unmodelled(pair)],
+  };
+}
