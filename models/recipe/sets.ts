@@ -38,6 +38,9 @@ function checkedByDocument(rows: readonly SetRow[]): (row: SetRow) => boolean {
   return ({ doc }) => checked.has(doc);
 }
 
+const SHARING_DOCUMENTS = /wmt24|ntrex/;
+const checkedByName = ({ doc }: SetRow): boolean => hash(`half ${doc}`) % 2 === 1;
+
 /** By the English side, which several sets share. */
 const checkedBySentence = ({ targetLang, references, source }: SetRow): boolean =>
   hash(bare((targetLang === 'en' && references[0]) || source)) % 2 === 1;
@@ -46,7 +49,11 @@ export async function readSet(name: string, half: 'fit' | 'check'): Promise<SetR
   const lines = await readData(`eval/${name}/data.jsonl.gz`);
   const rows = lines.filter(Boolean).map((line): SetRow => JSON.parse(line));
   const byDocument = 'hasOmission' in rows[0] && new Set(rows.map(({ doc }) => doc)).size >= MIN_DOCUMENTS;
-  const checked = byDocument ? checkedByDocument(rows) : checkedBySentence;
+  const checked = SHARING_DOCUMENTS.test(name)
+    ? checkedByName
+    : byDocument
+      ? checkedByDocument(rows)
+      : checkedBySentence;
   return rows.filter((row) => checked(row) === (half === 'check'));
 }
 

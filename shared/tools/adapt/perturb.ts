@@ -1,4 +1,4 @@
-// Spoils sound translations, so that there is something to learn from without labels.
+// Perturbs correct translations, so that there is something to learn from without labels.
 
 import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
 import { applyEdits } from '../../base/text/spans.js';
@@ -8,6 +8,7 @@ import type { Random } from '../../ml/random.js';
 import {
   addWord,
   dropClause,
+  dropListItem,
   dropPhrase,
   dropWord,
   leaveUnknown,
@@ -18,7 +19,7 @@ import {
 } from './perturbers.js';
 import type { TrainingSample } from './sample.js';
 
-/** Each with its share of the damage. */
+/** Each with its share of the perturbations. */
 const PERTURBERS: [Perturber, number][] = [
   [dropWord, 0.42],
   [dropPhrase, 0.2],
@@ -28,9 +29,11 @@ const PERTURBERS: [Perturber, number][] = [
   [addWord, 0.04],
 ];
 
-/** Undefined if the chosen kind of damage does not suit the sentence. */
+const LIST_SHARE = 0.4;
+
+/** Undefined if the chosen perturbation does not suit the sentence. */
 export async function perturbedSample(
-  sound: AlignedSegment,
+  correct: AlignedSegment,
   random: Random,
   stranger: Token,
 ): Promise<TrainingSample | undefined> {
@@ -40,17 +43,19 @@ export async function perturbedSample(
       share -= weight;
       return share < 0;
     }) ?? PERTURBERS[0];
-  const change = perturber(sound, random, stranger);
+  // Few sentences have a list, so those that do are used often.
+  const change =
+    (random() < LIST_SHARE && dropListItem(correct, random, stranger)) || perturber(correct, random, stranger);
   if (!change) return undefined;
-  const owned = sourceTokensOf(sound, change.range);
+  const owned = sourceTokensOf(correct, change.range);
   if (!change.harmless && !owned.includes(1)) return undefined;
-  const splice = spliceOf(sound, change);
-  const text = applyEdits(sound.target.text, [splice]);
-  const aligned = await alignSegment(sound.pair, sound.source, sound.pair.target.analyse(text));
+  const splice = spliceOf(correct, change);
+  const text = applyEdits(correct.target.text, [splice]);
+  const aligned = await alignSegment(correct.pair, correct.source, correct.pair.target.analyse(text));
   if (!aligned.target.tokens.some(({ kind }) => kind === 'word')) return undefined;
   const perturbation = {
     range: { from: Math.max(0, owned.indexOf(1)), to: owned.lastIndexOf(1) + 1 },
-    removed: tokensOf(sound.target, change.range),
+    removed: tokensOf(correct.target, change.range),
     slot: slotAt(aligned.target, splice.start),
     paraphrased: Boolean(change.harmless),
   };
@@ -58,7 +63,7 @@ export async function perturbedSample(
   return {
     aligned,
     origin: 'perturbed',
-    references: [sound.target],
+    references: [correct.target],
     alternatives: [],
     omitted,
     lacks: +!change.harmless,

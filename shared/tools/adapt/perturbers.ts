@@ -1,4 +1,4 @@
-// The ways in which engines spoil a translation.
+// The ways in which engines damage a translation.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Splice } from '../../base/text/spans.js';
@@ -51,6 +51,17 @@ export const dropPhrase = (aligned: AlignedSegment, random: Random): Change | un
   while (range.to - range.from < 4 && isNominal(tokens[range.from - 1])) range.from--;
   while (['DET', 'ADP', 'CCONJ'].includes(tokens[range.from - 1]?.tag)) range.from--;
   return { range };
+};
+
+/** The last item of a list goes with its conjunction, and leaves no trace. */
+export const dropListItem: Perturber = ({ target: { tokens }, links }, random) => {
+  const isNoun = (j: number): boolean => ['NOUN', 'PROPN'].includes(tokens[j]?.tag) && links.targetSupport[j] >= LINKED;
+  const items = tokens.flatMap(({ tag }, from) => {
+    const noun = tokens[from + 1]?.tag === 'DET' ? from + 2 : from + 1;
+    const isItem = tag === 'CCONJ' && isNoun(from - 1) && isNoun(noun) && !isNoun(noun + 1);
+    return isItem ? { range: { from, to: noun + 1 } } : [];
+  });
+  return pick(items, random);
 };
 
 export const dropClause: Perturber = ({ target }, random) => {
