@@ -1,4 +1,4 @@
-import { MARKUP, punctuationOf } from '../../base/text/markup.js';
+import { FIRST_ARGUMENT, isPercentage, MARKUP, punctuationOf } from '../../base/text/markup.js';
 import type { Token } from '../language.js';
 
 const UNKNOWN = String.raw`<unk>|<UNK>|&lt;unk&gt;|\[UNK\]|_?UNK\b|⁇`;
@@ -41,12 +41,16 @@ const RUN = new RegExp(
  * apostrophes inside it, which its language may cut further.
  */
 export function scan(text: string, visit: (run: string, start: number, kind: Token['kind']) => void): void {
+  const hasFirstArgument = FIRST_ARGUMENT.test(text);
   for (let at = 0; ; ) {
     RUN.lastIndex = at;
     const match = RUN.exec(text);
     if (!match) return;
     at = RUN.lastIndex;
     const kind = KINDS[match.indexOf(match[0], 1) - 1];
-    visit(match[0], match.index, kind === 'markup' && punctuationOf(match[0]) ? 'punctuation' : kind);
+    if (kind === 'markup' && isPercentage(match[0], hasFirstArgument)) {
+      visit('%', match.index, 'punctuation');
+      at = match.index + 1;
+    } else visit(match[0], match.index, kind === 'markup' && punctuationOf(match[0]) ? 'punctuation' : kind);
   }
 }

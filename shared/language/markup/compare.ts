@@ -1,131 +1,248 @@
 import type { Span } from '../../base/contract.js';
 import { groupBy } from '../../base/text/groups.js';
 import { applyEdits, spanOnly } from '../../base/text/spans.js';
-import type { Analysis, Token } from '../language.js';
-import { bracketed, respellings, type StandIn, TAKEN } from './damage.js';
-import { hasChoice, type Item, isSequential, itemsOf, numberArguments } from './items.js';
+import type { Analysis } from '../language.js';
+import { brokenForms, respellings, shapesIn, TAKEN } from './damage.js';
+import {
+  hasChoice,
+  hasDatePattern,
+  type Item,
+  isPlainSign,
+  isSequential,
+  itemsOf,
+  numberArguments,
+  pairUp,
+} from './items.js';
+import { isCopy } from './tags.js';
+import { type Change, changeOfName, changeOfValue } from './variants.js';
 
 export interface MarkupAlteration {
-  source: Token;
+  source: Item;
   target: Span;
-  /** `respelled`: spacing, case or escaping. `replaced`: another name. `misordered`: printf arguments changed places. */
-  how: 'respelled' | 'replaced' | 'misordered';
-  /** Whether putting the source's text in place of `target` is sure to be right. */
-  repairable: boolean;
+  change: Change;
 }
 
 export interface MarkupComparison {
-  matched: { source: Token; target: Token }[];
-  lost: Token[];
-  added: Token[];
+  /** Where each item of the source stands in the translation, in whatever form. */
+  places: Map<Item, Span>;
+  lost: Item[];
+  added: Item[];
   altered: MarkupAlteration[];
 }
 
-/** Elements that have no closing tag. */
-const VOID_TAG = /^<(?:br|hr|img|wbr|input|li|p|\d+)>$/i;
+/** Elements that need no closing tag. */
+const MAY_STAY_OPEN = /^<(?:li|p|\d+)>$/i;
+const NO_MARKUP: MarkupComparison = { places: new Map(), lost: [], added: [], altered: [] };
 
-const blank = (text: string, spans: readonly Span[]): string =>
-  applyEdits(
-    text,
-    spans.map(({ start, end }) => ({ start, end, text: TAKEN.repeat(end - start) })).sort((a, b) => a.start - b.start),
-  );
+/** `<Enter>` and `<none>` are words in angle brackets, which a translator may translate. */
+const isBracketedWord = ({ text, role, partner }: Item): boolean =>
+  role === 'opens' && !partner && /^<[\p{L} ]+>$/u.test(text) && !MAY_STAY_OPEN.test(text);
+
+/** What neither side is held to: half of a Markdown pair, and the like. */
+const isLoose = (item: Item): boolean =>
+  isBracketedWord(item) || isPlainSign(item) || (item.family === 'emphasis' && !item.partner);
+
+/** Matches the items of a source with those of its translation, by ever looser tests. */
+class Matcher {
+  readonly places = new Map<Item, Span>();
+  readonly altered: MarkupAlteration[] = [];
+  private readonly taken: Uint8Array;
+
+  constructor(
+    readonly wanted: Item[],
+    private readonly found: Item[],
+    private readonly text: string,
+  ) {
+    this.taken = new Uint8Array(text.length);
+  }
+
+  missing = (): Item[] => this.wanted.filter((item) => !this.places.has(item));
+  isFree = ({ start, end }: Span): boolean => !this.taken.subarray(start, end).includes(1);
+  spare = (): Item[] => this.found.filter(this.isFree);
+
+  /** The translation with what is accounted for blanked out. */
+  remainder(more: readonly Span[] = []): string {
+    const spans = [...this.places.values(), ...more].sort((a, b) => a.start - b.start);
+    return applyEdits(
+      this.text,
+      spans.map(({ start, end }) => ({ start, end, text: TAKEN.repeat(end - start) })),
+    );
+  }
+
+  match(source: Item, target: Span, change?: Change): void {
+    this.places.set(source, spanOnly(target));
+    this.taken.fill(1, target.start, target.end);
+    if (change) this.altered.push({ source, target: spanOnly(target), change });
+  }
+
+  /** In order. Closing halves look alike, so each goes with its opening half where it can. */
+  matchBy(keyOf: (item: Item) => string, changeOf?: (source: Item, target: Item) => Change | undefined): void {
+    const spare = groupBy(this.spare().reverse(), keyOf);
+    const missing = this.missing();
+    for (const source of [
+      ...missing.filter(({ role }) => role !== 'closes'),
+      ...missing.filter(({ role }) => role === 'closes'),
+    ]) {
+      if (this.places.has(source)) continue;
+      const twins = spare.get(keyOf(source)) ?? [];
+      while (twins.length > 0 && !this.isFree(twins[twins.length - 1])) twins.pop();
+      const twin = twins.pop();
+      if (!twin) continue;
+      this.match(source, twin, changeOf?.(source, twin));
+      const [half, other] = [source.partner, twin.partner];
+      if (half && other && !this.places.has(half) && half.key === other.key && this.isFree(other))
+        this.match(half, other);
+    }
+  }
+}
 
 /** Arguments without a position are filled in order, so "%d … %s" cannot stand for "%s … %d". */
 function misordered(wanted: Item[], found: Item[]): MarkupAlteration[] {
   const [sources, targets] = [wanted, found].map((items) => items.filter(isSequential));
   const [sourceKeys, targetKeys] = [sources, targets].map((items) => items.map(({ key }) => key).sort());
   const at = sourceKeys.join() === targetKeys.join() ? sources.findIndex(({ key }, i) => key !== targets[i].key) : -1;
-  return at < 0
-    ? []
-    : [{ source: sources[at].token, target: spanOnly(targets[at].token), how: 'misordered', repairable: false }];
+  return at < 0 ? [] : [{ source: sources[at], target: spanOnly(targets[at]), change: 'differs' }];
 }
 
-const tagName = (tag: string): string | undefined => /^<\/?([\w:.-]+)/.exec(tag)?.[1].toLowerCase();
+/** Turkish and right-to-left scripts put the sign of a percentage first, so that their %1 may rightly become 1%. */
+const mayLeadWithPercent = ({ language, text }: Analysis): boolean =>
+  /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) || (0.01).toLocaleString(language.code, { style: 'percent' })[0] === '%';
 
-/** Pairs each family's missing items with its stand-ins, in order, where there are as many of one as of the other. */
-function replacements(missing: Item[], standIns: StandIn[]): MarkupAlteration[] {
-  const candidates = groupBy(standIns, ({ family }) => family);
-  return [...groupBy(missing, ({ family }) => family)].flatMap(([family, items]) => {
-    const others = candidates.get(family);
-    if (others?.length !== items.length) return [];
-    return items.map(({ token }, index): MarkupAlteration => {
-      const other = others[index];
-      // Several may have changed places, and an address or a date format may have been localised on purpose.
-      const isCertain = items.length === 1 || (family.endsWith('tag') && tagName(token.text) === tagName(other.text));
-      const mayBeMeant = family === 'address' || token.text.split(/[:,]/)[0] === other.text.split(/[:,]/)[0];
-      const repairable = isCertain && (family.endsWith('tag') || !mayBeMeant);
-      return { source: token, target: spanOnly(other), how: 'replaced', repairable };
+function matchRespelled(matcher: Matcher, target: Analysis): void {
+  const spare = matcher.spare();
+  const names = new Set(spare.map(({ name }) => name));
+  const starts = new Set(spare.map(({ start }) => start));
+  const find = respellings(matcher.remainder());
+  for (const item of matcher.missing()) {
+    // The case of a format is part of it, and the sign of ${0} may have moved.
+    if (item.family === 'emphasis' || (item.family === 'braces' && names.has(item.name) && !item.text.startsWith('%')))
+      continue;
+    const span = find(item.text);
+    if (!span) continue;
+    const text = target.text.slice(span.start, span.end);
+    // An address may be the start of a longer one, and `{name}` part of `{{name}}`.
+    const isPart =
+      item.family === 'braces'
+        ? /[{｛]/.test(target.text[span.start - 1] ?? '')
+        : item.family === 'address' &&
+          starts.has(span.start) &&
+          /^[^\s]?[\w/]/.test(target.text.slice(span.end, span.end + 2));
+    if (isPart) continue;
+    matcher.match(item, span, text === item.text ? undefined : /^[$#]\s+\{/.test(text) ? 'localised' : 'damaged');
+  }
+}
+
+function matchBroken(matcher: Matcher, source: Analysis): void {
+  const inSource = respellings(source.text);
+  const whole = matcher.spare().filter(({ family }) => family !== 'variable' && family !== 'printf');
+  const findBroken = respellings(matcher.remainder([...whole, ...shapesIn(matcher.remainder(whole))]));
+  for (const item of matcher.missing()) {
+    for (const form of brokenForms(item)) {
+      // The source's own "1%" explains the translation's.
+      const span = !(form.endsWith('%') && item.family === 'printf' && inSource(form)) && findBroken(form);
+      if (!span) continue;
+      matcher.match(item, span, /^%\d$/.test(item.text) && mayLeadWithPercent(source) ? undefined : 'damaged');
+      break;
+    }
+  }
+}
+
+/** Pairs each family's missing items with what the source lacks, in order, where there are as many of each. */
+function matchRenamed(matcher: Matcher, source: Analysis, target: Analysis): void {
+  const spare = matcher.spare();
+  const shapes = hasChoice(target) ? [] : shapesIn(matcher.remainder(spare));
+  pairUp(shapes);
+  const known = new Set(matcher.wanted.map(({ key }) => key));
+  const kindOf = ({ family, role }: Item): string => `${family} ${role}`;
+  const strangers = groupBy(
+    [...spare.filter(({ key }) => !known.has(key)), ...shapes.filter(({ text }) => !source.text.includes(text))]
+      .filter((item) => !isLoose(item))
+      .sort((a, b) => a.start - b.start),
+    kindOf,
+  );
+  const missing = matcher.missing().filter((item) => !isLoose(item));
+  for (const [kind, items] of groupBy(missing, kindOf)) {
+    const others = strangers.get(kind);
+    if (others?.length !== items.length) continue;
+    // Several may have changed places, unless they are all the same.
+    const isOne = [items, others].every((side) => side.every(({ text }) => text === side[0].text));
+    items.forEach((item, at) => {
+      const change = changeOfName(item, others[at]);
+      matcher.match(item, others[at], change === 'damaged' && !isOne ? 'differs' : change);
     });
+  }
+}
+
+/** Markdown that is all there, and that a space or a lost bracket keeps from working. */
+function brokenMarkdown({ places }: Matcher, source: Analysis, { text }: Analysis): MarkupAlteration[] {
+  const isSpaced = (within: string, open: Span, close: Span): boolean =>
+    /\s/.test(within[open.end] + within[close.start - 1]);
+  const firstBracket = text.indexOf('[');
+  return [...places].flatMap(([item, target]): MarkupAlteration[] => {
+    if (item.family === 'link' && source.text.includes('[') && (firstBracket < 0 || firstBracket > target.start))
+      return [{ source: item, target, change: 'differs' }];
+    const close = item.family === 'emphasis' && item.role === 'opens' && item.partner && places.get(item.partner);
+    if (!close || !item.partner || close.start <= target.end) return [];
+    if (!isSpaced(text, target, close) || isSpaced(source.text, item, item.partner)) return [];
+    return [{ source: item, target: { start: target.start, end: close.end }, change: 'damaged' }];
   });
 }
 
-/** `<Enter>` and `<none>` are words in angle brackets, which a translator may translate. */
-function bracketedWords(items: Item[]): Set<Token> {
-  const closed = new Set(
-    items.filter(({ family }) => family === 'closing tag').map(({ token }) => tagName(token.text)),
-  );
-  const tokens = items.map(({ token }) => token);
-  return new Set(
-    tokens.filter(({ text }) => /^<[A-Za-z ]+>$/.test(text) && !VOID_TAG.test(text) && !closed.has(tagName(text))),
-  );
-}
-
-/** Compares the tags, placeholders and addresses of a text and its translation. Their order is free. */
+/** Compares the tags, placeholders, Markdown, addresses and emoji of a text and its translation. Their order is free. */
 export function compareMarkup(source: Analysis, target: Analysis): MarkupComparison {
-  const [wanted, found] = [itemsOf(source), itemsOf(target)];
-  if (wanted.length + found.length === 0) return { matched: [], lost: [], added: [], altered: [] };
-  const isPositional = [...wanted, ...found].some(({ token }) => /^%\d+\$/.test(token.text));
+  let [wanted, found] = [itemsOf(source), itemsOf(target)];
+  if (wanted.length + found.length === 0) return NO_MARKUP;
+  // Each language has its own order of day and month, and its own clock.
+  if (hasDatePattern(source) || hasDatePattern(target))
+    [wanted, found] = [wanted, found].map((items) => items.filter(({ text }) => !/^%-?[deprxXcu]$/.test(text)));
+  const isPositional = [...wanted, ...found].some(({ text }) => /^%\d+\$/.test(text));
   if (isPositional) for (const items of [wanted, found]) numberArguments(items);
 
-  const matched: MarkupComparison['matched'] = [];
-  const altered = isPositional ? [] : misordered(wanted, found);
-  const unused = groupBy([...found].reverse(), ({ key }) => key);
-  let missing = wanted.filter(({ token, key }) => {
-    const twin = unused.get(key)?.pop();
-    if (twin) matched.push({ source: token, target: twin.token });
-    return !twin;
-  });
-  const accounted = (): Span[] => [
-    ...matched.map((match) => match.target),
-    ...altered.filter(({ how }) => how !== 'misordered').map((alteration) => alteration.target),
-  ];
-  const remainder = (): string => blank(target.text, accounted());
-  const leftIn = (text: string): Item[] =>
-    found.filter(({ token }) => !text.slice(token.start, token.end).includes(TAKEN));
-
-  if (missing.length > 0) {
-    const findRespelled = respellings(remainder());
-    missing = missing.filter(({ token }) => {
-      const span = findRespelled(token.text);
-      // A bare address inside a longer one, or `{name}` inside `{{name}}`.
-      if (!span || target.text.slice(span.start, span.end) === token.text) return true;
-      altered.push({ source: token, target: span, how: 'respelled', repairable: true });
-      return false;
-    });
-    const text = remainder();
-    const tokens = leftIn(text).map(({ token, family }): StandIn => ({ ...spanOnly(token), text: token.text, family }));
-    const shapes = hasChoice(target)
-      ? []
-      : bracketed(blank(text, tokens)).filter((shape) => !source.text.includes(shape.text));
-    altered.push(
-      ...replacements(
-        missing,
-        [...tokens, ...shapes].sort((a, b) => a.start - b.start),
-      ),
+  const matcher = new Matcher(wanted, found, target.text);
+  const isDone = (): boolean => matcher.places.size === wanted.length;
+  matcher.matchBy(({ key }) => key);
+  if (!isDone()) matchRespelled(matcher, target);
+  if (!isDone())
+    matcher.matchBy(
+      ({ family, name, role }) => `${family} ${name} ${role}`,
+      (item, twin) => (isSignMoved(item, twin, target) ? undefined : changeOfValue(item, twin, target)),
     );
-  }
+  if (!isDone() && !hasChoice(target)) matchBroken(matcher, source);
+  if (!isDone()) matchRenamed(matcher, source, target);
 
-  const words = bracketedWords(wanted);
-  const targetWords = bracketedWords(found);
-  const changed = new Set(altered.map((alteration) => alteration.source));
+  // Each language has its own number of plural forms, and each form repeats the markup.
+  const hasForms =
+    hasChoice(source) ||
+    hasChoice(target) ||
+    [source, target].some(({ tokens }) => tokens.some(({ text }) => text === '|'));
+  const known = new Set([...matcher.places.keys()].map(({ key }) => key));
+  const counts = (item: Item): boolean => !isLoose(item) && !(hasForms && known.has(item.key));
+  const lost = matcher.missing().filter(counts);
+  const lostText = lost.map(({ text }) => text).join(' ');
+  // What stood inside a lost link or piece of code is no addition, and nor is a percentage with its sign first.
+  const isExplained = ({ text, family }: Item): boolean =>
+    (family === 'tag' ? isCopy(text) : lostText.includes(text)) ||
+    (/^%\d$/.test(text) && source.tokens.some((token) => token.kind === 'number'));
   return {
-    matched,
-    lost: missing.map(({ token }) => token).filter((token) => !changed.has(token) && !words.has(token)),
-    added: leftIn(remainder())
-      .map(({ token }) => token)
-      .filter((token) => !targetWords.has(token)),
-    altered: altered
-      .filter(({ source, how }) => how === 'respelled' || !words.has(source))
-      .sort((a, b) => a.source.start - b.source.start),
+    places: matcher.places,
+    lost,
+    added: matcher
+      .spare()
+      .filter((item) => counts(item) && !isExplained(item.role === 'closes' ? (item.partner ?? item) : item)),
+    altered: [
+      ...(isPositional || hasForms ? [] : misordered(wanted, found)),
+      ...matcher.altered.filter(({ source, change }) => change === 'damaged' || !isLoose(source)),
+      ...brokenMarkdown(matcher, source, target),
+    ].sort((a, b) => a.source.start - b.source.start),
   };
+}
+
+/** Whether "${0}" became "{0} $", or "{0} €" became "${0}" or "{0}%" became "%{0}". */
+function isSignMoved(source: Item, target: Item, { text }: Analysis): boolean {
+  if (source.family !== 'braces' || source.key.replace(/^[$#]/, '') !== target.key.replace(/^[$#%]/, '')) return false;
+  return (
+    source.text[0] !== '$' ||
+    /^\s?[A-Z]{0,3}\p{Sc}/u.test(text.slice(target.end, target.end + 5)) ||
+    /^\$\{\d/.test(source.text)
+  );
 }

@@ -1,35 +1,40 @@
 // The markup that must survive translation, and when two spellings of it are the same.
+import type { Span } from '../../base/contract.js';
+import { append } from '../../base/text/groups.js';
 import type { Analysis, Token } from '../language.js';
+import { emphasisOf } from './markdown.js';
+import { readTag } from './tags.js';
 
-export type Family = 'opening tag' | 'closing tag' | 'braces' | 'printf' | 'entity' | 'address';
+export type Family =
+  'tag' | 'emphasis' | 'link' | 'code' | 'braces' | 'printf' | 'variable' | 'address' | 'mention' | 'emoji';
 
-export interface Item {
-  token: Token;
+export interface Item extends Span {
+  text: string;
   family: Family;
   /** Equal for items that do the same job. */
   key: string;
+  /** Equal for items that differ only in what a translator may localise, such as an attribute or a format. */
+  name: string;
+  role?: 'opens' | 'closes';
+  /** The other half of its pair, if the text has it. */
+  partner?: Item;
 }
 
 /** Such as `&eacute;`, which is a letter. A longer name, such as `&brandName;`, is a placeholder. */
 const CHARACTER_ENTITY = /^&(?:#|[A-Za-z][a-z]{1,6}\d*;)/;
-const ATTRIBUTE = /([\w:.@-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?/g;
-const TRANSLATABLE_ATTRIBUTE = /^(?:alt|title|placeholder|label|summary|aria-(?:label|description)|lang|dir)$/;
 const ICU_CHOICE = /\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+/** The directives of strftime that printf lacks. `%m` alone is also glibc's error message. */
+const DATE_DIRECTIVE = /(?<![\d%])%[-_0]?[YyHIMBbAa](?![A-Za-z])|%m\W?%[de]|%[de]\W?%m/;
+const MENTION = /(?<![\w@/.])@[\p{sc=Latin}\d_]{2,40}(?![\p{sc=Latin}\d_@:]|\.\w)/gu;
+const EMOJI = /^(?:\p{Emoji_Presentation}|(?![©®™])\p{Extended_Pictographic}\ufe0f)/u;
 
 export function familyOf(markup: string): Family {
-  if (/^<\s*\//.test(markup)) return 'closing tag';
-  if (/^[<\]]/.test(markup)) return 'opening tag';
+  if (markup.startsWith('](')) return 'link';
+  if (/^[<\]]/.test(markup)) return 'tag';
+  if (/^[*_~]/.test(markup)) return 'emphasis';
+  if (markup[0] === '`') return 'code';
   if (markup.endsWith('}')) return 'braces';
-  return markup[0] === '%' ? 'printf' : 'entity';
-}
-
-function tagKey(tag: string): string {
-  if (tag.startsWith('<!--')) return '<!--';
-  const [name, ...attributes] = Array.from(tag.matchAll(ATTRIBUTE), ([, written, ...values]) => {
-    const attribute = written.toLowerCase();
-    return TRANSLATABLE_ATTRIBUTE.test(attribute) ? attribute : `${attribute}=${values.join('')}`;
-  });
-  return [tag[1] === '/' ? '</' : '<', name, ...attributes.sort()].join(' ');
+  return markup[0] === '%' && !markup.endsWith('%') ? 'printf' : 'variable';
 }
 
 /** Only the path of an address is case-sensitive. */
@@ -39,41 +44,86 @@ const addressKey = (address: string): string =>
     .replaceAll('&amp;', '&')
     .replace(/\/$/, '');
 
-function itemOf(token: Token): Item {
-  const { text, kind } = token;
-  if (kind === 'url') return { token, family: 'address', key: addressKey(text) };
-  const family = familyOf(text);
-  return {
-    token,
-    family,
-    key: family.endsWith('tag') ? tagKey(text) : text.replace(/(?<=\{\{)\s+|\s+\}/g, (space) => space.trim()),
-  };
+export const destinationOf = ({ text, family }: Item): string =>
+  family === 'link' ? text.slice(2, -1).replace(/ ".*/s, '') : text;
+
+function identify(text: string, family: Family): Pick<Item, 'key' | 'name' | 'role'> {
+  if (family === 'tag') return readTag(text);
+  if (family === 'link') return { key: text.replace(/ ".*/s, ')'), name: family };
+  if (family === 'printf') return { key: text, name: text.replace(/[-+#,'L]|(?<!^%)\d+(?!\$)|\.\d*|^(%)0\d*/g, '$1') };
+  // Chrome ignores the case of its placeholders.
+  if (/^\$\w+\$$/.test(text)) return { key: text.toLowerCase(), name: text.toLowerCase() };
+  if (family !== 'braces') return { key: text, name: text };
+  const key = text.replace(/(?<=\{\{|[,|])\s+|\s+(?=\}\}|[,|])/g, '');
+  return { key, name: key.replace(/^[$#%]/, '').replace(/[:,|!].*|\}+$/s, '') };
 }
 
-/** In an ICU choice, every second level of braces holds words, and each language has its own number of branches. */
+export const itemAt = ({ start, end }: Span, text: string, family = familyOf(text)): Item => ({
+  start,
+  end,
+  text,
+  family,
+  ...identify(text, family),
+});
+
+function itemOf(token: Token): Item | never[] {
+  const { start, end, text, kind } = token;
+  if (kind === 'url') return { start, end, text, family: 'address', key: addressKey(text), name: 'address' };
+  if (kind === 'punctuation' && /^\p{Emoji}/u.test(text) && text > '~') {
+    const key = text.replace(/\ufe0f|\p{Emoji_Modifier}/gu, '');
+    // A sign in its plain style, such as ✔, keeps an emoji but is not one.
+    return { start, end, text, family: 'emoji', key, name: key };
+  }
+  return kind === 'markup' && !CHARACTER_ENTITY.test(text) && familyOf(text) !== 'emphasis' ? itemAt(token, text) : [];
+}
+
+export const isPlainSign = ({ family, text }: Item): boolean => family === 'emoji' && !EMOJI.test(text);
+
+/** In an ICU choice, every second level of braces holds words. */
 function outsideBranches(tokens: readonly Token[]): Token[] {
-  const seen = new Set<string>();
   let depth = 0;
   return tokens.filter(({ text }) => {
     if (text === '{') depth++;
     if (text === '}') depth--;
-    if (depth % 2 === 1 && text[0] === '{') return false;
-    return !seen.has(text) && seen.add(text);
+    return depth % 2 === 0 || text[0] !== '{';
   });
 }
 
+function mentionsOf({ text, tokens }: Analysis): Item[] {
+  if (!text.includes('@')) return [];
+  const signs = new Set(tokens.filter((token) => token.text === '@').map(({ start }) => start));
+  return [...text.matchAll(MENTION)]
+    .filter(({ index }) => signs.has(index))
+    .map(({ 0: mention, index }) => itemAt({ start: index, end: index + mention.length }, mention, 'mention'));
+}
+
+/** A closing half belongs to the latest open one of its kind. */
+export function pairUp(items: readonly Item[]): void {
+  const open = new Map<string, Item[]>();
+  for (const item of items) {
+    if (item.role === 'opens') append(open, item.name, item);
+    const partner = item.role === 'closes' && open.get(item.name)?.pop();
+    if (partner) [item.partner, partner.partner] = [partner, item];
+  }
+}
+
 export const hasChoice = ({ text }: Analysis): boolean => ICU_CHOICE.test(text);
+export const hasDatePattern = ({ text }: Analysis): boolean => DATE_DIRECTIVE.test(text);
 
-export const itemsOf = (analysis: Analysis): Item[] =>
-  (hasChoice(analysis) ? outsideBranches(analysis.tokens) : analysis.tokens)
-    .filter(({ kind, text }) => kind === 'url' || (kind === 'markup' && !CHARACTER_ENTITY.test(text)))
-    .map(itemOf);
+/** In the order of the text. */
+export function itemsOf(analysis: Analysis): Item[] {
+  const items = (hasChoice(analysis) ? outsideBranches(analysis.tokens) : analysis.tokens).flatMap(itemOf);
+  pairUp(items);
+  return [...items, ...emphasisOf(analysis), ...mentionsOf(analysis)].sort((a, b) => a.start - b.start);
+}
 
-export const isSequential = ({ family, token }: Item): boolean => family === 'printf' && !/[$(]/.test(token.text);
+/** Whether it takes the next argument, and not one that it names or numbers. */
+export const isSequential = ({ family, text }: Item): boolean =>
+  (family === 'printf' && !/[$(]|<(?!PRI)|^%L?[\dn]$|#@|arg/.test(text)) || text === '{}';
 
 /** Keys "%s of %d" as "%1$s of %2$d". */
 export function numberArguments(items: readonly Item[]): void {
   items.filter(isSequential).forEach((item, index) => {
-    item.key = `%${index + 1}$${item.key.slice(1)}`;
+    if (item.family === 'printf') Object.assign(item, identify(`%${index + 1}$${item.text.slice(1)}`, 'printf'));
   });
 }

@@ -33,6 +33,9 @@ describe('tokens', () => {
   it.each([
     ['markup', ['<a href="x">', '</b>', '<br/>', '<0>', '&nbsp;', '%s', '%1$s', '%(name)s', '%.2f', '{0}', '{{user}}']],
     ['markup', ['{n, number}', '$HOME', '$user_name', '%PATH%', `$${'{x}'}`]],
+    ['markup', ['%1$,d', '%1$tY', '%@', '%lld', '%#@files@', '%1', '%L1', '%n', '%{n}', '%<n>.2f', '%<PRIu64>']],
+    ['markup', ['$t(menu.open)', '@:menu.open', '$NAME$', '%count%', '{0,number,#.##}', '{0:N2}', '{0,-10}']],
+    ['markup', ['**', '__', '~~', '`a b`', '](docs/a_(b).md "Title")']],
     ['url', ['https://example.org/a_(b)?c=1', 'www.example.org', 'a.b@example.org']],
     ['number', ['1,234.5', '1 000,50', '10:30', '21st', '1990s', '١٢٣', '２.１８']],
     ['unknown', ['<unk>', '&lt;unk&gt;', 'UNK']],
@@ -45,7 +48,7 @@ describe('tokens', () => {
     }
   });
 
-  it.each(['50% de', '50%de', '$5', '$USD 5', 'Ke$ha', '3 < 4 > 2', 'if a<b and c>d'])(
+  it.each(['50% de', '50%de', '%5', '%15', '$5', '$USD 5', 'Ke$ha', '3 < 4 > 2', 'if a<b and c>d'])(
     'finds no markup in %s',
     async (text) => {
       expect(await tokensOf('en', text, ({ kind }) => kind === 'markup')).toBe('');

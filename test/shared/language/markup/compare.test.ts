@@ -3,15 +3,16 @@ import { expect, test } from 'vitest';
 import { compareMarkup } from '../../../../shared/language/markup/compare.js';
 import { analysePair } from '../../analyse.js';
 
-/** `-` is lost, `+` added, `→` a repair and `?` an alteration that is only reported. */
+const SIGNS = { damaged: '→', localised: '~', differs: '?' };
+
+/** `-` is lost, `+` added, `→` damaged, `~` localised, and `?` differs. */
 async function problems(source: string, target: string): Promise<string[]> {
   const { lost, added, altered } = compareMarkup(...(await analysePair('en-de', source, target)));
   return [
     ...lost.map(({ text }) => `-${text}`),
     ...added.map(({ text }) => `+${text}`),
     ...altered.map(
-      (wrong) =>
-        `${target.slice(wrong.target.start, wrong.target.end)}${wrong.repairable ? '→' : '?'}${wrong.source.text}`,
+      (wrong) => `${target.slice(wrong.target.start, wrong.target.end)}${SIGNS[wrong.change]}${wrong.source.text}`,
     ),
   ];
 }
@@ -39,33 +40,81 @@ test.each([
   ['Hi {name}', 'Hallo ｛name｝', ['｛name｝→{name}']],
   ['%d of <b>all</b>', '% d von < b >allen</ b>', ['% d→%d', '< b >→<b>', '</ b>→</b>']],
   ['<b>all</b>', '&lt;b&gt;alle</b>', ['&lt;b&gt;→<b>']],
-  ['<a href="/help">Help</a>', '<a href="/hilfe">Hilfe</a>', ['<a href="/hilfe">→<a href="/help">']],
+  ['<a href="/help">Help</a>', '<a href="/hilfe">Hilfe</a>', ['<a href="/hilfe">~<a href="/help">']],
   ['See www.example.com/a now', 'Siehe www. example. com / a jetzt', ['www. example. com / a→www.example.com/a']],
-  ['See https://example.com/en', 'Siehe https://example.com/de', ['https://example.com/de?https://example.com/en']],
+  ['See https://example.com/en', 'Siehe https://example.com/de', ['https://example.com/de~https://example.com/en']],
   ['{user} has {count}', '{Anzahl} hat {Nutzer}', ['{Anzahl}?{user}', '{Nutzer}?{count}']],
   ['%s has %d', '%d hat %s', ['%d?%s']],
+  [
+    'See https://example.com/big-dogs',
+    'Siehe https://example.com/hunde',
+    ['https://example.com/hunde?https://example.com/big-dogs'],
+  ],
+  ['<p class="note">Hi</p>', '<p class="Notiz">Hallo</p>', ['<p class="Notiz">?<p class="note">']],
+  ['Due {0:MM/dd}', 'Fällig {0:dd.MM}', ['{0:dd.MM}~{0:MM/dd}']],
+  ['%b %d at %I:%M %p', '%e. %b um %H:%M', []],
+  [`Total: $${'{0}'}`, 'Summe: {0} $', []],
+  ['{0}% done', '%{0} bitti', []],
+  ['Up 5%', '%5 mehr', []],
+  ['%d%% left', '%%%d übrig', []],
+  ['{n} item|{n} items', '{n} Artikel', []],
+  ['<sc id="1"/>Hi<ec id="1"/>', '<pc id="1">Hallo</pc>', []],
+  ['Page %1 of %2', 'Seite % 1 von % 2', ['% 1→%1', '% 2→%2']],
+  ['Open %1.', 'Öffne 1%.', ['1%→%1']],
+  ['Copy %1 to %2', 'Kopiere nach %2', ['-%1']],
+  ['Hi $USER$!', 'Hallo $USER!', ['$USER→$USER$']],
+  ['Hi %{name}', 'Hallo % {name}', ['% {name}→%{name}']],
+  ['Hi %(name)s', 'Hallo %(名字)s', ['%(名字)s→%(name)s']],
+  ['In {month}', 'Im {monthDative}', ['{monthDative}?{month}']],
+  ['See [it](docs/a.md).', 'Siehe [es] (docs / a.md).', ['] (docs / a.md)→](docs/a.md)']],
+  ['See [it](#start).', 'Siehe [es](#anfang).', ['](#anfang)~](#start)']],
+  ['A **big** dog', 'Ein ** großer ** Hund', ['** großer **→**']],
+  ['A **big** dog', 'Ein __großer__ Hund', []],
+  ['A **big** dog', 'Ein **großer Hund', ['-**']],
+  ['f**k, 2 * 3 * 4, a_b_c', 'Sch**, 24', []],
+  ['Set `max_size`', 'Setze `max_größe`', ['`max_größe`→`max_size`']],
+  ['Run `npm install`', 'Starte `npm installieren`', ['`npm installieren`?`npm install`']],
+  ["No `%s' in `%s'", 'Kein „%s“ in „%s“', []],
+  ['Thanks 🎁 👍🏽 ™', 'Danke 👍', ['-🎁']],
+  ['@user7 hi', '@Benutzer7 hallo', ['@Benutzer7→@user7']],
 ])('%s | %s', async (source, target, expected) => {
   expect(await problems(source, target)).toEqual(expected);
 });
 
-const PIECES = [...'<>/{}% ｛ﷺİ😀a', '<b>', '</b>', '{x}', '%s', '%1$d', '&lt;', 'www.a.de', '{n, plural,'];
+const PIECES = [
+  ...'<>/{}% ｛ﷺİ😀a',
+  '<b>',
+  '</b>',
+  '{x}',
+  '%s',
+  '%1$d',
+  '&lt;',
+  'www.a.de',
+  '{n, plural,',
+  '**',
+  '`',
+  '](a)',
+  '%1',
+  '@ab',
+  '$A$',
+];
 const texts = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 14, size: 'max' });
 
 test('a text has no problem against itself', async () => {
   await fc.assert(fc.asyncProperty(texts, async (text) => (await problems(text, text)).length === 0));
 });
 
-test('repairs lie inside the target and never overlap', async () => {
+test('matches lie inside the target and never overlap', async () => {
   await fc.assert(
     fc.asyncProperty(texts, texts, async (source, target) => {
-      const { altered, matched } = compareMarkup(...(await analysePair('en-de', source, target)));
-      const spans = [...matched, ...altered.filter(({ repairable }) => repairable)].map((item) => item.target);
+      const { places } = compareMarkup(...(await analysePair('en-de', source, target)));
+      const spans = [...places.values()];
       let done = 0;
       for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
         expect(start >= done && end > start && end <= target.length).toBe(true);
         done = end;
       }
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, seed: 1 },
   );
 });
