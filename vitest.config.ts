@@ -19,6 +19,9 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     env: {
+      // The same whether or not this machine has fetched the encoder, or could.
+      LACUNA_ENCODER: '/no/encoder/here',
+      HF_HUB_OFFLINE: '1',
       AWS_EC2_METADATA_DISABLED: 'true',
       AWS_ACCESS_KEY_ID: 'test',
       AWS_SECRET_ACCESS_KEY: 'test',

@@ -1,10 +1,9 @@
 // The encoder's speed and size: `node dist/bench/encoder.js`. Given the path of a Python that has torch and transformers,
 // how well its pieces and vectors agree with theirs.
 import { execFileSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
 import { openEncoder } from '../shared/alignment/encoder/encoder.js';
-import { ENCODER_KIND, type EncoderData, encoderPath } from '../shared/alignment/encoder/file.js';
+import { ENCODER_KIND, type EncoderData, encoderFolder, readEncoderFiles } from '../shared/alignment/encoder/file.js';
 import { openNetwork } from '../shared/alignment/encoder/network.js';
 import { pieceTokenizer } from '../shared/alignment/encoder/pieces.js';
 import { MINILM } from '../shared/alignment/encoder/pull.js';
@@ -26,7 +25,8 @@ const OTHER_SCRIPTS = [
   'เมื่อวานฉันทำงานที่กรุงเทพ',
 ];
 
-const bytes = await readFile(encoderPath());
+const files = readEncoderFiles(encoderFolder());
+const bytes = files.lower.length + (files.upper?.length ?? 0);
 const bySet = await Promise.all(SETS.map(async (set) => sampleRows(await readSet(set, 'check'), ROWS + 1)));
 
 async function timed<Value>(work: () => Promise<Value>): Promise<[Value, cpu: number, wall: number]> {
@@ -37,11 +37,11 @@ async function timed<Value>(work: () => Promise<Value>): Promise<[Value, cpu: nu
 }
 
 async function speed(): Promise<void> {
-  const before = process.memoryUsage.rss() - bytes.length;
-  const [encoder, loading] = await timed(() => openEncoder(bytes, 'The encoder'));
+  const before = process.memoryUsage.rss() - bytes;
+  const [encoder, loading] = await timed(() => openEncoder(files, encoderFolder()));
   const memory = process.memoryUsage.rss() - before;
   console.log(
-    `${Math.round(bytes.length / 1e6)} MB on disk, ${Math.round(memory / 1e6)} MB in memory, loaded in ${loading.toFixed(1)} CPU s.`,
+    `${Math.round(bytes / 1e6)} MB on disk, ${Math.round(memory / 1e6)} MB in memory, loaded in ${loading.toFixed(1)} CPU s.`,
   );
   const editor = createEditor({ encoder });
   await editor.editBatch(bySet.map(([first]) => first));
@@ -53,11 +53,11 @@ async function speed(): Promise<void> {
 }
 
 async function agreement(python: string): Promise<void> {
-  const data = unpack<EncoderData>(ENCODER_KIND, bytes, 'The encoder');
+  const data = unpack<EncoderData>(ENCODER_KIND, files.lower, 'The encoder');
   const [piecesOf, network] = [pieceTokenizer(data.pieces), await openNetwork(data)];
   const mixed = bySet[0].flatMap((_, k) => bySet.flatMap((set) => [set[k].source, set[k].mt]));
   const texts = [...OTHER_SCRIPTS, ...mixed].filter((text) => piecesOf(text).length <= WINDOW - 2);
-  const args = ['bench/encoder_reference.py', MINILM.repository, `${MINILM.layers}`, `${EMBEDDED}`];
+  const args = ['bench/encoder_reference.py', MINILM.repository, `${MINILM.wordLayers}`, `${EMBEDDED}`];
   const reference: { ids: number[]; ends: number[]; states?: number[][] }[] = JSON.parse(
     execFileSync(python, args, { input: JSON.stringify(texts), encoding: 'utf8', maxBuffer: 1e9 }),
   );
@@ -71,7 +71,7 @@ async function agreement(python: string): Promise<void> {
     else console.log(`Cut otherwise: ${texts[at]}`);
     const [ours] = states.length > 0 ? await network([ids]) : [];
     states.forEach((state, k) => {
-      const own = normalised(ours.slice(k * data.dimensions, (k + 1) * data.dimensions));
+      const own = normalised(ours.slice((k + 1) * data.dimensions, (k + 2) * data.dimensions));
       cosines.push(dot(normalised(Float32Array.from(state)), own, 0));
     });
   }

@@ -3,6 +3,7 @@ import { FINDING_KINDS, settingsSchema } from '../shared/base/contract.js';
 import { fileInput } from '../shared/formats/open.js';
 import type { EditorOptions } from '../shared/pipeline/editor.js';
 import { addConfig } from './config.js';
+import { loadEncoder } from './encoder.js';
 import { collect, parseAmong, parseShare } from './parsers.js';
 import { type ReplaceFlags, replaceOptions, replaceOptionsOf } from './replace-options.js';
 import { type TranslatorFlags, translatorOf, translatorOptions } from './translator-options.js';
@@ -43,7 +44,8 @@ export function addEditorOptions(command: Command, omit: readonly string[] = [])
     ),
     new Option('--explain', "add each source word's score and the word links to JSON results"),
     new Option('--model <folder>', 'a model from lacuna train or lacuna adapt'),
-    new Option('--encoder', 'use the multilingual encoder from lacuna models pull: slower, surer, 50 languages'),
+    new Option('--encoder', 'use the multilingual encoder for every pair (default: for pairs with no lexicon)'),
+    new Option('--no-encoder', 'never use or fetch it; pairs with no lexicon then have their words unchecked'),
     choice('detector', 'how omissions are found'),
     choice('inserter', 'how their place is chosen'),
   ];
@@ -64,6 +66,7 @@ export async function editorOptionsOf(flags: EditorFlags): Promise<EditorOptions
     ...replaceOptionsOf(flags),
     model: flags.model,
     encoder: flags.encoder,
+    loadEncoder,
     translator: await translatorOf(flags),
   };
   if (glossary || doNotTranslate) {

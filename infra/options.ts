@@ -17,8 +17,8 @@ export const stackOptionsSchema = strictOptions({
     .prefault({}),
   /** For each function that edits. Half is the budget for models and indexes; 1,769 buys one whole core. */
   memoryMb: z.int().min(1024).max(10_240).default(2048),
-  /** `true` for the encoder that `lacuna models pull` stored, or the folder that holds it. */
-  encoder: z.union([z.boolean(), z.string().min(1)]).default(false),
+  /** By default, pairs with no lexicon have it. `true`, or the folder that holds it, gives it to all. */
+  encoder: z.union([z.boolean(), z.string().min(1)]).optional(),
   requestsPerSecond: z.number().positive().default(50),
   burst: z.int().positive().default(100),
   /** Workers at once in one job. */

@@ -1,7 +1,7 @@
 import { Names, Stack } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { EmbeddedModel } from './embedded-model.js';
-import { ENCODER_ARCHITECTURE, EncoderParts } from './encoder.js';
+import { ENCODER_ARCHITECTURE, EncoderParts, encoderToDeploy } from './encoder.js';
 import { Handler, type HandlerProps } from './function.js';
 import type { StackOptions } from './options.js';
 import { Storage } from './storage.js';
@@ -21,9 +21,8 @@ export class Runtime {
     this.storage = new Storage(scope, 'Storage');
     this.service = `${Stack.of(scope).stackName}-${Names.uniqueId(scope).slice(-8)}`;
     this.embedded = new EmbeddedModel(scope, 'EmbeddedModel', this.storage.library);
-    const { encoder } = options;
-    if (encoder)
-      this.encoder = new EncoderParts(scope, 'Encoder', this.storage.library, encoder === true ? undefined : encoder);
+    const folder = encoderToDeploy(scope, options.encoder);
+    if (folder) this.encoder = new EncoderParts(scope, 'Encoder', this.storage.library, folder);
   }
 
   handler(scope: Construct, props: Omit<HandlerProps, 'service'>): Handler {
@@ -64,6 +63,10 @@ export class Runtime {
     }
     return this.useLibrary(handler)
       .useTable('CACHE_TABLE', this.storage.cache, ['dynamodb:BatchGetItem', 'dynamodb:BatchWriteItem'])
-      .set({ CACHE_DAYS: String(this.options.cacheDays), ENCODER_KEY: encoder?.key ?? '' });
+      .set({
+        CACHE_DAYS: String(this.options.cacheDays),
+        ENCODER_PREFIX: encoder?.prefix ?? '',
+        ENCODER: this.options.encoder === undefined ? '' : String(Boolean(this.options.encoder)),
+      });
   }
 }

@@ -11,10 +11,16 @@ export type Json = any;
 export const REGION = 'us-east-1';
 
 /** Runs the app as `cdk deploy` would, cdk-nag included. The CDK command itself would call STS. */
-export async function synthesise(folder: string, options: LacunaProps = {}): Promise<string> {
+export async function synthesise(
+  folder: string,
+  options: LacunaProps = {},
+  encoderFolder = process.env.LACUNA_ENCODER,
+): Promise<string> {
   const { context } = JSON.parse(readFileSync(join(packageFolder, 'cdk.json'), 'utf8'));
   const env = {
     PATH: process.env.PATH,
+    LACUNA_ENCODER: encoderFolder,
+    HF_HUB_OFFLINE: '1',
     CDK_OUTDIR: folder,
     CDK_CONTEXT_JSON: JSON.stringify({ ...context, lacuna: options }),
   };

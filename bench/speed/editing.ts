@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { encoderPath } from '../../shared/alignment/encoder/file.js';
+import { encoderFolder, isStored } from '../../shared/alignment/encoder/file.js';
 import { openModel } from '../../shared/base/models/model.js';
 import { loadLanguage } from '../../shared/language/index.js';
 import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
@@ -38,7 +37,7 @@ async function besideSimalign(folder: string, count: number, ...flags: string[])
 export const embedded = (folder: string): Promise<string> => besideSimalign(folder, ROWS.embedded);
 
 export function withEncoder(folder: string): Promise<string> {
-  if (!existsSync(encoderPath())) lacuna(1, 'models', 'pull');
+  if (!isStored(encoderFolder())) lacuna(1, 'models', 'pull');
   return besideSimalign(folder, ROWS.encoder, '--encoder');
 }
 

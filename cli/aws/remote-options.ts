@@ -10,7 +10,8 @@ export async function remoteOptions(command: Command): Promise<OptionsInput> {
   if (corpus)
     throw new InputError('A stack cannot read a corpus on this machine. Publish it with lacuna push, and use --index.');
   if (flags.translator) throw new InputError('A stack does not call a translator. Leave --translator out.');
-  if (flags.encoder) throw new InputError('A stack uses the encoder if it was deployed with one. Leave --encoder out.');
+  if (flags.encoder || command.getOptionValueSource('encoder') === 'cli')
+    throw new InputError('A stack uses the encoder as it was deployed to. Leave --encoder and --no-encoder out.');
   if (search)
     throw new InputError('A stack searches only with the server that it was deployed with. Leave --search out.');
   if (/[/\\]/.test(String(model))) {

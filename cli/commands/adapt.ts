@@ -10,6 +10,7 @@ import { adaptPair } from '../../shared/tools/adapt/adapt.js';
 import type { TrainingRow } from '../../shared/tools/adapt/samples.js';
 import { byPair, type EvaluationRow, parseEvaluationRow } from '../../shared/tools/evaluate/rows.js';
 import { readDecisions } from '../../shared/tools/review/decisions.js';
+import { loadEncoder } from '../encoder.js';
 import { addReferenceOption, type ReferenceFlags, readEvaluationRows } from '../evaluation-rows.js';
 import { examples } from '../help.js';
 import { addInputOptions, filesOf } from '../input-options.js';
@@ -55,7 +56,12 @@ async function run(inputs: string[], flags: AdaptFlags): Promise<void> {
   if (groups.length === 0) throw new InputError('There are no rows to learn from.');
   const parts: PackedPart[] = [];
   for (const rows of groups) {
-    const pair = await loadPair(model, rows[0].sourceLang, rows[0].targetLang, await encoderOf(flags.encoder));
+    const pair = await loadPair(
+      model,
+      rows[0].sourceLang,
+      rows[0].targetLang,
+      await encoderOf(flags.encoder, loadEncoder),
+    );
     const samples = asTrainingRows(rows, pair.key);
     const progress = await startProgress(`Adapting ${pair.key}`, CLASSIFIER_COUNT);
     const adapted = await adaptPair(pair, samples, {

@@ -24,6 +24,7 @@ export function register(program: Command): void {
     'search-rate',
     'translator',
     'encoder',
+    'no-encoder',
   ])
     .addHelpText(
       'after',

@@ -10,7 +10,7 @@ export class Thread {
   private readonly waiting: { resolve(outcomes: Outcome[]): void; reject(error: Error): void }[] = [];
 
   /** A thread that fails is gone, and rejects the batches that it held. */
-  constructor(options: EditorOptions, onFailure: (error: Error) => void) {
+  constructor({ loadEncoder: _, ...options }: EditorOptions, onFailure: (error: Error) => void) {
     this.worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: options })
       .on('message', (outcomes: Outcome[]) => this.waiting.shift()?.resolve(outcomes))
       .on('messageerror', (error) => this.waiting.shift()?.reject(error))

@@ -3,8 +3,10 @@ export interface Environment {
   LIBRARY_BUCKET: string;
   /** The embedded model's `Release`, as JSON. */
   EMBEDDED_MODEL: string;
-  /** The encoder's file in the library bucket, or empty. */
-  ENCODER_KEY: string;
+  /** The encoder's folder in the library bucket, or empty. */
+  ENCODER_PREFIX: string;
+  /** The editor's `encoder` option: `true`, `false`, or empty for the default. */
+  ENCODER: string;
   /** The options of requests and jobs that give none, as JSON. */
   DEFAULT_OPTIONS: string;
   MEMORY_BUDGET_MB: string;

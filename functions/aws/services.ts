@@ -63,29 +63,30 @@ const search = once(async () => {
 /** Kept only once it has loaded, so that a failed download is tried again. */
 let encoder: Encoder | undefined;
 
-async function stackEncoder(): Promise<Encoder | undefined> {
-  const key = variable('ENCODER_KEY');
-  if (encoder || !key) return encoder;
-  const [{ openEncoder }, stored] = await Promise.all([
+async function loadEncoder(): Promise<Encoder> {
+  if (encoder) return encoder;
+  const prefix = variable('ENCODER_PREFIX');
+  if (!prefix) throw new ModelError('The encoder could not be fetched when this stack was deployed.');
+  const [{ openEncoder }, { ENCODER_FILES }] = await Promise.all([
     import('../../shared/alignment/encoder/encoder.js'),
-    bucket('LIBRARY').get(key),
+    import('../../shared/alignment/encoder/file.js'),
   ]);
-  if (!stored) throw new ModelError(`The library bucket has lost the encoder, ${key}.`);
-  encoder = await openEncoder(stored.bytes, key);
+  const [lower, upper] = await Promise.all(
+    [ENCODER_FILES.lower, ENCODER_FILES.upper].map((file) => bucket('LIBRARY').get(prefix + file)),
+  );
+  if (!lower) throw new ModelError(`The library bucket has lost the encoder, ${prefix}.`);
+  encoder = await openEncoder({ lower: lower.bytes, upper: upper?.bytes }, prefix);
   return encoder;
 }
 
 export async function editorOptions(options: Options, pins: Pins): Promise<EditorOptions> {
-  const [model, corpus] = await Promise.all([
-    library().model(pins),
-    pins.index && library().index(pins.index),
-    stackEncoder(),
-  ]);
+  const [model, corpus] = await Promise.all([library().model(pins), pins.index && library().index(pins.index)]);
   return {
     ...editorOptionsIn(options),
     model,
     corpus,
-    encoder,
+    encoder: variable('ENCODER') ? variable('ENCODER') === 'true' : undefined,
+    loadEncoder,
     search: options.search ? await search() : undefined,
     cache: cache(),
   };

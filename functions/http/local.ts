@@ -14,7 +14,7 @@ const DEADLINE_MS = 24_000;
 /** The API with no AWS: one model and one corpus, opened once, and a cache in memory. */
 export async function localBackend(given: EditorOptions, onFault: Backend['onFault']): Promise<Backend> {
   const opened = await openOptions(given);
-  const { model, corpus, search, encoder, translator, cache } = opened;
+  const { model, corpus, search, encoder, loadEncoder, translator, cache } = opened;
   // Wrong defaults are refused now, and not by every request.
   await createEditor(opened).editBatch([]);
   return {
@@ -29,6 +29,7 @@ export async function localBackend(given: EditorOptions, onFault: Backend['onFau
         model,
         corpus,
         encoder,
+        loadEncoder,
         translator,
         search: options.search ? search : undefined,
         cache,

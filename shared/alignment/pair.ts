@@ -61,14 +61,22 @@ async function readPair(model: Model, from: string, to: string, key: string): Pr
   return { model, from, to, key, source, target, lexicon, transliterator, thesaurus, languageModel };
 }
 
+const encoded = new WeakMap<Pair, WeakMap<Encoder, Pair>>();
+
+/** The same object each time. */
+export async function withEncoder(pair: Pair, encoder: Encoder): Promise<Pair> {
+  const { loadGapTagger } = await import('./gaps/tagger.js');
+  const tagGaps = await loadGapTagger(pair.model);
+  const known = encoded.get(pair) ?? new WeakMap<Encoder, Pair>();
+  const made = known.get(encoder) ?? { ...pair, encoder, tagGaps };
+  encoded.set(pair, known.set(encoder, made));
+  return made;
+}
+
 /** Takes the languages in any usual spelling. Each pair is loaded once, and has the encoder only if that covers it. */
 export async function loadPair(model: Model, sourceLang: string, targetLang: string, encoder?: Encoder): Promise<Pair> {
   const [from, to] = [parseLanguageFor(model, sourceLang), parseLanguageFor(model, targetLang)];
   const key = `${from}-${to}`;
   const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
-  if (!encoder || !encoderCovers(from, to)) return pair;
-  return model.keep(`pair ${key} ${encoder.version}`, async () => {
-    const { loadGapTagger } = await import('./gaps/tagger.js');
-    return { ...pair, encoder, tagGaps: await loadGapTagger(model) };
-  });
+  return encoder && encoderCovers(from, to) ? withEncoder(pair, encoder) : pair;
 }

@@ -1,7 +1,7 @@
 import { LacunaError } from './errors.js';
 
 /** What to throw for an error in loading optional peers: what to install, if they are missing. */
-export function missingPeer(cause: unknown, packages: string): unknown {
+function missingPeer(cause: unknown, packages: string): unknown {
   if (!(cause as NodeJS.ErrnoException).code?.endsWith('MODULE_NOT_FOUND')) return cause;
   return new LacunaError(`This needs packages that Lacuna does not install itself. Run: npm install ${packages}`, {
     cause,

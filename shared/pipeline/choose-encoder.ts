@@ -1,10 +1,51 @@
+// Which pairs have the encoder. Its code and runtime load only when one does.
+import { encoderCovers } from '../alignment/encoder/coverage.js';
 import type { Encoder } from '../alignment/encoder/embedding.js';
+import { checksWords, type Pair, withEncoder } from '../alignment/pair.js';
+import { LacunaError, messageOf } from '../base/errors.js';
+import { systemCause } from '../base/io/system-error.js';
 import type { EditorOptions } from './editor.js';
 
-/** The encoder's code and runtime load only for those who ask for it. */
-export async function encoderOf(option: EditorOptions['encoder']): Promise<Encoder | undefined> {
+const fetchEncoder = async (): Promise<Encoder> => (await import('../alignment/encoder/load.js')).fetchEncoder();
+
+/** The encoder that the option asks for, for every pair. */
+export async function encoderOf(option: EditorOptions['encoder'], load = fetchEncoder): Promise<Encoder | undefined> {
   if (!option) return undefined;
   if (typeof option === 'object') return option;
-  const { loadEncoder } = await import('../alignment/encoder/encoder.js');
-  return loadEncoder(option === true ? undefined : option);
+  return option === true ? load() : (await import('../alignment/encoder/load.js')).loadEncoder(option);
+}
+
+export interface EncoderChoice {
+  /** Fails if the encoder was asked for and cannot be had. */
+  asked(): Promise<Encoder | undefined>;
+  /** Gives a pair that has no lexicon the encoder. Where that cannot be done, the notices say why. */
+  byDefault(pair: Pair): Promise<{ pair: Pair; notices: string[] }>;
+}
+
+export function chooseEncoder({ encoder: option, loadEncoder = fetchEncoder }: EditorOptions): EncoderChoice {
+  let asked: Encoder | undefined;
+  /** The encoder, or why there is none. It is tried once, so that all of a file is checked alike. */
+  let tried: Promise<Encoder | string> | undefined;
+
+  async function encoderFor({ from, to }: Pair): Promise<Encoder | string> {
+    if (!encoderCovers(from, to)) return 'The encoder does not cover it, but lacuna train makes a model.';
+    if (option === false) return 'The encoder, which can check them, is turned off.';
+    tried ??= loadEncoder().catch((error: unknown) =>
+      error instanceof LacunaError
+        ? error.message
+        : `The encoder cannot be stored or loaded: ${systemCause(error) ?? messageOf(error)}.`,
+    );
+    return tried;
+  }
+
+  return {
+    asked: async () => (asked ??= await encoderOf(option, loadEncoder)),
+    async byDefault(pair) {
+      if (checksWords(pair)) return { pair, notices: [] };
+      const encoder = await encoderFor(pair);
+      if (typeof encoder !== 'string') return { pair: await withEncoder(pair, encoder), notices: [] };
+      const notice = `Words were not checked, only numbers, markup, terms and whole sentences: there is no model for ${pair.key}. ${encoder}`;
+      return { pair, notices: [notice] };
+    },
+  };
 }

@@ -17,7 +17,7 @@ import { type Model, openModel } from '../base/models/model.js';
 import { failureOf, parseRow } from '../base/rows.js';
 import type { Replacer } from '../replace/replacer.js';
 import { allOutcomes, streamOutcomes } from './batches.js';
-import { encoderOf } from './choose-encoder.js';
+import { chooseEncoder } from './choose-encoder.js';
 import type { ClauseRepairer } from './clause-step.js';
 import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
@@ -48,13 +48,13 @@ export function createEditor(options: EditorOptions = {}): Editor {
   const settings = parseSettings(options);
   const kits = new Map<Pair, Toolkit>();
   let opened: Model | undefined;
-  let encoder: Encoder | undefined;
+  const encoders = chooseEncoder(options);
   let replacer: Replacer | undefined;
   let clauses: ClauseRepairer | undefined;
 
   async function open(): Promise<Model> {
     opened ??= await openModel(options.model);
-    encoder ??= await encoderOf(options.encoder);
+    await encoders.asked();
     // A language that means nothing would fail every row, so it fails the call instead.
     for (const language of [settings.from, settings.to]) if (language) parseLanguageFor(opened, language);
     if (options.corpus !== undefined || options.search !== undefined) {
@@ -81,11 +81,17 @@ export function createEditor(options: EditorOptions = {}): Editor {
 
   async function prepare(model: Model, row: unknown, task: Task): Promise<Job> {
     const segment = parseRow(SCHEMAS[task], row) as Segment;
-    const pair = await pairOf(model, settings, task === 'replace' ? await withLanguages(segment) : segment, encoder);
+    const named = await pairOf(
+      model,
+      settings,
+      task === 'replace' ? await withLanguages(segment) : segment,
+      await encoders.asked(),
+    );
+    const { pair, notices } = task === 'replace' ? { pair: named, notices: [] } : await encoders.byDefault(named);
     const lookUps = [await replacer?.signature(), clauses?.signature].filter(Boolean).join('|');
     const kit = kits.get(pair) ?? (await loadToolkit(pair, settings, lookUps, options.question));
     kits.set(pair, kit);
-    return jobOf(kit, segment, task);
+    return jobOf(kit, segment, task, notices);
   }
 
   async function run(rows: readonly unknown[], task: Task, { signal }: CallOptions = {}): Promise<Outcome[]> {

@@ -10,8 +10,13 @@ import type { Translator } from '../steps/translators/translator.js';
 export interface EditorOptions extends Partial<Settings>, ReplaceSettings, SourceOptions {
   /** A folder made by `lacuna train` or `lacuna adapt`, or an opened model. The default is the embedded one. */
   model?: string | Model;
-  /** `true` for the one that `lacuna models pull` stored, or the folder that holds it, or an opened one. */
+  /**
+   * By default, pairs with no lexicon have the encoder. `false` gives it to none. `true`, the folder that holds it or an
+   * opened one gives it to all.
+   */
   encoder?: boolean | string | Encoder;
+  /** Gets the encoder when it is first needed. The default reads the stored one, and fetches it if there is none. */
+  loadEncoder?(): Promise<Encoder>;
   cache?: Cache;
   /** What dropped clauses are sent to: an OpenAI-compatible endpoint, or any `Translator`. */
   translator?: ChatOptions | Translator;

@@ -1,6 +1,4 @@
 import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
-import { encoderCovers } from '../alignment/encoder/coverage.js';
-import { checksWords, type Pair } from '../alignment/pair.js';
 import type { Edit, Segment } from '../base/contract.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
@@ -29,10 +27,7 @@ export interface Job {
   notices: string[];
 }
 
-const unmodelled = ({ key, from, to }: Pair): string =>
-  `There is no model for ${key}, so only digits, markup, terms and whole sentences were checked. ${encoderCovers(from, to) ? 'The encoder (--encoder) can check its words' : 'The encoder does not cover it'}, and lacuna train makes a model.`;
-
-export function jobOf(kit: Toolkit, segment: Segment, task: Task): Job {
+export function jobOf(kit: Toolkit, segment: Segment, task: Task, notices: string[]): Job {
   const { pair } = kit;
   const [source, target] = [pair.source.analyse(segment.source ?? ''), pair.target.analyse(segment.mt)];
   let aligned: Promise<AlignedSegment[]> | undefined;
@@ -50,6 +45,6 @@ export function jobOf(kit: Toolkit, segment: Segment, task: Task): Job {
     alternatives,
     rejection: task === 'replace' ? undefined : triage(source, target)?.reason,
     replacements: [],
-    notices: checksWords(pair) || task === 'replace' ? [] : [unmodelled(pair)],
+    notices,
   };
 }

@@ -12,6 +12,7 @@ const checkedOnOpening = z.unknown().optional();
 const RESOURCES: Record<Exclude<keyof EditorOptions, keyof typeof plainSchema.shape>, z.ZodType> = {
   model: checkedOnOpening,
   encoder: checkedOnOpening,
+  loadEncoder: checkedOnOpening,
   cache: checkedOnOpening,
   translator: checkedOnOpening,
   corpus: checkedOnOpening,

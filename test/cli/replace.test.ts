@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tinyEncoderFile } from '../shared/alignment/encoder/tiny-model.js';
+import { tinyEncoderFolder } from '../shared/alignment/encoder/tiny-model.js';
 import { project } from './project.js';
 
 const MT = 'Have a good trip trip and see you soon soon!';
@@ -32,7 +32,7 @@ test('an index of a folder can be added to, and names where each sentence came f
 
 test('replace takes --encoder', () => {
   const row = { source: 'Gute Reise und bis bald!', mt: MT, sourceLang: 'de' };
-  const files = { 'encoder.bin': tinyEncoderFile(), 'a.txt': HUMAN, 'mt.jsonl': JSON.stringify(row) };
+  const files = { ...tinyEncoderFolder(), 'a.txt': HUMAN, 'mt.jsonl': JSON.stringify(row) };
   const { lacuna, folder } = project(files);
   const { stdout } = lacuna('replace mt.jsonl --to en --corpus a.txt --encoder', '', { LACUNA_ENCODER: folder });
   expect(JSON.parse(stdout).signature).toContain('|encoder:');

@@ -14,7 +14,7 @@ declare module 'vitest' {
 
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'lacuna-assembly-'));
-  project.provide('synthesisOutput', await synthesise(folder, { defaults: { to: 'en' } }));
+  project.provide('synthesisOutput', await synthesise(folder, { defaults: { to: 'en' }, encoder: false }));
   project.provide('assembly', folder);
   return () => rm(folder, { recursive: true });
 }

@@ -6,6 +6,7 @@ repository=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error npm_config_prefer_offline=true
+export LACUNA_ENCODER=$work/encoder HF_HUB_OFFLINE=1
 paths=("$PATH")
 
 check_install() {
@@ -16,6 +17,7 @@ check_install() {
   for heavy in aws-cdk-lib constructs @aws-sdk onnxruntime-node esbuild typescript; do
     [ ! -e "node_modules/$heavy" ] || { echo "A user of the command got $heavy." && exit 1; }
   done
+  ! grep hasInstallScript package-lock.json || { echo 'A package runs a script when it is installed.' && exit 1; }
   echo "  $(du -sm node_modules | cut -f1) MB"
 
   cp "$repository/test/install/user.ts" .
@@ -26,6 +28,9 @@ check_install() {
     PATH=$path node_modules/.bin/lacuna edit rows.jsonl --from de --to en --threads 2 >edited.jsonl 2>messages
     [ "$(grep -c '"output":"The contract ends after 316 days.' edited.jsonl)" = 400 ]
     [ "$(wc -l <messages)" = 1 ] || { cat messages && exit 1; }
+    # The runtime is loaded before the hub is asked, so this message also shows that it came with the package.
+    PATH=$path node_modules/.bin/lacuna edit node_modules/lacuna/examples/other-pairs.jsonl >edited.jsonl 2>messages
+    grep -q 'Words were not checked.*HF_HUB_OFFLINE' messages || { cat messages && exit 1; }
     PATH=$path node_modules/.bin/lacuna review node_modules/lacuna/examples/manual.xlf 2>messages
   done
 

@@ -1,4 +1,4 @@
-import { loadEncoder } from '../../../shared/alignment/encoder/encoder.js';
+import { loadEncoder } from '../../../shared/alignment/encoder/load.js';
 import { GAP_TAGGER, GAP_TAGGER_KEY } from '../../../shared/alignment/gaps/tagger.js';
 import { openModel } from '../../../shared/base/models/model.js';
 import { type PackedPart, packPart } from '../../../shared/base/models/save.js';

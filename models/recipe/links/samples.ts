@@ -2,7 +2,7 @@
 
 import { type AlignedSegment, alignLexically } from '../../../shared/alignment/aligned-segment.js';
 import type { Linked } from '../../../shared/alignment/encoder/candidates.js';
-import { loadEncoder } from '../../../shared/alignment/encoder/encoder.js';
+import { loadEncoder } from '../../../shared/alignment/encoder/load.js';
 import { type Band, similarities } from '../../../shared/alignment/encoder/similarities.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
 import { openModel } from '../../../shared/base/models/model.js';

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Network, paddedLength } from './network.js';
 
-/** A vector for each piece of one window. */
+/** What the network gives for one window. */
 export type ReadWindow = (ids: readonly number[], signal?: AbortSignal) => Promise<Float32Array>;
 
 /** Larger batches fall out of the processor's cache, and keep the event loop waiting. */
@@ -17,9 +17,9 @@ interface Request {
   callers: { signal?: AbortSignal; resolve(states: Float32Array): void; reject(reason: unknown): void }[];
 }
 
-export function batched(network: Network): ReadWindow {
+export function batched(network: Network, rememberedBytes = REMEMBERED_BYTES): ReadWindow {
   const remembered = new LRUCache<string, Float32Array>({
-    maxSize: REMEMBERED_BYTES,
+    maxSize: rememberedBytes,
     sizeCalculation: (states) => states.byteLength,
   });
   const waiting = new Map<string, Request>();

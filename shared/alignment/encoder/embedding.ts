@@ -12,4 +12,9 @@ export interface Encoder {
   readonly version: string;
   /** Calls made in the same turn of the event loop share batches, and recent sentences are not read again. */
   embed(analysis: Analysis, signal?: AbortSignal): Promise<Embedding>;
+  /**
+   * A vector for each sentence from all the layers, scaled by its length, so that the sum stands for several. It costs
+   * as much again as `embed`, and is absent if the upper layers were not stored.
+   */
+  embedSentences?(analysis: Analysis): Promise<Float32Array[]>;
 }

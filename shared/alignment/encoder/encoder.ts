@@ -1,13 +1,19 @@
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { checksumOf, unpack } from '../../base/models/container.js';
 import { spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { addRow, normalised } from '../../ml/vectors/vector.js';
 import { batched } from './batches.js';
 import type { Embedding, Encoder } from './embedding.js';
-import { ENCODER_KIND, type EncoderData, encoderPath, unreadable } from './file.js';
-import { openNetwork } from './network.js';
+import {
+  ENCODER_FILES,
+  ENCODER_KIND,
+  type EncoderData,
+  type EncoderFiles,
+  UPPER_LAYERS_KIND,
+  type UpperLayersData,
+} from './file.js';
+import { openNetwork, upperNetwork } from './network.js';
 import { type Piece, pieceTokenizer } from './pieces.js';
 import { windowsOver } from './windows.js';
 
@@ -23,26 +29,32 @@ function readableText(analysis: Analysis, sentence: Range): string {
   return text;
 }
 
-/** `name` is what errors call the file. */
-export async function openEncoder(bytes: Uint8Array, name: string): Promise<Encoder> {
-  const data = unpack<EncoderData>(ENCODER_KIND, bytes, name);
+/** About 5,000 sentences. */
+const REMEMBERED_MEANS_BYTES = 8_000_000;
+
+/** `folder` is where errors say that the files are. */
+export async function openEncoder({ lower, upper }: EncoderFiles, folder: string): Promise<Encoder> {
+  const data = unpack<EncoderData>(ENCODER_KIND, lower, join(folder, ENCODER_FILES.lower));
   const { dimensions } = data;
   const piecesOf = pieceTokenizer(data.pieces);
   const readWindow = batched(await openNetwork(data));
 
+  function windowsOf(analysis: Analysis, sentence: Range): { ids: number[]; skipped: number; kept: Piece[] }[] {
+    const offset = spanOf(analysis, sentence).start;
+    const pieces = piecesOf(readableText(analysis, sentence)).map(
+      ({ id, start, end }): Piece => ({ id, start: offset + start, end: offset + end }),
+    );
+    return windowsOver(pieces.length).map(({ read, kept }) => ({
+      ids: pieces.slice(read.from, read.to).map(({ id }) => id),
+      // The first vector is that of the piece that opens the window.
+      skipped: 1 + kept.from - read.from,
+      kept: pieces.slice(kept.from, kept.to),
+    }));
+  }
+
   /** Sentence by sentence, so that after an edit only the one that changed is read again. */
   async function embed(analysis: Analysis, signal?: AbortSignal): Promise<Embedding> {
-    const windows = analysis.sentences.flatMap((sentence) => {
-      const offset = spanOf(analysis, sentence).start;
-      const pieces = piecesOf(readableText(analysis, sentence)).map(
-        ({ id, start, end }): Piece => ({ id, start: offset + start, end: offset + end }),
-      );
-      return windowsOver(pieces.length).map(({ read, kept }) => ({
-        ids: pieces.slice(read.from, read.to).map(({ id }) => id),
-        skipped: kept.from - read.from,
-        kept: pieces.slice(kept.from, kept.to),
-      }));
-    });
+    const windows = analysis.sentences.flatMap((sentence) => windowsOf(analysis, sentence));
     const states = await Promise.all(windows.map(({ ids }) => readWindow(ids, signal)));
     signal?.throwIfAborted();
     const tokens = new Float32Array(analysis.tokens.length * dimensions);
@@ -60,21 +72,22 @@ export async function openEncoder(bytes: Uint8Array, name: string): Promise<Enco
     return { tokens, sentence, dimensions };
   }
 
-  return { version: checksumOf(bytes).slice(0, 8), embed };
-}
+  const version = checksumOf(lower).slice(0, 8);
+  if (!upper) return { version, embed };
+  const { graph } = unpack<UpperLayersData>(UPPER_LAYERS_KIND, upper, join(folder, ENCODER_FILES.upper));
+  const readMean = batched(upperNetwork(graph, dimensions, readWindow), REMEMBERED_MEANS_BYTES);
 
-async function readEncoder(path: string): Promise<Encoder> {
-  const bytes = await readFile(path).catch((cause: unknown) => Promise.reject(unreadable(path, cause)));
-  return openEncoder(bytes, path);
-}
+  async function embedSentence(analysis: Analysis, sentence: Range): Promise<Float32Array> {
+    const windows = windowsOf(analysis, sentence);
+    const means = await Promise.all(windows.map(({ ids }) => readMean(ids)));
+    const sum = new Float32Array(dimensions);
+    for (const [k, mean] of means.entries()) addRow(sum, windows[k].kept.length, normalised(mean.slice()), 0);
+    return sum;
+  }
 
-const loaded = new Map<string, Promise<Encoder>>();
-
-/** The encoder that `lacuna models pull` stored. A process loads each folder's once. */
-export function loadEncoder(folder?: string): Promise<Encoder> {
-  const path = resolve(encoderPath(folder));
-  const encoder = loaded.get(path) ?? readEncoder(path);
-  loaded.set(path, encoder);
-  encoder.catch(() => loaded.delete(path));
-  return encoder;
+  return {
+    version: `${version}+${checksumOf(upper).slice(0, 4)}`,
+    embed,
+    embedSentences: (analysis) => Promise.all(analysis.sentences.map((sentence) => embedSentence(analysis, sentence))),
+  };
 }

@@ -1,4 +1,5 @@
-// The one file that holds a converted encoder, and where it is kept.
+// The two files that hold a converted encoder, and where they are kept.
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { ModelError, messageOf } from '../../base/errors.js';
@@ -7,8 +8,19 @@ import type { PieceData } from './pieces.js';
 import type { QuantisedRows } from './quantise.js';
 
 export const ENCODER_KIND = 'multilingual encoder';
-export const RUNTIME = 'onnxruntime-node';
-export const ENCODER_FILE = 'encoder.bin';
+export const UPPER_LAYERS_KIND = 'upper encoder layers';
+
+/** The lower layers serve words. Release 0.1.0 stored those alone, and they still work alone. */
+export const ENCODER_FILES = { lower: 'encoder.bin', upper: 'encoder-upper.bin' };
+
+export interface EncoderFiles {
+  lower: Uint8Array;
+  upper?: Uint8Array;
+}
+
+export interface UpperLayersData {
+  graph: Uint8Array;
+}
 
 export interface EncoderData {
   dimensions: number;
@@ -20,12 +32,20 @@ export interface EncoderData {
   graph: Uint8Array;
 }
 
-const encoderFolder = (): string => process.env.LACUNA_ENCODER || envPaths('lacuna', { suffix: '' }).cache;
+export const encoderFolder = (): string => process.env.LACUNA_ENCODER || envPaths('lacuna', { suffix: '' }).cache;
 
-export const encoderPath = (folder = encoderFolder()): string => join(folder, ENCODER_FILE);
+export const isStored = (folder: string): boolean =>
+  Object.values(ENCODER_FILES).every((file) => existsSync(join(folder, file)));
 
-export const unreadable = (path: string, cause: unknown): ModelError =>
-  new ModelError(
-    `Cannot read the encoder at ${path}: ${systemCause(cause) ?? messageOf(cause)}. lacuna models pull fetches it.`,
-    { cause },
-  );
+export function readEncoderFiles(folder: string): EncoderFiles {
+  const read = (path: string): Uint8Array => {
+    try {
+      return readFileSync(path);
+    } catch (cause) {
+      const problem = `Cannot read the encoder at ${path}: ${systemCause(cause) ?? messageOf(cause)}.`;
+      throw new ModelError(`${problem} lacuna models pull fetches it.`, { cause });
+    }
+  };
+  const upper = join(folder, ENCODER_FILES.upper);
+  return { lower: read(join(folder, ENCODER_FILES.lower)), upper: existsSync(upper) ? read(upper) : undefined };
+}

@@ -1,11 +1,13 @@
 // BERT's layers as an ONNX graph with 8-bit weights.
+import type { Range } from '../../language/language.js';
 import { Graph } from './onnx.js';
 import { quantiseRows, transposed } from './quantise.js';
 import type { Weights } from './safetensors.js';
 
 export interface Architecture {
-  /** How many of the model's layers to keep. */
   layers: number;
+  /** How many of them give the words' vectors. The rest serve whole sentences. */
+  wordLayers: number;
   heads: number;
 }
 
@@ -19,8 +21,8 @@ interface QuantisedInput {
   largest: string;
 }
 
-/** Takes `embeddings` (window × piece × dimension) and the windows' `lengths`, and gives `states`. */
-export function buildGraph(weights: Weights, { layers, heads }: Architecture): Uint8Array {
+/** Takes `embeddings` (window × piece × dimension) and the windows' `lengths` through some layers, and gives `states`. */
+export function buildGraph(weights: Weights, heads: number, { from, to }: Range): Uint8Array {
   const graph = new Graph();
   const vector = (...names: string[]): string =>
     graph.constant(Float32Array.from(names.flatMap((name) => [...weights(name).values])));
@@ -69,8 +71,9 @@ export function buildGraph(weights: Weights, { layers, heads }: Architecture): U
 
   const embeddings = graph.input('embeddings', 'Float32Array');
   const lengths = graph.input('lengths', 'Int32Array');
-  let states = graph.node('LayerNormalization', [embeddings, ...norm('embeddings')], NORMALISING);
-  for (let layer = 0; layer < layers; layer++) {
+  let states =
+    from > 0 ? embeddings : graph.node('LayerNormalization', [embeddings, ...norm('embeddings')], NORMALISING);
+  for (let layer = from; layer < to; layer++) {
     states = feedForward(attend(states, `encoder.layer.${layer}.attention`), `encoder.layer.${layer}`);
   }
   return graph.finish(states, 'states');

@@ -1,11 +1,13 @@
 // Runs the graph on ONNX Runtime.
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
+import { addRow } from '../../ml/vectors/vector.js';
+import type { ReadWindow } from './batches.js';
 import type { EncoderData } from './file.js';
 import { SPECIAL } from './pieces.js';
-import { openSession } from './runtime.js';
+import { openSession, type Session } from './runtime.js';
 
-/** For each window of piece ids, a vector for each piece. All the windows must have one `paddedLength`. */
+/** For each window of piece ids, its vectors. All the windows must have one `paddedLength`. */
 export type Network = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
 
 /** The matrices are too small to keep more threads busy. */
@@ -30,6 +32,7 @@ function lookUp({ dimensions, embeddings, positions }: EncoderData, ids: readonl
   }
 }
 
+/** Gives a vector for each piece, and for the two that open and close the window. */
 export async function openNetwork(data: EncoderData): Promise<Network> {
   const run = await openSession(data.graph, threads());
   const { dimensions } = data;
@@ -44,6 +47,30 @@ export async function openNetwork(data: EncoderData): Promise<Network> {
       embeddings: [input, [windows.length, length, dimensions]],
       lengths: [Int32Array.from(windows, (ids) => ids.length + 2), [windows.length]],
     });
-    return windows.map((ids, k) => states.slice(k * size + dimensions, k * size + (ids.length + 1) * dimensions));
+    return windows.map((ids, k) => states.slice(k * size, k * size + (ids.length + 2) * dimensions));
+  };
+}
+
+/** Carries on from the lower layers' vectors, and gives each window's mean, as the model was trained to. */
+export function upperNetwork(graph: Uint8Array, dimensions: number, readLower: ReadWindow): Network {
+  let session: Session | undefined;
+  return async (windows) => {
+    session ??= await openSession(graph, threads());
+    const length = paddedLength(windows[0]);
+    const size = length * dimensions;
+    // Padding is masked, but quantising a row of zeros would divide by zero.
+    const input = new Float32Array(windows.length * size).fill(1);
+    (await Promise.all(windows.map((ids) => readLower(ids)))).forEach((lower, k) => {
+      input.set(lower, k * size);
+    });
+    const states = await session({
+      embeddings: [input, [windows.length, length, dimensions]],
+      lengths: [Int32Array.from(windows, (ids) => ids.length + 2), [windows.length]],
+    });
+    return windows.map((ids, k) => {
+      const [mean, count] = [new Float32Array(dimensions), ids.length + 2];
+      for (let place = 0; place < count; place++) addRow(mean, 1 / count, states, k * size + place * dimensions);
+      return mean;
+    });
   };
 }

@@ -1,14 +1,15 @@
 // Fetches the model's files, checks them, and stores them converted.
 import { createHash } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, ModelError } from '../../base/errors.js';
 import { causeOf, rootOf, USER_AGENT } from '../../base/http/request.js';
 import { writeAtomically } from '../../base/io/atomic.js';
 import { type Chunks, readBytes } from '../../base/io/bytes.js';
 import { convertEncoder, type HubFiles } from './convert.js';
-import { encoderPath } from './file.js';
+import { ENCODER_FILES, encoderFolder, isStored } from './file.js';
 import type { Architecture } from './graph.js';
 
 export interface Release extends Architecture {
@@ -17,7 +18,7 @@ export interface Release extends Architecture {
   files: Record<keyof HubFiles, { bytes: number; sha256: string }>;
 }
 
-/** Apache-2.0. Words align best half-way up its twelve layers, and the rest would double the time. */
+/** Apache-2.0. Words align best half-way up its layers. */
 export const MINILM: Release = {
   repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
   revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
@@ -28,19 +29,30 @@ export const MINILM: Release = {
       sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
     },
   },
-  layers: 6,
+  layers: 12,
+  wordLayers: 6,
   heads: 12,
 };
+
+/** Hears that a download starts, and is then told of its bytes and its end. */
+export type WatchDownload = (download: {
+  repository: string;
+  bytes: number;
+}) => Promise<{ advance(bytes: number): void; stop(): void }>;
 
 export interface PullOptions {
   /** A folder that holds the hub's files, to read in place of the hub. */
   from?: string;
   /** The folder to store the encoder in. */
   output?: string;
-  onBytes?(count: number): void;
+  /** Fetches nothing if the encoder is there, as it is when another process got in first. */
+  keepsStored?: boolean;
+  watch?: WatchDownload;
 }
 
 const STALL_MS = 60_000;
+/** Its holder renews the lock, so a killed one's lapses. The others look once a second, for up to two hours. */
+const LOCK = { stale: 60_000, update: 5_000, retries: { retries: 7_200, factor: 1 } };
 
 async function* download({ repository, revision }: Release, file: string): AsyncGenerator<Uint8Array> {
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
@@ -53,7 +65,8 @@ async function* download({ repository, revision }: Release, file: string): Async
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     yield* response.body ?? [];
   } catch (cause) {
-    const advice = 'Try again, set HF_ENDPOINT to a mirror, or give --from a folder that holds the files.';
+    const advice =
+      'Try again, set HF_ENDPOINT to a mirror, or give lacuna models pull --from a folder that holds the files.';
     const problem = `Cannot fetch ${file} from ${new URL(hub).host}: ${causeOf(rootOf(cause))}.`;
     throw new ModelError(`${problem} ${advice}`, { cause });
   } finally {
@@ -61,7 +74,12 @@ async function* download({ repository, revision }: Release, file: string): Async
   }
 }
 
-async function checked(release: Release, file: keyof HubFiles, { from, onBytes }: PullOptions): Promise<Buffer> {
+async function checked(
+  release: Release,
+  file: keyof HubFiles,
+  from?: string,
+  onBytes?: (count: number) => void,
+): Promise<Buffer> {
   const { bytes, sha256 } = release.files[file];
   const chunks: Chunks = from === undefined ? download(release, file) : readBytes(join(from, file));
   const content = Buffer.alloc(bytes);
@@ -77,14 +95,36 @@ async function checked(release: Release, file: keyof HubFiles, { from, onBytes }
   throw new ModelError(`${file} is not the one from ${release.repository} at ${release.revision}: ${cause}.`);
 }
 
-/** Gives the path of the stored file. A failure leaves any earlier one whole. */
+async function store(release: Release, folder: string, { from, watch }: PullOptions): Promise<void> {
+  const bytes = Object.values(release.files).reduce((sum, file) => sum + file.bytes, 0);
+  const progress = await watch?.({ repository: release.repository, bytes });
+  try {
+    const files = {
+      'tokenizer.json': await checked(release, 'tokenizer.json', from, progress?.advance),
+      'model.safetensors': await checked(release, 'model.safetensors', from, progress?.advance),
+    };
+    const { lower, upper } = convertEncoder(files, release);
+    await writeAtomically(join(folder, ENCODER_FILES.upper), upper);
+    await writeAtomically(join(folder, ENCODER_FILES.lower), lower);
+  } finally {
+    progress?.stop();
+  }
+}
+
+/** Gives the folder. One process pulls into it at a time, and a failure leaves any earlier files whole. */
 export async function pullEncoder(release: Release, options: PullOptions = {}): Promise<string> {
-  const path = encoderPath(options.output);
-  await mkdir(dirname(path), { recursive: true });
-  const files = {
-    'tokenizer.json': await checked(release, 'tokenizer.json', options),
-    'model.safetensors': await checked(release, 'model.safetensors', options),
-  };
-  await writeAtomically(path, convertEncoder(files, release));
-  return path;
+  const folder = options.output ?? encoderFolder();
+  if (options.from === undefined && /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ''))
+    throw new ModelError(`The encoder cannot be fetched into ${folder}, as HF_HUB_OFFLINE is set.`);
+  await mkdir(folder, { recursive: true });
+  // Waiting for the lock would not cure this.
+  await access(folder, constants.W_OK);
+  // The lock only saves a second download: the files are written whole with or without it.
+  const unlock = await lock(join(folder, ENCODER_FILES.lower), { ...LOCK, realpath: false, onCompromised: () => {} });
+  try {
+    if (!(options.keepsStored && isStored(folder))) await store(release, folder, options);
+  } finally {
+    await unlock().catch(() => {});
+  }
+  return folder;
 }

@@ -4,10 +4,12 @@ import { alignLexically } from '../../../../shared/alignment/aligned-segment.js'
 import { batched } from '../../../../shared/alignment/encoder/batches.js';
 import { encoderEdges } from '../../../../shared/alignment/encoder/edges.js';
 import type { Embedding } from '../../../../shared/alignment/encoder/embedding.js';
-import { loadEncoder, openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
+import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
+import { loadEncoder } from '../../../../shared/alignment/encoder/load.js';
 import { pieceTokenizer } from '../../../../shared/alignment/encoder/pieces.js';
 import { readSafetensors } from '../../../../shared/alignment/encoder/safetensors.js';
 import { similarities } from '../../../../shared/alignment/encoder/similarities.js';
+import { textSimilarity } from '../../../../shared/alignment/encoder/text-similarity.js';
 import { WINDOW, windowsOver } from '../../../../shared/alignment/encoder/windows.js';
 import { loadPair } from '../../../../shared/alignment/pair.js';
 import { LacunaError } from '../../../../shared/base/errors.js';
@@ -15,10 +17,10 @@ import { openModel } from '../../../../shared/base/models/model.js';
 import { StringTable } from '../../../../shared/base/models/string-table.js';
 import { dot, normalised } from '../../../../shared/ml/vectors/vector.js';
 import { plainBert } from './plain-bert.js';
-import { DIMENSIONS, HUB_FILES, tinyEncoderFile, VOCABULARY } from './tiny-model.js';
+import { DIMENSIONS, HUB_FILES, TINY, tinyEncoderFiles, VOCABULARY } from './tiny-model.js';
 
-const file = tinyEncoderFile();
-const encoder = await openEncoder(file, 'tiny');
+const files = tinyEncoderFiles();
+const encoder = await openEncoder(files, 'tiny');
 const pair = await loadPair(await openModel(), 'es', 'it');
 const embed = (text: string, by = encoder) => by.embed(pair.source.analyse(text));
 const vectorOf = ({ tokens }: Embedding, at: number) => tokens.subarray(at * DIMENSIONS, (at + 1) * DIMENSIONS);
@@ -74,7 +76,7 @@ describe('embed', () => {
     const texts = ['the old ship', 'the cat', 'old catnip', 'the old cat, the ship.', 'zzz'];
     const alone = [];
     for (const text of texts) alone.push(await embed(text));
-    const fresh = await openEncoder(file, 'tiny');
+    const fresh = await openEncoder(files, 'tiny');
     expect(await Promise.all(texts.map((text) => embed(text, fresh)))).toEqual(alone);
   });
 
@@ -149,10 +151,30 @@ describe('links', () => {
   });
 });
 
+describe('whole sentences', () => {
+  it('agree with the mean of all the layers of BERT in floats, and weigh as much as they are long', async () => {
+    const states = plainBert([0, ...piecesOf('the catnip').map(({ id }) => id), 2], TINY.layers);
+    const mean = Float32Array.from(states[0], (_, k) => states.reduce((sum, state) => sum + state[k], 0));
+    const [vector] = await encoder.embedSentences(pair.source.analyse('the catnip'));
+    expect(dot(vector, normalised(mean)) / 3).toBeCloseTo(1, 3);
+  });
+
+  it('are compared only with the upper layers, which leave the words as they are', async () => {
+    const [a, b] = ['The old ship. The cat.', 'catnip'].map((text) => pair.source.analyse(text));
+    const lower = await openEncoder({ lower: files.lower }, 'tiny');
+    expect(await textSimilarity(encoder, a, a)).toBeCloseTo(1);
+    expect(await textSimilarity(encoder, a, b)).toBeLessThan(0.99);
+    expect([await textSimilarity(lower, a, b), await lower.embed(a)]).toEqual([undefined, await encoder.embed(a)]);
+  });
+});
+
 describe('bad files', () => {
   it('says how to get a missing encoder, and refuses a damaged one', async () => {
     await expect(loadEncoder('no/such/folder')).rejects.toThrow('no such file or folder. lacuna models pull');
-    await expect(openEncoder(file.subarray(0, -8), 'tiny')).rejects.toThrow('tiny is damaged');
+    await expect(openEncoder({ lower: files.lower.subarray(0, -8) }, 'tiny')).rejects.toThrow('encoder.bin is damaged');
+    await expect(openEncoder({ ...files, upper: files.upper.subarray(0, -8) }, 'tiny')).rejects.toThrow(
+      'encoder-upper.bin is damaged',
+    );
   });
 
   it('reads damaged safetensors, or refuses them clearly', () => {

@@ -49,10 +49,11 @@ function layer(name: string, states: Vector[]): Vector[] {
   });
 }
 
-export function plainBert(ids: number[]): Vector[] {
+export function plainBert(ids: number[], layers = TINY.wordLayers): Vector[] {
   const embedded = (kind: string, at: number): Vector => row(`embeddings.${kind}_embeddings.weight`, at);
-  const states = ids.map((id, at) =>
+  let states = ids.map((id, at) =>
     norm('embeddings', plus(embedded('word', id), embedded('position', at), embedded('token_type', 0))),
   );
-  return layer('encoder.layer.1', layer('encoder.layer.0', states));
+  for (let at = 0; at < layers; at++) states = layer(`encoder.layer.${at}`, states);
+  return states;
 }

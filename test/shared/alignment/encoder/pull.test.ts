@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { basename } from 'node:path';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import type { HubFiles } from '../../../../shared/alignment/encoder/convert.js';
-import { loadEncoder } from '../../../../shared/alignment/encoder/encoder.js';
+import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
+import { loadEncoder } from '../../../../shared/alignment/encoder/load.js';
 import { pullEncoder, type Release } from '../../../../shared/alignment/encoder/pull.js';
-import { checksumOf } from '../../../../shared/base/models/container.js';
 import { project } from '../../../cli/project.js';
 import { loopback } from '../../loopback.js';
-import { HUB_FILES, TINY, tinyEncoderFile } from './tiny-model.js';
+import { HUB_FILES, TINY, tinyEncoderFiles } from './tiny-model.js';
 
 const pin = (file: Buffer) => ({ bytes: file.length, sha256: createHash('sha256').update(file).digest('hex') });
 const WEIGHTS = HUB_FILES['model.safetensors'];
@@ -19,8 +19,9 @@ const release: Release = {
   revision: 'abc',
   files: { 'tokenizer.json': pin(HUB_FILES['tokenizer.json']), 'model.safetensors': pin(WEIGHTS) },
 };
-const version = checksumOf(tinyEncoderFile()).slice(0, 8);
+const { version } = await openEncoder(tinyEncoderFiles(), 'tiny');
 
+beforeEach(() => void vi.stubEnv('HF_HUB_OFFLINE', ''));
 afterEach(() => vi.unstubAllEnvs());
 
 it('fetches the pinned revision from HF_ENDPOINT, through a redirect, into LACUNA_ENCODER', async () => {
@@ -31,12 +32,20 @@ it('fetches the pinned revision from HF_ENDPOINT, through a redirect, into LACUN
   );
   vi.stubEnv('HF_ENDPOINT', `${hub.url}/`).stubEnv('LACUNA_ENCODER', `${project({}).folder}/new`);
   let bytes = 0;
-  await pullEncoder(release, { onBytes: (count) => (bytes += count) });
+  await pullEncoder(release, { watch: async () => ({ advance: (count) => (bytes += count), stop: () => {} }) });
   expect(hub.heard[0].url).toBe('/owner/tiny/resolve/abc/tokenizer.json');
   expect([(await loadEncoder()).version, bytes]).toEqual([
     version,
     WEIGHTS.length + HUB_FILES['tokenizer.json'].length,
   ]);
+});
+
+it('fetches once for two that need it at once', async () => {
+  const hub = await loopback((response, { url }) => response.end(HUB_FILES[basename(url) as keyof HubFiles]));
+  vi.stubEnv('HF_ENDPOINT', hub.url);
+  const { folder } = project({});
+  await Promise.all([1, 2].map(() => pullEncoder(release, { output: folder, keepsStored: true })));
+  expect([hub.heard.length, readdirSync(folder).sort()]).toEqual([2, ['encoder-upper.bin', 'encoder.bin']]);
 });
 
 it('takes a folder', async () => {

@@ -1,8 +1,8 @@
-// A two-layer BERT with seeded random weights, in the hub's formats.
+// A three-layer BERT with seeded random weights, in the hub's formats.
 import { convertEncoder, type HubFiles } from '../../../../shared/alignment/encoder/convert.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
 
-export const TINY = { layers: 2, heads: 2 };
+export const TINY = { layers: 3, wordLayers: 2, heads: 2 };
 /** As the real one's, so that the embedded gap tagger can read it. */
 export const DIMENSIONS = 384;
 const WIDE = 64;
@@ -30,7 +30,7 @@ function addNorm(name: string): void {
 for (const [kind, rows] of Object.entries({ word: VOCABULARY.length, position: 128, token_type: 2 }))
   add(`embeddings.${kind}_embeddings.weight`, [rows, DIMENSIONS]);
 addNorm('embeddings');
-for (const layer of ['encoder.layer.0', 'encoder.layer.1']) {
+for (const layer of ['encoder.layer.0', 'encoder.layer.1', 'encoder.layer.2']) {
   for (const name of [
     'attention.self.query',
     'attention.self.key',
@@ -64,4 +64,10 @@ export const HUB_FILES: HubFiles = {
   'model.safetensors': safetensors(),
 };
 
-export const tinyEncoderFile = (): Uint8Array => convertEncoder(HUB_FILES, TINY);
+export const tinyEncoderFiles = () => convertEncoder(HUB_FILES, TINY);
+
+/** By their names in the encoder's folder. */
+export function tinyEncoderFolder(): Record<string, Uint8Array> {
+  const { lower, upper } = tinyEncoderFiles();
+  return { 'encoder.bin': lower, 'encoder-upper.bin': upper };
+}

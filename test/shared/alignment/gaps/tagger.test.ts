@@ -9,9 +9,9 @@ import { loadPair } from '../../../../shared/alignment/pair.js';
 import { openModel } from '../../../../shared/base/models/model.js';
 import { createEditor } from '../../../../shared/index.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
-import { tinyEncoderFile } from '../encoder/tiny-model.js';
+import { tinyEncoderFiles } from '../encoder/tiny-model.js';
 
-const encoder = await openEncoder(tinyEncoderFile(), 'tiny');
+const encoder = await openEncoder(tinyEncoderFiles(), 'tiny');
 const pair = await loadPair(await openModel(), 'fr', 'en', encoder);
 const readBy = (by, source, target) => alignSegment(by, pair.source.analyse(source), pair.target.analyse(target));
 
