@@ -6,6 +6,7 @@ import type { Lexicon } from '../language/lexicon/lexicon.js';
 import { LEXICON, loadLexicon } from '../language/lexicon/load.js';
 import { loadLanguageModel } from '../language/lm/backoff-model.js';
 import type { LanguageModel } from '../language/lm/language-model.js';
+import { languageTag } from '../language/parse-language.js';
 import { loadThesaurus, type Thesaurus } from '../language/thesaurus/thesaurus.js';
 import { loadTransliterator } from '../language/transliterate/load.js';
 import type { Transliterator } from '../language/transliterate/transliterator.js';
@@ -49,10 +50,10 @@ export function parseLanguageFor(model: Model, spelling: string): string {
   }
 }
 
-async function readPair(model: Model, from: string, to: string, key: string): Promise<Pair> {
+async function readPair(model: Model, from: string, to: string, key: string, tags: string[]): Promise<Pair> {
   const [source, target, lexicon, transliterator, thesaurus, languageModel] = await Promise.all([
-    loadLanguage(model, from),
-    loadLanguage(model, to),
+    loadLanguage(model, from, tags[0]),
+    loadLanguage(model, to, tags[1]),
     loadLexicon(model, from, to),
     loadTransliterator(model, from, to),
     loadThesaurus(model, to),
@@ -77,6 +78,7 @@ export async function withEncoder(pair: Pair, encoder: Encoder): Promise<Pair> {
 export async function loadPair(model: Model, sourceLang: string, targetLang: string, encoder?: Encoder): Promise<Pair> {
   const [from, to] = [parseLanguageFor(model, sourceLang), parseLanguageFor(model, targetLang)];
   const key = `${from}-${to}`;
-  const pair = await model.keep(`pair ${key}`, () => readPair(model, from, to, key));
+  const tags = [languageTag(from, sourceLang), languageTag(to, targetLang)];
+  const pair = await model.keep(`pair ${tags.join(' ')}`, () => readPair(model, from, to, key, tags));
   return encoder && encoderCovers(from, to) ? withEncoder(pair, encoder) : pair;
 }

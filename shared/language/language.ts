@@ -1,4 +1,5 @@
 import type { Span } from '../base/contract.js';
+import type { LanguageProfile } from './profile.js';
 
 /** Universal Dependencies part-of-speech tags. */
 // biome-ignore format: one row reads better than seventeen
@@ -39,9 +40,12 @@ export interface Analysis {
 export interface Language {
   /** ISO 639. */
   readonly code: string;
+  /** The code, with the script and region that the user gave: `zh-TW`, `es-MX`. `Intl` takes it. */
+  readonly tag: string;
+  readonly profile: LanguageProfile;
   /** Whether spaces stand between words. */
   readonly spaced: boolean;
-  /** False for a language that has only the generic tokenizer, and so no negation words or number words. */
+  /** False for a language that has no code of its own, and so no parts of speech. */
   readonly hasModule: boolean;
   analyse(text: string): Analysis;
   /** The `norm` of each token, without the cost of tagging. */

@@ -12,12 +12,8 @@ export interface Piece {
   tag?: Tag;
 }
 
-/** What is particular to one language. `createLanguage` does the rest. */
-export interface LanguageModule extends Pick<Language, 'spaced' | 'hasModule' | 'stem' | 'parts'> {
-  /** Norms after which a full stop does not end the sentence. */
-  abbreviations: ReadonlySet<string>;
-  /** Whether a full stop after a short number makes it an ordinal. */
-  dottedOrdinals?: boolean;
+/** How one language cuts, stems and flags words. `createLanguage` does the rest. */
+export interface LanguageModule extends Pick<Language, 'stem' | 'parts'> {
   split(run: string): Piece[];
   /** The dictionary's word classes for a word, as `WordClass` bits: evidence for the tagger. */
   classes(norm: string, stem: string): number;

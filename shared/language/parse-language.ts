@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.js';
 import { memoise } from '../base/text/memoise.js';
-import { withoutAccents } from '../base/text/normalise.js';
+import { capitalised, withoutAccents } from '../base/text/normalise.js';
 
 /** ISO 639 codes that say that there is no one language. */
 const NO_LANGUAGE = new Set(['und', 'mul', 'mis', 'zxx']);
@@ -54,8 +54,12 @@ export function parseLanguage(spelling: string): string {
   return code;
 }
 
-/** A language's code with the script and region that its spelling gives, if any: `zh-TW`, `pt-BR`. */
+const SUBTAGS = /^[a-z]{2,3}(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?(?:-|$)/i;
+
+/** A language's code with the script and region that its spelling gives, if any: `zh-TW`, `pt-BR`, `es-419`. */
 export function languageTag(code: string, spelling?: string | null): string {
-  const tag = spelling?.replaceAll('_', '-') ?? '';
-  return new RegExp(`^${code}(?:-[a-z]{4})?(?:-[a-z]{2})?$`, 'i').test(tag) ? tag : code;
+  const written = (spelling ?? '').trim().replace(LOCALE_SUFFIX, '').replaceAll('_', '-');
+  const [, script, region] = SUBTAGS.exec(written) ?? [];
+  const named = /traditional|繁/i.test(written) ? 'Hant' : /simplified|简/i.test(written) ? 'Hans' : undefined;
+  return [code, script ? capitalised(script.toLowerCase()) : named, region?.toUpperCase()].filter(Boolean).join('-');
 }

@@ -1,15 +1,18 @@
 import type { Analysis, Language, Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
+import type { LanguageProfile } from '../profile.js';
 import { featureWalk } from '../tagger/features.js';
 import { type TaggerData, tagSentence } from '../tagger/tagger.js';
-import { splitSentences } from './sentences.js';
+import { sentenceRules, splitSentences } from './sentences.js';
 import { createTokenizer } from './tokenizer.js';
 
 /** A placeholder stands for a word, but a reader passes over tags. */
 const isRead = ({ kind, text }: Token): boolean => kind !== 'markup' || !'<&'.includes(text[0]);
 
-export function createLanguage(code: string, module: LanguageModule, tagger?: TaggerData): Language {
-  const { tokenize, words, stem, classes } = createTokenizer(module);
+export function createLanguage(profile: LanguageProfile, module: LanguageModule, tagger?: TaggerData): Language {
+  const spaced = !profile.unspaced;
+  const { tokenize, words, stem, classes } = createTokenizer(module, spaced);
+  const rules = sentenceRules(profile, module);
   const walk = featureWalk(classes);
 
   function annotate(sentence: Token[]): void {
@@ -24,12 +27,19 @@ export function createLanguage(code: string, module: LanguageModule, tagger?: Ta
 
   function analyse(text: string): Analysis {
     const tokens = tokenize(text);
-    const sentences = splitSentences(text, tokens, module);
+    const sentences = splitSentences(text, tokens, rules);
     for (const { from, to } of sentences) annotate(tokens.slice(from, to).filter(isRead));
     return { text, language, tokens, sentences };
   }
 
-  const { spaced, hasModule, parts } = module;
-  const language: Language = { code, spaced, hasModule, analyse, words, stem, parts };
+  const { code } = profile;
+  const hasModule = profile.loadModule !== undefined;
+  const language: Language = { code, tag: code, profile, spaced, hasModule, analyse, words, stem, parts: module.parts };
+  return language;
+}
+
+/** A language as one region or script writes it. */
+export function withTag(base: Language, tag: string): Language {
+  const language: Language = { ...base, tag, analyse: (text) => ({ ...base.analyse(text), language }) };
   return language;
 }

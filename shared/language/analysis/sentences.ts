@@ -1,6 +1,7 @@
-import { isCapitalised } from '../../base/text/normalise.js';
+import { isCapitalised, normalise } from '../../base/text/normalise.js';
 import type { Range, Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
+import type { LanguageProfile } from '../profile.js';
 import { wordSet } from './word-lists.js';
 
 const TERMINAL = /^(?:[.!?।۔]|\.{2,})$/;
@@ -9,26 +10,41 @@ const OPENING_QUOTE = /^[“‘「『«]/;
 
 const BEFORE_NUMBER = wordSet('no nos art ch sec p');
 
+interface SentenceRules {
+  abbreviations: ReadonlySet<string>;
+  dottedOrdinals?: boolean;
+  /** As a norm: Greek has `;`. */
+  questionMark: string;
+  isFunctionWord(token: Token): boolean;
+}
+
+export const sentenceRules = (profile: LanguageProfile, module: LanguageModule): SentenceRules => ({
+  abbreviations: wordSet(profile.abbreviations),
+  dottedOrdinals: profile.typography.dottedOrdinals,
+  questionMark: normalise(profile.typography.questionMark ?? '?'),
+  isFunctionWord: (token) => profile.functionWords !== '' && !module.isContent(token),
+});
+
 /** A function word has a capital only at the head of a sentence. */
-const isSureStart = (token: Token, module: LanguageModule): boolean =>
-  module.hasModule && /^\p{Lu}\p{Ll}/u.test(token.text) && !module.isContent(token);
+const isSureStart = (token: Token, rules: SentenceRules): boolean =>
+  /^\p{Lu}\p{Ll}/u.test(token.text) && rules.isFunctionWord(token);
 
 /** Whether the full stop at `at`, which is not the first or last token, belongs to the word before it. */
-function isAbbreviated(tokens: readonly Token[], at: number, module: LanguageModule): boolean {
+function isAbbreviated(tokens: readonly Token[], at: number, rules: SentenceRules): boolean {
   const [word, stop, next] = tokens.slice(at - 1, at + 2);
   if (stop.text !== '.') return false;
-  if (module.abbreviations.has(word.norm) || (next.kind === 'number' && BEFORE_NUMBER.has(word.norm))) return true;
+  if (rules.abbreviations.has(word.norm) || (next.kind === 'number' && BEFORE_NUMBER.has(word.norm))) return true;
   // Some engines put spaces round a decimal point.
   if (word.kind === 'number' && next.kind === 'number' && word.end < stop.start) return true;
-  const isOrdinal = module.dottedOrdinals && /^\d\d?$/.test(word.text) && word.end === stop.start;
+  const isOrdinal = rules.dottedOrdinals && /^\d\d?$/.test(word.text) && word.end === stop.start;
   if (!isOrdinal && !/^\p{LC}$/u.test(word.text)) return false;
   // "M. Le Drian" and "z. B. Der Spiegel" go on, whatever follows.
-  return word.text === 'M' || tokens[at - 2]?.text === '.' || !isSureStart(next, module);
+  return word.text === 'M' || tokens[at - 2]?.text === '.' || !isSureStart(next, rules);
 }
 
 /** In "They left the U.S. It was late", one full stop does two jobs. */
-const endsOnInitials = ({ kind, norm }: Token, next: Token, module: LanguageModule): boolean =>
-  kind === 'word' && norm.endsWith('.') && norm !== 'e.g.' && norm !== 'i.e.' && isSureStart(next, module);
+const endsOnInitials = ({ kind, norm }: Token, next: Token, rules: SentenceRules): boolean =>
+  kind === 'word' && norm.endsWith('.') && norm !== 'e.g.' && norm !== 'i.e.' && isSureStart(next, rules);
 
 /** The end of the marks, closing quotes and closing tags that follow the terminal at `at`. */
 function pastClosers(tokens: readonly Token[], at: number): number {
@@ -43,14 +59,14 @@ function pastClosers(tokens: readonly Token[], at: number): number {
   return end;
 }
 
-export function splitSentences(text: string, tokens: readonly Token[], module: LanguageModule): Range[] {
+export function splitSentences(text: string, tokens: readonly Token[], rules: SentenceRules): Range[] {
   // Some engines write only lower case; elsewhere a lower-case word continues the sentence.
   let cased: boolean | undefined;
   const endsSentence = (at: number, end: number): boolean => {
     const [before, mark, next] = [tokens[at - 1], tokens[at], tokens[end]];
-    if (/^[,;:]$/.test(next.norm) || isAbbreviated(tokens, at, module)) return false;
+    if (/^[,;:]$/.test(next.norm) || isAbbreviated(tokens, at, rules)) return false;
     if (mark.text === '.' && isListNumber(before, at)) return false;
-    if (mark.text === '.' && tokens[end - 1].end === next.start) return isSureStart(next, module);
+    if (mark.text === '.' && tokens[end - 1].end === next.start) return isSureStart(next, rules);
     if (mark.norm.length > 1) return isCapitalised(next.text);
     cased ??= /\p{Lu}/u.test(text);
     return !(cased && mark.text < '~' && /^\p{Ll}+$/u.test(next.text));
@@ -60,11 +76,12 @@ export function splitSentences(text: string, tokens: readonly Token[], module: L
   let from = 0;
   const isListNumber = (token: Token | undefined, at: number): boolean => at === from + 1 && token?.kind === 'number';
   for (let at = 0; at < tokens.length; at++) {
-    if (at + 1 < tokens.length && endsOnInitials(tokens[at], tokens[at + 1], module)) {
+    if (at + 1 < tokens.length && endsOnInitials(tokens[at], tokens[at + 1], rules)) {
       sentences.push({ from, to: at + 1 });
       from = at + 1;
     }
-    if (tokens[at].kind !== 'punctuation' || !TERMINAL.test(tokens[at].norm)) continue;
+    const { kind, norm } = tokens[at];
+    if (kind !== 'punctuation' || !(TERMINAL.test(norm) || norm === rules.questionMark)) continue;
     const end = pastClosers(tokens, at);
     if (end < tokens.length && at > from && endsSentence(at, end)) {
       sentences.push({ from, to: end });

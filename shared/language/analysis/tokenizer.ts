@@ -33,14 +33,14 @@ const numberStem = (norm: string): string =>
     .replace(/(?<!^0)[.,'](?=\d{3}(?!\d))/g, '')
     .replaceAll(',', '.');
 
-export function createTokenizer(module: LanguageModule): Tokenizer {
+export function createTokenizer(module: LanguageModule, spaced = true): Tokenizer {
   const stem = memoise((norm) => {
     if (/^\d/.test(norm)) return numberStem(norm);
     return /^'?\p{L}[^@/]*$/u.test(norm) ? module.stem(norm) : norm;
   });
   const stemmed = ({ text, norm, name, tag }: Piece): Piece => ({ text, norm, stem: stem(norm), name, tag });
   // Runs of unspaced text are whole clauses, which seldom come twice.
-  const split = module.spaced ? memoise((run) => module.split(run).map(stemmed)) : module.split;
+  const split = spaced ? memoise((run) => module.split(run).map(stemmed)) : module.split;
   const mark = memoise((run) => stemmed(piece(run)));
 
   function tokenize(text: string): Token[] {

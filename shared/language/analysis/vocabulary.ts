@@ -1,4 +1,6 @@
-import type { PartKind } from '../../base/models/model.js';
+import { ModelError } from '../../base/errors.js';
+import type { Storable } from '../../base/models/container.js';
+import { type Model, type PartKind, partName } from '../../base/models/model.js';
 import { StringTable, type StringTableData } from '../../base/models/string-table.js';
 
 /** What dictionaries and name lists say that a word can be. */
@@ -51,3 +53,17 @@ export const vocabularyPart: PartKind<VocabularyData, Vocabulary> = {
   kind: 'vocabulary',
   load: (data) => new Vocabulary(data),
 };
+
+/** Without its data a module would cut and stem words otherwise than the lexicons expect. */
+export async function requiredPart<Data extends Storable, Loaded>(
+  model: Model,
+  part: PartKind<Data, Loaded>,
+  code: string,
+): Promise<Loaded> {
+  const loaded = await model.load(part, code);
+  if (!loaded) throw new ModelError(`The model has no ${partName(part, code)}, so it is damaged.`);
+  return loaded;
+}
+
+export const loadVocabulary = (model: Model, code: string): Promise<Vocabulary> =>
+  requiredPart(model, vocabularyPart, code);

@@ -2,7 +2,19 @@ import type { Tag, Token } from '../language.js';
 
 export const wordList = (words: string): string[] => words.trim().split(/\s+/);
 
-export const wordSet = (words: string): Set<string> => new Set(wordList(words));
+function expand(entry: string): string[] {
+  const [, before, choices, after] = /^(.*?)\(([^()]*)\)(.*)$/.exec(entry) ?? [];
+  return choices === undefined ? [entry] : choices.split('|').flatMap((choice) => expand(before + choice + after));
+}
+
+/** Each entry of a profile's list, with its choices written out. */
+export const spellings = (list = ''): string[] => [...new Set(wordList(list).flatMap(expand))].filter(Boolean);
+
+export const wordSet = (words: string): Set<string> => new Set(spellings(words));
+
+/** Gives each of some comma-separated lists its value, counting from `first` in steps. */
+export const counting = (first: number, step: number, lists: string): Record<number, string> =>
+  Object.fromEntries(lists.split(',').map((list, index) => [first + index * step, list.trim()]));
 
 /** Reads comma-separated groups of a lemma and its forms, and maps each form to its lemma. */
 export function lemmaTable(groups: string): Map<string, string> {

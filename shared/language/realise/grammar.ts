@@ -1,4 +1,5 @@
 import type { Analysis, Tag } from '../language.js';
+import type { Typography } from '../profile.js';
 import type { Realisation } from './realisation.js';
 
 export interface Marks {
@@ -8,7 +9,7 @@ export interface Marks {
   listComma?: string;
 }
 
-/** What is particular to one target language. `createMender` does the rest. */
+/** What is particular to one target language. `createRealiser` does the rest. */
 export interface Grammar {
   marks: Marks;
   /** The first of each is the one that is written. None for a language that we cannot join lists in. */
@@ -25,13 +26,13 @@ export interface Grammar {
 export const LATIN_MARKS: Marks = { comma: ',', stop: '.', listComma: ',' };
 
 /** For a language with no rules of its own. */
-export const PLAIN_GRAMMAR: Grammar = {
-  marks: LATIN_MARKS,
+export const plainGrammar = ({ comma = ',', stop = '.' }: Typography): Grammar => ({
+  marks: { comma, stop, listComma: comma },
   headLast: true,
   forms: () => [],
   realise: (realisation) => [realisation],
   negate: () => [],
-};
+});
 
 /** `word` with each ending of a set in place of the one that it has. */
 export function swapEndings(word: string, ...sets: string[]): string[] {

@@ -3,8 +3,9 @@ import type { Model } from '../../base/models/model.js';
 import { type PackedPart, packPart } from '../../base/models/save.js';
 import { seededRandom, shuffled } from '../../ml/random.js';
 import { createTokenizer } from '../analysis/tokenizer.js';
+import { loadModule } from '../index.js';
 import type { Token } from '../language.js';
-import { loadModule } from '../languages/modules.js';
+import { profileOf } from '../languages/index.js';
 import { FEATURE_COUNT, type FeatureWalk, featureWalk, IDENTITY_FEATURES } from './features.js';
 import { indexOfLargest, taggerPart, WORD_TAGS } from './tagger.js';
 import { type TreebankSentence, taggedText, tagOf } from './treebank.js';
@@ -66,11 +67,12 @@ export async function trainTagger(
   code: string,
   sentences: readonly TreebankSentence[],
 ): Promise<PackedPart> {
-  const module = await loadModule(model, code);
-  const { tokenize, classes } = createTokenizer(module);
+  const profile = profileOf(code);
+  const spaced = !profile.unspaced;
+  const { tokenize, classes } = createTokenizer(await loadModule(model, profile), spaced);
   let words = 0;
   const examples = sentences.map((sentence): Example => {
-    const tagged = taggedText(sentence, module.spaced);
+    const tagged = taggedText(sentence, spaced);
     const tokens = tokenize(tagged.text);
     const gold = tokens.map((token) => {
       const tag = tagOf(tagged, token);

@@ -39,9 +39,6 @@ export function arabic(vocabulary: Vocabulary): LanguageModule {
   }
 
   return {
-    spaced: true,
-    hasModule: true,
-    abbreviations: new Set('دامص'),
     split: (run) => (isArabic(run) ? splitClitics(run, read) : splitAtHyphens(run)),
     stem: (norm) => (isArabic(norm) ? stemArabic(norm, read) : norm),
     classes,

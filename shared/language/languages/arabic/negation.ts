@@ -1,7 +1,8 @@
 import { isNear, wordSet } from '../../analysis/word-lists.js';
 import type { Token } from '../../language.js';
+import { NEGATION_LIST } from './lists.js';
 
-const NEGATIONS = wordSet('لا لم لن ليس ليست ليسوا لست لسنا غير عدم دون بدون بلا لئلا');
+const NEGATIONS = wordSet(NEGATION_LIST);
 /** لا سيما "especially", لا بد "must", لا يزال "still", غير أن "however". */
 const IDIOMS: Record<string, ReadonlySet<string>> = {
   لا: wordSet('سيما بد يزال تزال ازال نزال يزالون زال زالت زلت شك'),

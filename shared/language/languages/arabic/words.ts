@@ -1,19 +1,12 @@
 // Every word here is spelt as `normaliseArabic` gives it.
 import { lemmaTable, wordSet } from '../../analysis/word-lists.js';
+import { FUNCTION_WORD_LIST } from './lists.js';
 
 /** Function words that take an attached pronoun. */
 export const TAKE_PRONOUN = wordSet(`في من الي علي عن مع عند لدي بين بعد قبل حول ضد دون تحت فوق امام خلف وراء خلال عبر
   نحو ضمن تجاه ان لان لكن كان لعل ليت كل بعض غير نفس انفس مثل ايا جميع يمكن`);
 
-export const FUNCTION_WORDS = new Set([
-  ...TAKE_PRONOUN,
-  ...wordSet(`و ف ب ل ك س ه ها هم هن هما كم كن نا ني ي هو هي انا نحن انت انتم انتن انتما هذا هذه ذلك تلك هؤلاء اولئك هذان
-  هذين هاتان هاتين ذاك هنا هناك هنالك الذي التي الذين اللذان اللذين اللتان اللتين اللاتي اللواتي ما ماذا لماذا متي اين
-  كيف هل اي اية او ام اما ثم بل حتي اذا اذ لو لولا كي لكي كما بما مما عما فيما ممن بينما عندما حينما بعدما كلما مهما
-  طالما انما حيث حين منذ لذا لذلك كذلك هكذا قد لقد سوف لا لم لن الا لما يا ايضا جدا اثناء رغم سوي ليس ليست ليسوا لست
-  لسنا كانت كانوا كنت كنا كانا يكون تكون اكون نكون يكونوا يكن تكن تم يتم تمت تتم يجب ينبغي ذو ذات ذي بدون بلا
-  لئلا كلا اليس اليست ال`),
-]);
+export const FUNCTION_WORDS = wordSet(FUNCTION_WORD_LIST);
 
 /** Frequent broken plurals and irregular forms, by lemma. Rarer plurals are found by their pattern. */
 export const IRREGULAR = lemmaTable(`

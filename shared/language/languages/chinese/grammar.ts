@@ -70,7 +70,7 @@ function realise(realisation: Realisation): Realisation[] {
   return [realisation, linked];
 }
 
-export const CHINESE: Grammar = {
+export const CHINESE_GRAMMAR: Grammar = {
   marks: { comma: '，', stop: '。', listComma: '、' },
   conjunctions: { and: ['和', '与', '及', '以及'], or: ['或', '或者'] },
   headLast: true,

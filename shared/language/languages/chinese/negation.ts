@@ -1,11 +1,10 @@
 import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { wordSet } from '../../analysis/word-lists.js';
 import type { Token } from '../../language.js';
+import { NEGATION_LIST } from './lists.js';
 
 const NEGATIVE_CHARACTER = /[不没未无非勿别]/;
-const NEGATIONS =
-  wordSet(`不 没 未 无 非 勿 没有 不是 不会 不能 不要 不可 不得 不用 不必 不再 不曾 不够 不想 不愿 不肯 不敢 不许 不准
-  不可能 不行 不知 无法 无需 无须 无人 未能 尚未 从未 从不 从没 并不 并未 并非 绝不 决不 毫无 永不`);
+const NEGATIONS = wordSet(NEGATION_LIST);
 
 /** Words that the dictionary may gloss with a negation, but that translators render without one. */
 const LEXICALISED =

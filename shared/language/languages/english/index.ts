@@ -4,22 +4,12 @@ import { type Vocabulary, WordClass } from '../../analysis/vocabulary.js';
 import { contentTest, isNear, lemmaTable, wordSet } from '../../analysis/word-lists.js';
 import type { Token } from '../../language.js';
 import type { LanguageModule, Piece } from '../../module.js';
+import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
 import { stemEnglish } from './stem.js';
 
-const isContent = contentTest(
-  `a an the this that these those some any each every either neither both all such another no not n't 't nor none
-  i me my myself you your yours yourself yourselves he him his himself she her hers herself its itself we our ours
-  ourselves they them their theirs themselves oneself whom whose which what whatever whichever whoever there here
-  when where why how whenever wherever whereby and or but so yet if because although though while whilst whereas
-  whether unless until till since than as then of in on at to for from by with without within about above across after
-  against along amid among amongst around before behind below beneath beside besides between beyond despite during
-  into onto off out over per through throughout toward towards under up upon via be am is are was were been being
-  have has had having do does did doing would shall should could must ought 's 're 've 'll 'd 'm s don doesn didn isn
-  aren wasn weren hasn haven hadn couldn wouldn shouldn ai also too very`,
-  'can will may might like down mine it us who',
-);
+const isContent = contentTest(FUNCTION_WORD_LIST, 'can will may might like down mine it us who');
 
-const NEGATIONS = wordSet(`not n't 't no never none nothing nobody nowhere neither nor without non unable`);
+const NEGATIONS = wordSet(NEGATION_LIST);
 const NOT_ONLY = wordSet('only merely just solely');
 const IDIOMATIC_NO = wordSet('matter . doubt wonder');
 const WHETHER = wordSet('whether');
@@ -46,10 +36,6 @@ function splitContraction(word: string): Piece[] {
 }
 
 export const english = (vocabulary: Vocabulary): LanguageModule => ({
-  spaced: true,
-  hasModule: true,
-  abbreviations: wordSet(`mr mrs ms dr prof st mt jr sr gen col lt sgt capt gov sen rep rev hon messrs vs cf al approx
-    fig figs vol pp inc ltd co corp dept ave jan feb aug sep sept oct nov dec`),
   split: (run) => (BOUND_PREFIX.test(run) ? [piece(run)] : splitAtHyphens(run, splitContraction)),
   stem: stemEnglish,
   classes: (_, stem) => vocabulary.classes(stem),

@@ -1,0 +1,35 @@
+import type { LanguageProfile } from '../../profile.js';
+import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+
+export const CHINESE: LanguageProfile = {
+  code: 'zh',
+  scripts: 'Hani',
+  unspaced: true,
+  abbreviations: 'mr mrs dr st no',
+  functionWords: FUNCTION_WORD_LIST,
+  negation: {
+    words: NEGATION_LIST,
+    implied: '*(不|没|未|无|非|否|勿|难|缺|禁|免|拒|莫)* 别 才 失败',
+  },
+  limits: {
+    only: '只* 仅* 唯一 唯有 才 惟 单 光',
+    atLeast: '至少 最少 起码 以上 不少于 不低于 最低*',
+    atMost: '最多 至多 不超过 以下 以内 多达 高达 最高* 最大* 上限 长达',
+    except: '除* 以外 之外 否则',
+    always: '总是 始终 一直 永远 总 每次 一律 向来',
+    permanently: '永久* 永远 彻底',
+    never: '从不 从未 从没 从来* 永不 绝不 决不 永远 切勿 绝对',
+    all: '所有* 全* 一切 都 每* 各* 均 整* 任何',
+    before: '*前 预先 事先 先',
+    after: '*后 随后 然后',
+    must: '必须 须 务必 一定 需要 需 得 要 不得不 必需 应* 不得',
+  },
+  typography: {
+    quotes: '“”‘’',
+    comma: '，',
+    stop: '。',
+    questionMark: '？',
+  },
+  loadModule: async (model) => (await import('./index.js')).loadChinese(model),
+  loadGrammar: async () => (await import('./grammar.js')).CHINESE_GRAMMAR,
+};

@@ -1,0 +1,36 @@
+import { loadVocabulary } from '../../analysis/vocabulary.js';
+import type { LanguageProfile } from '../../profile.js';
+import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+
+export const GERMAN: LanguageProfile = {
+  code: 'de',
+  scripts: 'Latn',
+  abbreviations: 'dr prof hr fr st nr ca bzw vgl ggf evtl inkl sog mio mrd abs abb bd str tel mr mrs jh al',
+  functionWords: FUNCTION_WORD_LIST,
+  negation: {
+    words: NEGATION_LIST,
+    implied: `un+ +(los|frei)(|e|em|en|er|es) kaum fehl* verb(ot|iet)* *weiger* scheiter* vermeid* verhinder*
+      mangel* statt anstatt wenig* erst`,
+    follows: true,
+  },
+  limits: {
+    only: 'nur lediglich ausschließlich einzig* allein bloß erst',
+    atLeast: 'mindestens wenigstens zumindest mindest* minimum oder_mehr ab',
+    atMost: 'höchstens maximal* höchst* bis_zu oder_weniger',
+    except: 'außer ausser es_sei_denn ausgenommen ausnahme sofern abgesehen wenn_nicht',
+    always: 'immer stets jedes_mal jederzeit',
+    permanently: 'dauerhaft* endgültig* permanent* für_immer unwiderruflich*',
+    never: 'nie niemals',
+    all: 'all(|e|em|en|er|es) jed(e|em|en|er|es) sämtlich* ganz* gesamt*',
+    before: 'vor bevor vorher zuvor ehe davor vorab früher',
+    after: 'nach nachdem danach später anschließend nachher',
+    must: 'muss* muß* müss* erforderlich* notwendig* nötig verpflichtet pflicht* darf dürfen',
+  },
+  typography: {
+    quotes: '„“‚‘',
+    dottedOrdinals: true,
+    capitalisesNouns: true,
+  },
+  loadModule: async (model) => (await import('./index.js')).german(await loadVocabulary(model, 'de')),
+  loadGrammar: async (usage) => usage && (await import('./grammar/index.js')).german(usage),
+};

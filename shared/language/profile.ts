@@ -1,0 +1,98 @@
+import type { Model } from '../base/models/model.js';
+import type { LanguageModule } from './module.js';
+import type { Grammar } from './realise/grammar.js';
+import type { Usage } from './realise/usage.js';
+
+/**
+ * Lower-case entries with spaces between them. `_` joins the words of a phrase, and `(a|b|)` gives a choice of
+ * spellings. `*` stands for any letters, and `+` for two or more; only lists that `findPhrases` reads may use these.
+ */
+export type WordList = string;
+
+/** What a limiting word can mean. Losing one, or swapping it for another, changes what a sentence commits to. */
+// biome-ignore format: one row reads better than eleven
+export const LIMITS = ['only', 'atLeast', 'atMost', 'except', 'always', 'permanently', 'never', 'all', 'before', 'after', 'must'] as const;
+export type Limit = (typeof LIMITS)[number];
+
+export interface Negation {
+  /** Words that negate a clause. */
+  words: WordList;
+  /** Shapes of words that an affix negates: Czech `ne+`, Turkish `+(maz|mez)*`. */
+  affixed?: WordList;
+  /** Words that have such a shape but do not negate a clause. */
+  lookalikes?: WordList;
+  /** Phrases in which a negation word negates nothing: "not only". */
+  idioms?: WordList;
+  /** Words that may do a negation's work: "impossible", "fail". It is generous, so a match proves nothing. */
+  implied: WordList;
+  /** Several negation words in a clause make one negation: "nikdy nic neřekl". */
+  concord?: boolean;
+  /** A negation may stand after the word that it governs: "kommt nicht". */
+  follows?: boolean;
+}
+
+/** Spellings by value. Read them with `spellings`. */
+export interface NumberWords {
+  /** Those that are added up, with their inflected forms: units, teens, tens, and hundreds that are one word. */
+  cardinals: Record<number, WordList>;
+  /** Those that multiply what stands before them, with their abbreviations. */
+  scales: Record<number, WordList>;
+  ordinals?: Record<number, WordList>;
+  /** Words that have a value but are not parts of numbers: half, both, twice, dozen. */
+  hints?: Record<number, WordList>;
+  /** Spellings above that are ordinary words or articles too. */
+  ambiguous?: WordList;
+  /** What may stand between the parts of one number: "treinta y dos", "tweeëntwintig". */
+  conjunctions?: WordList;
+  /** The parts of a number may be written as one word: "tjugofem", 二十五. */
+  compounds?: boolean;
+  /** "Five and twenty". */
+  unitsFirst?: boolean;
+  /** Case endings and counters that may be joined to a number word. */
+  endings?: WordList;
+  /** The word for the decimal mark. */
+  point?: WordList;
+  percent?: WordList;
+}
+
+/** Decimal marks, month names and plural categories are not here: `Intl` has CLDR's for `Language.tag`. */
+export interface Typography {
+  /** Opening and closing marks, as CLDR gives them: the outer pair, then the inner. */
+  quotes: string;
+  /** These three are `,` `.` and `?` unless given. An empty `stop` means that sentences end with no mark. */
+  comma?: string;
+  stop?: string;
+  questionMark?: string;
+  /** A full stop after a short number makes it an ordinal. */
+  dottedOrdinals?: boolean;
+  /** Every noun has a capital, so a capital does not mark a name. */
+  capitalisesNouns?: boolean;
+}
+
+/** All that Lacuna knows of one language. */
+export interface LanguageProfile {
+  /** ISO 639. */
+  code: string;
+  /** ISO 15924 codes of the scripts that it is written in, with `Hani` for Chinese characters. */
+  scripts: WordList;
+  /** No spaces stand between words. */
+  unspaced?: boolean;
+  /** Words after which a full stop does not end the sentence. */
+  abbreviations: WordList;
+  /** Articles, pronouns, adpositions, conjunctions, auxiliaries and particles. */
+  functionWords: WordList;
+  /** Words that lose their vowel and join the next with an apostrophe, and are cut from it: "dell'anno". */
+  elisions?: WordList;
+  /** Particles that are written as the start of the next word, and may stand before any listed word. */
+  proclitics?: WordList;
+  negation: Negation;
+  /** `except` includes "unless", `atLeast` "or more", and `atMost` "up to". */
+  limits: Record<Limit, WordList>;
+  /** None where the language's folder has code that reads numbers. */
+  numbers?: NumberWords;
+  typography: Typography;
+  /** Code that cuts, stems and flags words, for a language that needs more than its lists. */
+  loadModule?(model: Model): Promise<LanguageModule>;
+  /** Code that inflects and joins the words of an edit. */
+  loadGrammar?(usage: Usage | undefined): Promise<Grammar | undefined>;
+}
