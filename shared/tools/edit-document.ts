@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { pMapIterable } from 'p-map';
 import { isFailure, type Outcome, type Result } from '../base/contract.js';
-import { mapAhead } from '../base/io/map-ahead.js';
 import type { Block, Document, Revision, Unit } from '../formats/document.js';
 import { notesOf, supersedes } from '../formats/notes.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
@@ -8,7 +8,7 @@ import { withoutCount } from '../pipeline/plurals/count.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */
-  concurrency?: () => number;
+  concurrency?: number;
 }
 
 interface EditDocumentOptions extends CallOptions {
@@ -67,10 +67,10 @@ export async function* editDocument(
   editor: BatchEditor,
   options: EditDocumentOptions = {},
 ): AsyncGenerator<EditedBlock> {
-  const batches = mapAhead(
+  const batches = pMapIterable(
     batchesOf(document),
     async (batch) => ({ ...batch, edited: await editUnits(batch.units, editor, options) }),
-    editor.concurrency ?? (() => 1),
+    { concurrency: editor.concurrency ?? 1 },
   );
   let outcomes: EditedBlock['outcomes'] = [];
   for await (const { block, units, edited } of batches) {
