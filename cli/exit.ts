@@ -30,6 +30,7 @@ export function report(error: unknown): number {
 
 /** Exits on Ctrl-C in the ordinary way, so that an unfinished output is removed. For commands that yield often. */
 export function exitOnSignals(): void {
+  process.once('SIGHUP', () => process.exit(129));
   process.once('SIGINT', () => process.exit(130));
   process.once('SIGTERM', () => process.exit(143));
 }

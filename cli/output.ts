@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { fstatSync, type Stats } from 'node:fs';
+import { fstatSync, type Stats, writeFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/base/errors.js';
 import { writeAtomically } from '../shared/base/io/atomic.js';
@@ -7,11 +7,23 @@ import { type Chunks, gzipped, STANDARD_STREAM } from '../shared/base/io/bytes.j
 import type { FormatName } from '../shared/formats/document.js';
 import { formatOf } from '../shared/formats/open.js';
 
+/** A name for a stream that the shell has opened, perhaps to append: `/dev/stdout`, `/dev/fd/3`. */
+function descriptorOf(path = STANDARD_STREAM): number | undefined {
+  if (path === STANDARD_STREAM || path === '/dev/stdout' || path === '') return 1;
+  if (path === '/dev/stderr') return 2;
+  const [, number] = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(path) ?? [];
+  return number === undefined ? undefined : Number(number);
+}
+
 /** Writes a file whole or not at all, gzipped if its name says so; with no name or `-`, standard output. */
 export async function writeOutput(path: string | undefined, content: string | Chunks): Promise<void> {
   const chunks = typeof content === 'string' ? [Buffer.from(content)] : content;
-  if (path && path !== STANDARD_STREAM) return writeAtomically(path, /\.gz$/i.test(path) ? gzipped(chunks) : chunks);
-  for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  const descriptor = descriptorOf(path);
+  if (descriptor !== undefined && fstatSync(descriptor).isFile()) {
+    // `process.stdout` takes a short write to a file, as at a size limit, for a whole one.
+    for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+  } else if (path && descriptor !== 1) await writeAtomically(path, /\.gz$/i.test(path) ? gzipped(chunks) : chunks);
+  else for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
 }
 
 /** Refuses a name that promises another format than `what` has. Anything but a workbook may be called text. */

@@ -1,7 +1,7 @@
 // A run that is killed, or cannot write, leaves what was there whole.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { MAIN, project } from './project.js';
@@ -60,6 +60,7 @@ describe.skipIf(process.platform === 'win32').each([
 });
 
 test.skipIf(process.platform === 'win32').each([
+  ['SIGHUP', 129],
   ['SIGINT', 130],
   ['SIGTERM', 143],
 ] as const)('edit, with a worker running, ends on %s and removes its unfinished output', async (signal, status) => {
@@ -74,4 +75,43 @@ test.skipIf(process.platform === 'win32').each([
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([status, null]);
   expect([readdirSync(folder), read('out.jsonl')]).toEqual([['out.jsonl'], 'earlier']);
+});
+
+describe.skipIf(process.platform === 'win32')('output', () => {
+  const EDIT = 'edit new.tsv --from es --to en --threads 1';
+  const inShell = (folder: string, script: string) =>
+    spawnSync('sh', ['-c', script, 'sh', process.execPath, MAIN, ...EDIT.split(' ')], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+
+  test('that a size limit cuts short in its last write fails the run', () => {
+    const { folder } = project({ 'new.tsv': table(40) });
+    const { status, stderr } = inShell(folder, 'ulimit -f 1; exec "$@" > out.tsv');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('file too large')]);
+  });
+
+  test.each(['-o /dev/stdout >> log', '-o /dev/stderr 2>> log', '-o /dev/fd/3 3>> log'])(
+    '%s appends',
+    (redirection) => {
+      const { folder, read } = project({ 'new.tsv': table(2), log: 'earlier\n' });
+      expect(inShell(folder, `exec "$@" ${redirection}`).status).toBe(0);
+      expect(read('log')).toMatch(/^earlier\n.*The house/s);
+    },
+  );
+
+  test('never replaces a read-only file', () => {
+    const { folder, lacuna, read } = project({ 'new.tsv': table(2), 'out.tsv': 'earlier' });
+    chmodSync(join(folder, 'out.tsv'), 0o444);
+    expect(lacuna(`${EDIT} -o out.tsv`)).toMatchObject({ status: 2, stderr: expect.stringContaining('read-only') });
+    expect(read('out.tsv')).toBe('earlier');
+  });
+
+  test.runIf(process.getuid?.() === 0)("leaves another user's file theirs", () => {
+    const { folder, lacuna, read } = project({ 'new.tsv': table(2), 'out.tsv': 'earlier' });
+    chownSync(join(folder, 'out.tsv'), 1234, 1234);
+    expect(lacuna(`${EDIT} -o out.tsv`).status).toBe(0);
+    expect(statSync(join(folder, 'out.tsv'))).toMatchObject({ uid: 1234, gid: 1234 });
+    expect(read('out.tsv')).toContain('The house');
+  });
 });
