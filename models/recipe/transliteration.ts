@@ -1,7 +1,7 @@
 import { type PackedPart, packPart } from '../../shared/base/models/save.js';
-import { arabicPart } from '../../shared/language/transliterate/arabic.js';
-import { chinesePart } from '../../shared/language/transliterate/chinese.js';
-import type { PinyinData } from '../../shared/language/transliterate/pinyin.js';
+import { arabicPart } from '../../shared/language/languages/arabic/transliteration.js';
+import { chinesePart } from '../../shared/language/languages/chinese/transliteration/index.js';
+import type { PinyinData } from '../../shared/language/languages/chinese/transliteration/pinyin.js';
 import { countReader, countTable } from '../../shared/language/transliterate/spelling-model.js';
 import { trainArabic, trainChinese } from '../../shared/language/transliterate/train-scripts.js';
 import { type Row, readCedict, readNames } from './corpora.js';

@@ -1,5 +1,7 @@
 // Categories as numbers that trees can split on.
+
 import type { Tag, Token } from '../language/language.js';
+import { profileOf } from '../language/languages/index.js';
 import type { Pair } from './pair.js';
 
 /** Ordered so that tags which behave alike are neighbours. */
@@ -12,10 +14,10 @@ export const tagCode = (tag: Tag): number => TAG_CODES[tag];
 /** -1 past either end of a text. */
 export const tokenCode = (token: Token | undefined): number => (token ? TAG_CODES[token.tag] : -1);
 
-const LANGUAGE_CODES: Record<string, number> = { zh: 0, ar: 1, de: 2, fr: 3, en: 4 };
+/** A language with no number of its own falls among the European ones. */
+const USUAL_LANGUAGE = 2;
 
-/** A language with no module of its own falls among the European ones. */
-export const languageCode = (code: string): number => LANGUAGE_CODES[code] ?? LANGUAGE_CODES.de;
+export const languageCode = (code: string): number => profileOf(code).featureCode ?? USUAL_LANGUAGE;
 
 /** Without a lexicon, all pairs are alike. */
 export const pairCodes = ({ from, to, lexicon }: Pair): number[] => (lexicon ? [from, to].map(languageCode) : [-1, -1]);

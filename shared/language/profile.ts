@@ -2,6 +2,7 @@ import type { Model } from '../base/models/model.js';
 import type { LanguageModule } from './module.js';
 import type { Grammar } from './realise/grammar.js';
 import type { Usage } from './realise/usage.js';
+import type { Script } from './transliterate/transliterator.js';
 
 /**
  * Lower-case entries with spaces between them. `_` joins the words of a phrase, and `(a|b|)` gives a choice of
@@ -67,6 +68,39 @@ export interface Typography {
   dottedOrdinals?: boolean;
   /** Every noun has a capital, so a capital does not mark a name. */
   capitalisesNouns?: boolean;
+  /** Common words that always have a capital, as written. */
+  alwaysCapital?: WordList;
+  /** A heading may give each content word a capital. */
+  titleCase?: boolean;
+  /** A space stands before ? ! : and ; */
+  spacedHighMarks?: boolean;
+  /** Running text spells foreign names in the language's own script. */
+  respellsNames?: boolean;
+}
+
+/** What an edit must know of how words are put together. */
+export interface Syntax {
+  /** One noun can take another's place with no change to the words round it. */
+  genderless?: boolean;
+  /** A term is never part of a longer word, so it is looked for among whole words only. */
+  termsStandAlone?: boolean;
+  /** A compound noun is one word, with its head last: "Steueramt". */
+  closedCompounds?: boolean;
+  /** A compound noun is its parts with spaces between, head last: "tax office". */
+  openCompounds?: boolean;
+  /** A subject always stands before its verb. */
+  subjectFirst?: boolean;
+  /** A comma may stand before a list's last "and". */
+  serialComma?: boolean;
+  /** Every subordinate clause is set off by commas. */
+  commaBeforeClauses?: boolean;
+  articles?: WordList;
+  /** What may stand before an article: "all the". */
+  predeterminers?: WordList;
+  /** Pronouns that start a clause which needs no comma. */
+  relatives?: WordList;
+  /** Tokens that belong to the word before them, even across a space. */
+  contractions?: WordList;
 }
 
 /** All that Lacuna knows of one language. */
@@ -91,6 +125,15 @@ export interface LanguageProfile {
   /** None where the language's folder has code that reads numbers. */
   numbers?: NumberWords;
   typography: Typography;
+  syntax?: Syntax;
+  /** English's length over this language's in human translations, as `runningLengths` counts it. 1 unless given. */
+  lengthWeight?: number;
+  /** How many times as often as usual its translators leave something out. */
+  omitsMore?: number;
+  /** Its number among the classifiers' features, if they were fitted on it with a lexicon. */
+  featureCode?: number;
+  /** Code that spells names in its script, and reads them back. */
+  loadScript?(model: Model): Promise<Script | undefined>;
   /** Code that cuts, stems and flags words, for a language that needs more than its lists. */
   loadModule?(model: Model): Promise<LanguageModule>;
   /** Code that inflects and joins the words of an edit. */

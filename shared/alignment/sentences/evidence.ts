@@ -18,7 +18,6 @@ const LETTER_WEIGHTS: [RegExp, number][] = [
   [/\p{sc=Hebrew}/u, 1.3],
   [/\p{sc=Arabic}/u, 1.15],
 ];
-const LANGUAGE_WEIGHTS: Record<string, number> = { de: 0.87, fr: 0.87, es: 0.9, it: 0.88, nl: 0.9, ja: 0.78 };
 
 /** The share of content words that find a translation in a sentence that is neither clearly right nor wrong. */
 const NEUTRAL_SIMILARITY = 0.3;
@@ -35,7 +34,7 @@ function lengthOf({ text, kind }: Token): number {
 
 /** The length of the text before each token, and of all of it, comparable between languages. */
 export function runningLengths({ tokens, language }: Analysis): Float64Array {
-  const weight = LANGUAGE_WEIGHTS[language.code] ?? 1;
+  const weight = language.profile.lengthWeight ?? 1;
   const lengths = new Float64Array(tokens.length + 1);
   tokens.forEach((token, at) => {
     lengths[at + 1] = lengths[at] + weight * lengthOf(token);
@@ -64,8 +63,7 @@ export function stopsShort(source: Analysis, target: Analysis): boolean {
       .find(({ kind, norm }) => kind !== 'markup' && !/^["')\]》】]$/.test(norm));
     return /[.!?।۔።։។]$/.test(last?.norm ?? '');
   };
-  // Thai and Lao have no full stop.
-  return ends(source) && !ends(target) && !['th', 'lo'].includes(target.language.code);
+  return ends(source) && !ends(target) && target.language.profile.typography.stop !== '';
 }
 
 /** What may look the same in both languages: numbers, markup, and the first letters of names and cognates. */

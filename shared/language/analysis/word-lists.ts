@@ -1,3 +1,4 @@
+import { memoise } from '../../base/text/memoise.js';
 import type { Tag, Token } from '../language.js';
 
 export const wordList = (words: string): string[] => words.trim().split(/\s+/);
@@ -11,6 +12,10 @@ function expand(entry: string): string[] {
 export const spellings = (list = ''): string[] => [...new Set(wordList(list).flatMap(expand))].filter(Boolean);
 
 export const wordSet = (words: string): Set<string> => new Set(spellings(words));
+
+const setOf = memoise(wordSet);
+
+export const isIn = (list: string | undefined, word: string): boolean => list !== undefined && setOf(list).has(word);
 
 /** Gives each of some comma-separated lists its value, counting from `first` in steps. */
 export const counting = (first: number, step: number, lists: string): Record<number, string> =>

@@ -96,4 +96,5 @@ export const CZECH: LanguageProfile = {
     quotes: '„“‚‘',
     dottedOrdinals: true,
   },
+  syntax: { commaBeforeClauses: true },
 };

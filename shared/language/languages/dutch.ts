@@ -69,4 +69,5 @@ export const DUTCH: LanguageProfile = {
   typography: {
     quotes: '‘’‘’',
   },
+  lengthWeight: 0.9,
 };

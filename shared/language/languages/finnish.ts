@@ -90,4 +90,5 @@ export const FINNISH: LanguageProfile = {
     quotes: '””’’',
     dottedOrdinals: true,
   },
+  syntax: { commaBeforeClauses: true },
 };

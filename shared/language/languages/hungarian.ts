@@ -76,4 +76,5 @@ export const HUNGARIAN: LanguageProfile = {
     quotes: '„”»«',
     dottedOrdinals: true,
   },
+  syntax: { commaBeforeClauses: true },
 };

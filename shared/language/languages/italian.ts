@@ -80,4 +80,5 @@ export const ITALIAN: LanguageProfile = {
   typography: {
     quotes: '«»“”',
   },
+  lengthWeight: 0.88,
 };

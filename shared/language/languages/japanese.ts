@@ -62,4 +62,6 @@ export const JAPANESE: LanguageProfile = {
     stop: '。',
     questionMark: '？',
   },
+  syntax: { genderless: true },
+  lengthWeight: 0.78,
 };

@@ -65,4 +65,5 @@ export const KOREAN: LanguageProfile = {
   typography: {
     quotes: '“”‘’',
   },
+  syntax: { genderless: true },
 };

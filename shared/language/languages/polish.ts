@@ -89,4 +89,5 @@ export const POLISH: LanguageProfile = {
     quotes: '„”«»',
     dottedOrdinals: true,
   },
+  syntax: { commaBeforeClauses: true },
 };

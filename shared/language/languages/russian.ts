@@ -95,4 +95,5 @@ export const RUSSIAN: LanguageProfile = {
   typography: {
     quotes: '«»„“',
   },
+  syntax: { commaBeforeClauses: true },
 };

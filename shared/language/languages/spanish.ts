@@ -81,4 +81,5 @@ export const SPANISH: LanguageProfile = {
   typography: {
     quotes: '«»“”',
   },
+  lengthWeight: 0.9,
 };

@@ -91,4 +91,5 @@ export const UKRAINIAN: LanguageProfile = {
   typography: {
     quotes: '«»„“',
   },
+  syntax: { commaBeforeClauses: true },
 };

@@ -8,9 +8,12 @@ export const LEXICON: PartKind<LexiconData, PackedLexicon> = {
   load: (data) => new PackedLexicon(data),
 };
 
+/** Stored keys have this language last, and any others in alphabetical order. */
+const PIVOT = 'en';
+
 /** A pair has one key whichever way it is trained, so that a user's part lies over the embedded one. */
 export const lexiconKey = (a: string, b: string): string =>
-  b === 'en' || (a !== 'en' && a < b) ? `${a}-${b}` : `${b}-${a}`;
+  b === PIVOT || (a !== PIVOT && a < b) ? `${a}-${b}` : `${b}-${a}`;
 
 /** Undefined if the model has nothing for the pair. */
 export async function loadLexicon(model: Model, from: string, to: string): Promise<PackedLexicon | undefined> {

@@ -1,4 +1,7 @@
 import { capitalised, isCapitalised } from '../../base/text/normalise.js';
+import { isIn } from '../analysis/word-lists.js';
+import type { Typography } from '../profile.js';
+import type { Grammar } from './grammar.js';
 import { endsSentence, is, isPunctuation, type Realisation, type Word } from './realisation.js';
 import { typographicStyleOf } from './typography.js';
 import type { Usage } from './usage.js';
@@ -13,14 +16,14 @@ function capitalise(word: Word | undefined): void {
 /** Whether a word's capital, if it has one, comes only from starting a sentence. */
 type CommonTest = (word: Word, next?: Word) => boolean;
 
-function commonTest(code: string, usage: Usage | undefined): CommonTest {
+function commonTest(
+  { capitalisesNouns, alwaysCapital }: Typography,
+  grammar: Grammar,
+  usage: Usage | undefined,
+): CommonTest {
   return (word, next) => {
-    if (!usage || !isWord(word) || /^I$|.\p{Lu}/u.test(word.text)) return false;
-    // "Sie" with a plural verb, like "Ihr", may be the polite form.
-    const isPolite =
-      /^Ih(?:r|nen)/.test(word.text) ||
-      (word.text === 'Sie' && !(is(next, 'VERB', 'AUX') && /[^nd]$/.test(next?.norm ?? '')));
-    if (code === 'de' && (is(word, 'NOUN') || isPolite)) return false;
+    if (!usage || !isWord(word) || isIn(alwaysCapital, word.text) || /.\p{Lu}/u.test(word.text)) return false;
+    if ((capitalisesNouns && is(word, 'NOUN')) || grammar.keepsCapital?.(word, next)) return false;
     // "New" in "New York" is a common word, and part of a name.
     if (word.name && next?.name && isCapitalised(next.text)) return false;
     const casing = usage.casing(word.text.replace(/\P{L}.*/u, ''));
@@ -42,7 +45,7 @@ function takesCapital({ target, place, before, after }: Realisation, isCommon: C
 }
 
 /** Gives the added words, and the word that they push off the start of a sentence, the case that the target uses. */
-export function adjustCase(realisation: Realisation, usage: Usage | undefined): void {
+export function adjustCase(realisation: Realisation, grammar: Grammar, usage: Usage | undefined): void {
   const { target, hints, added, after, place } = realisation;
   const { casing } = typographicStyleOf(target);
   if (!target.language.spaced) return;
@@ -58,7 +61,7 @@ export function adjustCase(realisation: Realisation, usage: Usage | undefined): 
     }
     return;
   }
-  const isCommon = commonTest(target.language.code, usage);
+  const isCommon = commonTest(target.language.profile.typography, grammar, usage);
   const lower = (word: Word | undefined, next: Word | undefined): void => {
     if (word && isCommon(word, next)) word.text = word.text.toLowerCase();
   };

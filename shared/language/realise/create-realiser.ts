@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { applyEdits } from '../../base/text/spans.js';
+import { isIn } from '../analysis/word-lists.js';
 import type { Analysis, Language, Range, Tag, Token } from '../language.js';
 import { adjustCase } from './casing.js';
 import type { Grammar } from './grammar.js';
@@ -15,19 +16,18 @@ import type { Usage } from './usage.js';
 const MOST_FORMS = 6;
 /** One text is tried at several places, and tagging it costs more than the rest. */
 const REMEMBERED_TEXTS = 200;
-const ARTICLE = /^(?:the|an?|l[ea']|les|une?|d(?:er|ie|as)|eine?)$/;
-const PREDETERMINER = /^(?:all|both|such|half|tou[st])/;
 
 /** Drops what the target already has at either edge: "the" + "the invoice", or a second comma. */
 function trimEdges(realisation: Realisation): Realisation {
-  const { added, before, after } = realisation;
+  const { added, before, after, target } = realisation;
+  const { syntax } = target.language.profile;
   const repeats = (word: Word, old: Word | undefined): boolean =>
     !word.content && word.kind !== 'markup' && word.norm === old?.norm;
   const isSecondArticle =
-    ARTICLE.test(added[0].norm) &&
+    isIn(syntax?.articles, added[0].norm) &&
     is(added[0], 'DET') &&
     is(before[0], 'DET', 'ADJ') &&
-    !PREDETERMINER.test(before[0].norm);
+    !isIn(syntax?.predeterminers, before[0].norm);
   if (added.length > 1 && (repeats(added[0], before[0]) || isSecondArticle)) added.shift();
   if (added.length > 1 && repeats(added[added.length - 1], after[0])) added.pop();
   return realisation;
@@ -37,7 +37,7 @@ function trimEdges(realisation: Realisation): Realisation {
 function stutters({ added, before: [left], after: [right], target }: Realisation): boolean {
   const [first, last] = [added[0], added[added.length - 1]];
   const compounds = (word: Word): boolean =>
-    !target.language.spaced || (target.language.code === 'de' && word.norm.length > 3);
+    !target.language.spaced || (target.language.profile.syntax?.closedCompounds === true && word.norm.length > 3);
   const isEchoed = (word: Word, other: Word | undefined, holds: 'startsWith' | 'endsWith'): boolean =>
     word.kind === 'word' &&
     word.content &&
@@ -82,7 +82,7 @@ export function createRealiser(language: Language, grammar: Grammar, usage: Usag
   function finish(target: Analysis, realisations: Realisation[]): Wording[] {
     const { apostrophe } = typographicStyleOf(target);
     const wordings = realisations.flatMap((realisation) => {
-      adjustCase(realisation, usage);
+      adjustCase(realisation, grammar, usage);
       for (const word of [...realisation.before, ...realisation.added, ...realisation.after]) {
         const isNew = word.index === undefined || word.text !== target.tokens[word.index].text;
         if (isNew && word.text === '&' && target.text.includes('&amp;')) word.text = '&amp;';

@@ -1,6 +1,6 @@
 import type { Analysis, Tag } from '../language.js';
 import type { Typography } from '../profile.js';
-import type { Realisation } from './realisation.js';
+import type { Realisation, Word } from './realisation.js';
 
 export interface Marks {
   comma: string;
@@ -18,8 +18,10 @@ export interface Grammar {
   headLast: boolean;
   /** Other forms of one word. */
   forms(word: string, tag: Tag): string[];
-  /** Mends articles, agreement and the joins between words. Gives the realisation, or its variants. */
+  /** Adjusts articles, agreement and the joins between words. Gives the realisation, or its variants. */
   realise(realisation: Realisation): Realisation[];
+  /** Whether a common word may owe its capital to more than the start of a sentence. */
+  keepsCapital?(word: Word, next?: Word): boolean;
   negate(target: Analysis, verb: number): Realisation[];
 }
 

@@ -58,7 +58,11 @@ export function joinList(realisation: Realisation, { conjunctions, marks, headLa
   }
   if (isConjunction(right) || isComma(right)) {
     if (isComma(left))
-      return [isConjunction(right) && realisation.target.language.code === 'en' ? followed(separator()) : realisation];
+      return [
+        isConjunction(right) && realisation.target.language.profile.syntax?.serialComma
+          ? followed(separator())
+          : realisation,
+      ];
     if (!endsItem(left) || (list.partner === 'after' && itemLength(before, head) === 0)) return [realisation];
     if (goesOn(after)) return [led(realisation, separator())];
   }

@@ -1,3 +1,4 @@
+import { isIn } from '../analysis/word-lists.js';
 import type { Marks } from './grammar.js';
 import {
   copy,
@@ -63,10 +64,10 @@ export function punctuateClause(given: Realisation, marks: Marks): Realisation[]
   if (after[0] && !isPunctuation(after[0]) && !isLink(added.at(-1)) && !/^[;:-]$/.test(added[added.length - 1].norm)) {
     setOff.added.push(newWord(marks.comma, 'PUNCT'));
   }
-  const linksItself =
-    isLink(added[0]) || is(added[0], 'ADP', 'PART') || /^(?:that|who|whose|qui|que)$/.test(added[0].norm);
+  const { syntax } = target.language.profile;
+  const linksItself = isLink(added[0]) || is(added[0], 'ADP', 'PART') || isIn(syntax?.relatives, added[0].norm);
   if (added[0].norm === 'that' && before[0]) return [bare];
-  return linksItself && before[0] && target.language.code !== 'de' ? [setOff, bare] : [setOff];
+  return linksItself && before[0] && !syntax?.commaBeforeClauses ? [setOff, bare] : [setOff];
 }
 
 /** A sentence that lands in the middle of another is worded as a clause. */

@@ -1,4 +1,5 @@
 import { isCapitalised } from '../../base/text/normalise.js';
+import { isIn } from '../analysis/word-lists.js';
 import type { Analysis, Range, Token } from '../language.js';
 import { isBlockTag, isPunctuation, isTag, type Word } from './realisation.js';
 import { isProclitic, touchesNext } from './spacing.js';
@@ -18,7 +19,7 @@ function isBound(target: Analysis, at: number): boolean {
   if (!left || !right) return false;
   if (left.kind === 'number' && (SCALE.test(right.norm) || DATE_UNIT.test(right.norm))) return true;
   if (right.kind === 'number' && /^[\p{Sc}#第]$/u.test(left.norm)) return true;
-  if (right.kind === 'word' && /^(?:n?'|'t$)/.test(right.norm) && language.code === 'en') return true;
+  if (isIn(language.profile.syntax?.contractions, right.norm)) return true;
   if (!touchesNext(target, at - 1)) return false;
   const isSpelt = (token: Token | undefined): boolean =>
     isWordLike(token) && (language.spaced || /[\p{sc=Latin}\d]/u.test(token?.text ?? ''));
@@ -68,8 +69,9 @@ export function isSafePlace(target: Analysis, { from, to }: Range, added: readon
   const { tokens } = target;
   if (isInCode(target, from) && !added.every(({ kind }) => kind === 'markup')) return false;
   if (from === to) {
-    // German capitals do not show where a name ends.
-    if (target.language.code !== 'de' && partsName(tokens[from - 1], tokens[from], added)) return false;
+    // Where every noun has a capital, capitals do not show where a name ends.
+    if (!target.language.profile.typography.capitalisesNouns && partsName(tokens[from - 1], tokens[from], added))
+      return false;
     const runsOn = (token: Token | undefined, word: Word): boolean =>
       token?.kind === 'number' && word.kind === 'number';
     return (

@@ -17,7 +17,8 @@ export const touchesNext = ({ tokens }: Analysis, index: number): boolean =>
 /** Whether a token of the target belongs with what follows it, as an opening bracket does. */
 export function opens(target: Analysis, index: number): boolean {
   const { norm, text, start } = target.tokens[index];
-  const quotes = target.language.code === 'de' ? /^[„‚»]$/ : /^[“‘„«「『《【]$/;
+  // A language that closes a quotation with “ also turns its guillemets round: »so«.
+  const quotes = target.language.profile.typography.quotes[1] === '“' ? /^[„‚»]$/ : /^[“‘„«「『《【]$/;
   if (OPENING.test(norm) || quotes.test(text)) return true;
   if (/\p{Sc}/u.test(norm)) return touchesNext(target, index) && target.tokens[index + 1].kind !== 'punctuation';
   if (!EITHER_WAY.test(norm) || !touchesNext(target, index)) return false;
@@ -66,7 +67,11 @@ export function joinAdded(target: Analysis, words: readonly Word[]): string {
     if (!target.language.spaced)
       return left.kind === 'word' && word.kind === 'word' && /\p{sc=Han}/u.test(left.text + word.text);
     const loose = (isProclitic(left) && left.norm !== 'ك') || (isPunctuation(word) && /^[,.;!?)]$/.test(word.norm));
-    return loose && (target.language.code === 'fr' || word.gap !== (typographicStyleOf(target).tokenized ? ' ' : ''));
+    return (
+      loose &&
+      (target.language.profile.typography.spacedHighMarks ||
+        word.gap !== (typographicStyleOf(target).tokenized ? ' ' : ''))
+    );
   };
   return words.reduce((text, word, at) => {
     const left = words[at - 1];

@@ -29,7 +29,7 @@ function casingOf({ tokens, language }: Analysis): TypographicStyle['casing'] {
   const content = words.filter((word) => word.content);
   const allCapitalised = content.every(({ text }) => isCapitalised(text));
   const isTitle = !isSentence && allCapitalised && content.length > (content.at(-1)?.name ? 3 : 1);
-  return language.code === 'en' && isTitle ? 'title' : 'sentence';
+  return language.profile.typography.titleCase && isTitle ? 'title' : 'sentence';
 }
 
 function isTokenized({ text, tokens, language }: Analysis): boolean {
@@ -46,7 +46,9 @@ function observe(target: Analysis): TypographicStyle {
     casing: casingOf(target),
     tokenized: isTokenized(target),
     spacedLatin: !language.spaced && mixed(' ') > mixed(''),
-    highMarkGap: language.code === 'fr' ? (/\p{L}(\s?)[?!:;](?:\s|$)/u.exec(text)?.[1] ?? ' ') : '',
+    highMarkGap: language.profile.typography.spacedHighMarks
+      ? (/\p{L}(\s?)[?!:;](?:\s|$)/u.exec(text)?.[1] ?? ' ')
+      : '',
     apostrophe: /\p{L} ?(’|&apos;|&#39;|')/u.exec(text)?.[1] ?? "'",
   };
 }

@@ -1,14 +1,8 @@
 import type { Model } from '../../base/models/model.js';
 import { memoise } from '../../base/text/memoise.js';
-import { arabicPart } from './arabic.js';
-import { chinesePart } from './chinese.js';
+import { profileOf } from '../languages/index.js';
 import { cognateSimilarity } from './cognates.js';
-import type { Script, Transliterator } from './transliterator.js';
-
-const SCRIPTS: Record<string, (model: Model) => Promise<Script | undefined>> = {
-  zh: (model) => model.load(chinesePart, 'zh'),
-  ar: (model) => model.load(arabicPart, 'ar'),
-};
+import type { Transliterator } from './transliterator.js';
 
 /** Between languages of one script most names stay as they are. A guess; the lexicon knows the exceptions. */
 const KEPT_AS_WRITTEN = 0.8;
@@ -26,14 +20,14 @@ async function bySpelling(from: string, to: string): Promise<Transliterator> {
 
 /** A pair of a modelled script and the Latin alphabet goes by sound, and any other pair by spelling. */
 export async function loadTransliterator(model: Model, from: string, to: string): Promise<Transliterator> {
-  const source = scriptOf(to) === 'Latn' ? await SCRIPTS[from]?.(model) : undefined;
+  const source = scriptOf(to) === 'Latn' ? await profileOf(from).loadScript?.(model) : undefined;
   if (source) {
     return {
       similarity: (word, latin) => source.similarity(word, latin),
       candidates: memoise((name) => source.toLatin(name)),
     };
   }
-  const target = scriptOf(from) === 'Latn' ? await SCRIPTS[to]?.(model) : undefined;
+  const target = scriptOf(from) === 'Latn' ? await profileOf(to).loadScript?.(model) : undefined;
   if (!target) return bySpelling(from, to);
   return {
     similarity: (latin, word) => target.similarity(word, latin),

@@ -1,8 +1,13 @@
-import { arabicLetters, arabicSound } from './arabic.js';
-import { type ChineseData, chineseWords, LONGEST_NATIVE_NAME, splitPlace } from './chinese.js';
+import { arabicLetters, arabicSound } from '../languages/arabic/transliteration.js';
+import {
+  type ChineseData,
+  chineseWords,
+  LONGEST_NATIVE_NAME,
+  splitPlace,
+} from '../languages/chinese/transliteration/index.js';
+import { type Origin, originFeatures, trainOrigins } from '../languages/chinese/transliteration/name-origin.js';
+import { Pinyin, type PinyinData } from '../languages/chinese/transliteration/pinyin.js';
 import { latinLetters } from './latin.js';
-import { type Origin, originFeatures, trainOrigins } from './name-origin.js';
-import { Pinyin, type PinyinData } from './pinyin.js';
 import type { SpellingModelData } from './spelling-model.js';
 import { trainSpelling } from './train-spelling.js';
 

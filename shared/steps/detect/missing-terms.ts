@@ -9,8 +9,6 @@ import type { TermUse } from './terms.js';
 const LINKED = 0.45;
 const NOTHING_UNCOVERED = 0.3;
 const CONFIDENCE = 0.9;
-/** Languages in which one noun can take another's place with no change to the words round it. */
-const WITHOUT_GENDER = new Set(['en', 'zh', 'ja', 'ko']);
 
 /** The target tokens that translate a term in other words, if they stand together. */
 function rendering(
@@ -49,7 +47,8 @@ function issueOf(aligned: AlignedSegment, { range, source, translations, verbati
   const ruleEdit = { text: translations[0], origin: 'glossary', hints: { name: verbatim } };
   const other = rendering(aligned, range);
   if (other) {
-    const isSafe = isNominal(tokensOf(target, other.range)) && (verbatim || WITHOUT_GENDER.has(pair.to));
+    const isSafe =
+      isNominal(tokensOf(target, other.range)) && (verbatim || aligned.pair.target.profile.syntax?.genderless);
     const proof = isSafe ? 'term' : undefined;
     return {
       kind: 'term',

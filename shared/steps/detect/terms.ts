@@ -58,8 +58,7 @@ function locate(target: Analysis, translation: string): Span | undefined {
       if (keyOf(language, tokens.slice(from, to)) === key) return spanOf(target, { from, to });
     }
   }
-  const joinsWords = !language.spaced || !['en', 'fr'].includes(language.code);
-  const start = joinsWords ? text.toLowerCase().indexOf(translation.toLowerCase()) : -1;
+  const start = language.profile.syntax?.termsStandAlone ? -1 : text.toLowerCase().indexOf(translation.toLowerCase());
   return start < 0 ? undefined : spanOf(target, tokensIn(target, { start, end: start + translation.length }));
 }
 

@@ -63,11 +63,16 @@ function isLeftAsItWas({ pair, source, target, links }: AlignedSegment, token: T
   // A label that stays as it is was meant to, and so was a product's name in the Latin alphabet outside running prose.
   const isLatinName = /^[A-Z]/.test(token.text) && !scriptsOf(pair.to).includes('Latn');
   const { words, hasCode } = summaryOf(source);
-  if (words <= SHORT_LABEL || (isLatinName && (words < PROSE || pair.to !== 'zh')) || hasCode) return false;
+  if (
+    words <= SHORT_LABEL ||
+    (isLatinName && (words < PROSE || !pair.target.profile.typography.respellsNames)) ||
+    hasCode
+  )
+    return false;
   // A translation that keeps several names in Latin letters has a style, which one changed name would break.
   if (isLatinName && latinNamesIn(target).size > 1) return false;
   const isKnown = pair.target.spaced && (pair.languageModel?.knows(token.norm) ?? true);
-  return !isKnown && (!original.name || links.peak[i] > 0 || pair.from === 'de');
+  return !isKnown && (!original.name || links.peak[i] > 0 || pair.source.profile.typography.capitalisesNouns === true);
 }
 
 /** A word of a name, title or gloss that was kept whole: "Mohamed Morsi", "Hôtel-Dieu", 英格兰银行 (Bank of England). */

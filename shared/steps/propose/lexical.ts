@@ -97,10 +97,11 @@ export function lexicalCorrector(pair: Pair): Corrector {
   /** Only what keeps its order in every language is put together: a compound noun, a full name, or "X said". */
   function composed(source: Analysis, range: Range): Correction[] {
     const tokens = tokensOf(source, range);
+    const { syntax } = pair.target.profile;
     const space = pair.target.spaced ? ' ' : '';
     if (tokens.length === 1) {
       const parts =
-        pair.from === 'de' && pair.to === 'en' && /^\p{Lu}/u.test(tokens[0].text)
+        pair.source.profile.syntax?.closedCompounds && syntax?.openCompounds && /^\p{Lu}/u.test(tokens[0].text)
           ? source.language.parts(tokens[0], isListed)
           : [];
       return joined(
@@ -112,7 +113,7 @@ export function lexicalCorrector(pair: Pair): Corrector {
     const first = (token: Token): Correction | undefined => whole([token], token.text)[0];
     if (tokens.every(({ name, tag }) => name && tag === 'PROPN')) return joined(tokens.map(first), space || '·');
     const isSpeaker =
-      pair.to === 'en' && tokens.every(({ name, tag }, k) => (k < tokens.length - 1 ? name : tag === 'VERB'));
+      syntax?.subjectFirst && tokens.every(({ name, tag }, k) => (k < tokens.length - 1 ? name : tag === 'VERB'));
     return isSpeaker ? joined(tokens.map(first), space) : [];
   }
 

@@ -40,8 +40,8 @@ const WITH_ENCODER: typeof TOLERANCES = {
 
 const tolerancesOf = ({ encoder }: Pair): typeof TOLERANCES => (encoder ? WITH_ENCODER : TOLERANCES);
 
-/** Translators from Chinese really do leave more out, so as many more of their segments may be flagged. */
-const FREER: Record<string, number> = { zh: 1.7 };
+/** Where translators really do leave more out, as many more of their segments may be flagged. */
+const freedomOf = ({ source }: Pair): number => source.profile.omitsMore ?? 1;
 
 /** Fewer human translations than this cannot show how often sound text is flagged. */
 export const LEAST_HUMAN = 100;
@@ -68,10 +68,7 @@ export function reportThreshold(
     if (sample.origin === 'human') peaks.get(sample.aligned.pair)?.push(peakOf(sample, scores[k]));
   });
   const thresholds = new Map(
-    Array.from(peaks, ([pair, values]) => [
-      pair,
-      ceiling(values, tolerancesOf(pair).safe.flagged * (FREER[pair.from] ?? 1)),
-    ]),
+    Array.from(peaks, ([pair, values]) => [pair, ceiling(values, tolerancesOf(pair).safe.flagged * freedomOf(pair))]),
   );
   return (pair) => thresholds.get(pair) ?? base?.safe.report ?? NEVER;
 }
@@ -82,7 +79,7 @@ export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | und
   if (human.length === 0) return undefined;
   const peaks = human.map(({ sample, scores }) => peakOf(sample, scores));
   const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
-  const freedom = Math.min(...new Set(human.map(({ sample }) => FREER[sample.aligned.pair.from] ?? 1)));
+  const freedom = Math.min(...new Set(human.map(({ sample }) => freedomOf(sample.aligned.pair))));
   const of = ({ flagged, edited, confidence }: Tolerance) => ({
     report: ceiling(peaks, flagged * freedom),
     edit: Math.max(confidence, ceiling(boldest, edited)),

@@ -23,9 +23,10 @@ interface Tokenizers {
 
 const ASIAN_TER = ['--ter-normalized', '--ter-asian-support'];
 
-function tokenizersFor({ code, spaced }: Language): Tokenizers {
+function tokenizersFor({ profile, spaced }: Language): Tokenizers {
   if (spaced) return { bleu: tokenize13a, ter: splitAtSpaces, flags: ['--tokenize 13a'] };
-  if (code === 'zh') return { bleu: tokenizeZh, ter: tokenizeTercomAsian, flags: ['--tokenize zh', ...ASIAN_TER] };
+  if (profile.scripts === 'Hani')
+    return { bleu: tokenizeZh, ter: tokenizeTercomAsian, flags: ['--tokenize zh', ...ASIAN_TER] };
   const characters: Tokenizer = (text) => [...splitAtSpaces(text).join('')];
   return { bleu: characters, ter: tokenizeTercomAsian, flags: ['--tokenize char', ...ASIAN_TER] };
 }

@@ -79,15 +79,19 @@ export async function readLineByLine(
   }));
 }
 
+/** The languages of its headwords and of their senses. */
+const CEDICT_PAIR = 'zh-en';
+
 async function readCedict(path: string, { from, to, encoding }: ReadOptions): Promise<Entry[]> {
-  if ([from, to].sort().join() !== 'en,zh')
+  const isForward = `${from}-${to}` === CEDICT_PAIR;
+  if (!isForward && `${to}-${from}` !== CEDICT_PAIR)
     throw new InputError(`${path} is a Chinese-English dictionary, but the pair is ${from}-${to}.`);
   const lines = await collect(readLines(path, { encoding }));
   const wrong = lines.findIndex((line) => line.trim() && !line.startsWith('#') && !isCedictLine(line));
   if (wrong >= 0)
     throw new InputError(`${path}, line ${wrong + 1} should read "Traditional Simplified [pin1 yin1] /sense/".`);
   const entries = lines.flatMap((line) => parseCedictLine(line).entries);
-  return from === 'zh' ? entries : entries.map((entry) => ({ ...entry, source: entry.target, target: entry.source }));
+  return isForward ? entries : entries.map((entry) => ({ ...entry, source: entry.target, target: entry.source }));
 }
 
 /** A dictionary or name list, in any format that a glossary can have, or in CC-CEDICT's. */

@@ -30,6 +30,8 @@ export const ARABIC: LanguageProfile = {
     comma: '،',
     questionMark: '؟',
   },
+  featureCode: 1,
+  loadScript: async (model) => model.load((await import('./transliteration.js')).arabicPart, 'ar'),
   loadModule: async (model) => (await import('./index.js')).arabic(await loadVocabulary(model, 'ar')),
   loadGrammar: async (usage) => usage && (await import('./grammar.js')).arabic(usage),
 };

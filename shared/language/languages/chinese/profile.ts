@@ -26,10 +26,15 @@ export const CHINESE: LanguageProfile = {
   },
   typography: {
     quotes: '“”‘’',
+    respellsNames: true,
     comma: '，',
     stop: '。',
     questionMark: '？',
   },
+  syntax: { genderless: true },
+  featureCode: 0,
+  omitsMore: 1.7,
+  loadScript: async (model) => model.load((await import('./transliteration/index.js')).chinesePart, 'zh'),
   loadModule: async (model) => (await import('./index.js')).loadChinese(model),
   loadGrammar: async () => (await import('./grammar.js')).CHINESE_GRAMMAR,
 };

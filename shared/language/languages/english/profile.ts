@@ -29,7 +29,21 @@ export const ENGLISH: LanguageProfile = {
   },
   typography: {
     quotes: '“”‘’',
+    titleCase: true,
+    alwaysCapital: 'I',
   },
+  syntax: {
+    genderless: true,
+    termsStandAlone: true,
+    openCompounds: true,
+    subjectFirst: true,
+    serialComma: true,
+    articles: 'the a an',
+    predeterminers: 'all both such half',
+    relatives: 'that who whose',
+    contractions: "n't 't 's 're 've 'll 'd 'm",
+  },
+  featureCode: 4,
   loadModule: async (model) => (await import('./index.js')).english(await loadVocabulary(model, 'en')),
   loadGrammar: async (usage) => usage && (await import('./grammar/index.js')).english(usage),
 };

@@ -30,7 +30,16 @@ export const FRENCH: LanguageProfile = {
   },
   typography: {
     quotes: '«»«»',
+    spacedHighMarks: true,
   },
+  syntax: {
+    termsStandAlone: true,
+    articles: "le la l' les un une",
+    predeterminers: 'tout toute toutes tous',
+    relatives: 'qui que',
+  },
+  lengthWeight: 0.87,
+  featureCode: 3,
   loadModule: async (model) => (await import('./index.js')).french(await loadVocabulary(model, 'fr')),
   loadGrammar: async (usage) => usage && (await import('./grammar/index.js')).french(usage),
 };

@@ -31,6 +31,9 @@ export const GERMAN: LanguageProfile = {
     dottedOrdinals: true,
     capitalisesNouns: true,
   },
+  syntax: { closedCompounds: true, commaBeforeClauses: true, articles: 'der die das ein eine' },
+  lengthWeight: 0.87,
+  featureCode: 2,
   loadModule: async (model) => (await import('./index.js')).german(await loadVocabulary(model, 'de')),
   loadGrammar: async (usage) => usage && (await import('./grammar/index.js')).german(usage),
 };

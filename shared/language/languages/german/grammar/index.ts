@@ -1,4 +1,5 @@
 import { type Grammar, LATIN_MARKS, swapEndings } from '../../../realise/grammar.js';
+import { is } from '../../../realise/realisation.js';
 import type { Usage } from '../../../realise/usage.js';
 import { ADJECTIVE_ENDINGS, adjectiveRoot, agree } from './agreement.js';
 import { negateGerman } from './negate.js';
@@ -34,5 +35,8 @@ export const german = (usage: Usage): Grammar => ({
     return tag === 'NOUN' ? forms.filter((form) => usage.casing(form) !== 'lower') : forms;
   },
   realise: (realisation) => agree(realisation, usage),
+  // "Sie" with a plural verb, like "Ihr", may be the polite form.
+  keepsCapital: ({ text }, next) =>
+    /^Ih(?:r|nen)/.test(text) || (text === 'Sie' && !(is(next, 'VERB', 'AUX') && /[^nd]$/.test(next?.norm ?? ''))),
   negate: negateGerman,
 });

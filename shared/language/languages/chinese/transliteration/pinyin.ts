@@ -1,8 +1,8 @@
-import { memoise } from '../../base/text/memoise.js';
-import { capitalised } from '../../base/text/normalise.js';
-import { latinLetters } from './latin.js';
+import { memoise } from '../../../../base/text/memoise.js';
+import { capitalised } from '../../../../base/text/normalise.js';
+import { latinLetters } from '../../../transliterate/latin.js';
+import { type Count, type CountTableData, countReader } from '../../../transliterate/spelling-model.js';
 import { regionalSurnames, spellingsOfSyllable } from './romanisations.js';
-import { type Count, type CountTableData, countReader } from './spelling-model.js';
 
 /** Toneless syllables, with `v` for ü. */
 export interface PinyinData {

@@ -1,7 +1,7 @@
 // Tells Chinese people and places, which are written in pinyin, from every other name, by logistic regression.
 
-import { StringTable, type StringTableData } from '../../base/models/string-table.js';
-import { seededRandom, shuffled } from '../../ml/random.js';
+import { StringTable, type StringTableData } from '../../../../base/models/string-table.js';
+import { seededRandom, shuffled } from '../../../../ml/random.js';
 import type { Pinyin } from './pinyin.js';
 
 const ORIGINS = ['person', 'place', 'other'] as const;

@@ -1,11 +1,11 @@
-import type { PartKind } from '../../base/models/model.js';
-import { memoise } from '../../base/text/memoise.js';
-import { capitalised } from '../../base/text/normalise.js';
-import { latinLetters } from './latin.js';
-import { SoundMatcher, similarityOfOdds } from './sound-match.js';
-import { Speller, spellWords } from './speller.js';
-import type { SpellingModelData } from './spelling-model.js';
-import type { NameCandidate, Script } from './transliterator.js';
+import type { PartKind } from '../../../base/models/model.js';
+import { memoise } from '../../../base/text/memoise.js';
+import { capitalised } from '../../../base/text/normalise.js';
+import { latinLetters } from '../../transliterate/latin.js';
+import { SoundMatcher, similarityOfOdds } from '../../transliterate/sound-match.js';
+import { Speller, spellWords } from '../../transliterate/speller.js';
+import type { SpellingModelData } from '../../transliterate/spelling-model.js';
+import type { NameCandidate, Script } from '../../transliterate/transliterator.js';
 
 /** `bench/transliteration.ts` measures how many names, and how many unrelated words, pass at these odds. */
 const EVEN_ODDS = 250;

@@ -1,13 +1,13 @@
-import type { PartKind } from '../../base/models/model.js';
-import { memoise } from '../../base/text/memoise.js';
-import { capitalised } from '../../base/text/normalise.js';
-import { latinLetters } from './latin.js';
+import type { PartKind } from '../../../../base/models/model.js';
+import { memoise } from '../../../../base/text/memoise.js';
+import { capitalised } from '../../../../base/text/normalise.js';
+import { latinLetters } from '../../../transliterate/latin.js';
+import { LONGEST_NAME, SoundMatcher, similarityOfOdds } from '../../../transliterate/sound-match.js';
+import { likeliest, Speller, spellWords } from '../../../transliterate/speller.js';
+import type { SpellingModelData } from '../../../transliterate/spelling-model.js';
+import type { NameCandidate, Script } from '../../../transliterate/transliterator.js';
 import { type Origin, type OriginData, originClassifier, originFeatures } from './name-origin.js';
 import { Pinyin, type PinyinData } from './pinyin.js';
-import { LONGEST_NAME, SoundMatcher, similarityOfOdds } from './sound-match.js';
-import { likeliest, Speller, spellWords } from './speller.js';
-import type { SpellingModelData } from './spelling-model.js';
-import type { NameCandidate, Script } from './transliterator.js';
 
 export interface ChineseData {
   pinyin: PinyinData;
