@@ -1,32 +1,52 @@
 import { InputError } from '../shared/base/errors.js';
+import { withTimeout } from '../shared/base/http/timeout.js';
 import { importPeer } from '../shared/base/peers.js';
-import type { Translator } from '../shared/steps/translators/translator.js';
+import { Throttled, type Translator, TranslatorError, Unanswered } from '../shared/steps/translators/translator.js';
+import { proxiedRequestHandler } from './proxy.js';
 
 const TIMEOUT_MS = 30_000;
-/** The only tags with a region that Amazon Translate takes. */
-const VARIANTS = ['es-MX', 'fa-AF', 'fr-CA', 'pt-PT', 'zh-TW'];
+/** The only tags with a region that Amazon Translate takes, Chinese apart. */
+const VARIANTS = ['es-MX', 'fa-AF', 'fr-CA', 'pt-PT'];
+/** Its codes that are not the usual ones, by language or by language and script. */
+const OWN_CODES: Record<string, string> = { fil: 'tl', nb: 'no', 'zh-Hant': 'zh-TW' };
+
+const THROTTLING = /^(?:Throttling|TooManyRequests|LimitExceeded)Exception$/;
+const NOT_ALLOWED =
+  /^(?:AccessDenied|NotAuthorized|UnrecognizedClient|InvalidSignature|ExpiredToken|(?:Credentials|Token)Provider)/;
+const OF_THE_TEXT = /^(?:UnsupportedLanguagePair|TextSizeLimitExceeded)Exception$/;
 
 function codeOf(tag: string): string {
-  const { language, region, script } = new Intl.Locale(tag);
-  if (language === 'zh' && (script === 'Hant' || region === 'HK' || region === 'MO')) return 'zh-TW';
-  return VARIANTS.find((variant) => variant === `${language}-${region}`) ?? (language === 'nb' ? 'no' : language);
+  const locale = new Intl.Locale(tag);
+  const { language, region } = locale;
+  const variant = VARIANTS.find((one) => one === `${language}-${region}`);
+  return variant ?? OWN_CODES[`${language}-${locale.maximize().script}`] ?? OWN_CODES[language] ?? language;
+}
+
+function classified(error: Error): Error {
+  if (THROTTLING.test(error.name)) return new Throttled();
+  if (OF_THE_TEXT.test(error.name)) return new Unanswered(error.message);
+  if (!NOT_ALLOWED.test(error.name)) return error;
+  return new TranslatorError(
+    `Amazon Translate cannot be called (${error.name}). Check that AWS_PROFILE or AWS_ACCESS_KEY_ID gives credentials that allow translate:TranslateText.`,
+    { cause: error },
+  );
 }
 
 /** Amazon Translate. The region, credentials and retries are the AWS SDK's own: AWS_REGION, AWS_PROFILE and so on. */
 export async function amazonTranslator(): Promise<Translator> {
   const { Translate } = await importPeer(() => import('@aws-sdk/client-translate'), '@aws-sdk/client-translate');
-  const client = new Translate();
+  const client = new Translate({ requestHandler: proxiedRequestHandler() });
   await client.config.region().catch((cause: unknown) => {
     throw new InputError('Set AWS_REGION to the region of Amazon Translate to use.', { cause });
   });
   return {
     version: 'amazon',
+    ignoresNotes: true,
     async translate({ text, from, to }, signal) {
-      const abortSignal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]);
       const input = { Text: text, SourceLanguageCode: codeOf(from), TargetLanguageCode: codeOf(to) };
-      const reply = await client
-        .translateText(input, { abortSignal })
-        .catch((error: unknown) => Promise.reject(abortSignal.reason ?? error));
+      const reply = await withTimeout(TIMEOUT_MS, signal, (abortSignal) =>
+        client.translateText(input, { abortSignal }).catch((error: Error) => Promise.reject(classified(error))),
+      );
       return reply.TranslatedText ?? '';
     },
   };

@@ -1,6 +1,8 @@
 import { AwsClient } from 'aws4fetch';
 import pRetry from 'p-retry';
+import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, LacunaError, messageOf } from '../shared/base/errors.js';
+import { withTimeout } from '../shared/base/http/timeout.js';
 import { importPeer } from '../shared/base/peers.js';
 
 export interface Credentials {
@@ -18,6 +20,7 @@ export interface ClientOptions {
   credentials?: Credentials | (() => Promise<Credentials>);
   /** After throttling, a server's fault or a lost connection. The default is 6. */
   retries?: number;
+  /** The default goes through `HTTPS_PROXY` or `HTTP_PROXY`, but for the hosts in `NO_PROXY`. */
   fetch?: (request: Request) => Promise<Response>;
 }
 
@@ -66,6 +69,16 @@ function signer(url: URL, options: ClientOptions): (request: Request) => Promise
   };
 }
 
+function proxiedFetch(): NonNullable<ClientOptions['fetch']> {
+  const dispatcher = new EnvHttpProxyAgent();
+  // Node's own `fetch` may be of another release than this dispatcher.
+  return async (request) => {
+    const { url, method, headers, redirect, signal } = request;
+    const body = request.body && (await request.text());
+    return (await fetch(url, { method, headers: [...headers], body, redirect, signal, dispatcher })) as Response;
+  };
+}
+
 const isPassing = (error: unknown): boolean =>
   error instanceof ApiError && (error.status === undefined || error.status === 429 || error.status >= 500);
 
@@ -74,23 +87,20 @@ export function createTransport(options: ClientOptions): Send {
   const url = parseEndpoint(options.endpoint);
   const base = url.origin + url.pathname.replace(/(?:\/v1(?:\/edit)?)?\/*$/, '');
   const sign = signer(url, options);
-  const { retries = 6, fetch: exchange = fetch } = options;
+  const { retries = 6, fetch: exchange = proxiedFetch() } = options;
 
   async function attempt<Reply>(path: string, body?: string, signal?: AbortSignal): Promise<Reply> {
     const post = body ? { method: 'POST', body, headers: { 'content-type': 'application/json' } } : {};
-    const request = new Request(await sign(new Request(base + path, post)), {
+    const signed = await sign(new Request(base + path, post));
+    const { response, text } = await withTimeout(TIMEOUT_MS, signal, async (timed) => {
       // A redirect would take users' text, and the signature, to an address that they did not give.
-      redirect: 'manual',
-      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
-    });
-    let response: Response;
-    let text: string;
-    try {
-      response = await exchange(request);
-      text = await response.text();
-    } catch (error) {
+      const request = new Request(signed, { redirect: 'manual', signal: timed });
+      const response = await exchange(request);
+      // A request that is collected no longer passes its signal on, so it is held until the body is read.
+      return { request, response, text: await response.text() };
+    }).catch((error: unknown) => {
       throw new ApiError(`Cannot reach ${base}: ${messageOf((error as Error).cause ?? error)}`);
-    }
+    });
     const reply = (await new Response(text).json().catch(() => undefined)) as (Reply & Refusal) | undefined;
     if (response.ok && reply) return reply;
     const cause = reply?.error?.message ?? reply?.message ?? NOT_LACUNA;

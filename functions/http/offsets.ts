@@ -34,6 +34,7 @@ const linked = { source: span('source'), output: span('output') };
 const OUTPUT: Layout = {
   ...INPUT,
   edits: span('mt'),
+  secondOpinion: { turnedDown: { source: span('source') } },
   words: span('source'),
   links: linked,
   highlights: linked,

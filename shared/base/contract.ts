@@ -20,7 +20,16 @@ export const segmentSchema = z.looseObject({
 });
 
 export const SEVERITIES = ['minor', 'major', 'critical'] as const;
-export const FINDING_KINDS = ['omission', 'number', 'name', 'negation', 'markup', 'term', 'addition'] as const;
+export const FINDING_KINDS = [
+  'omission',
+  'number',
+  'name',
+  'negation',
+  'markup',
+  'term',
+  'addition',
+  'alternative',
+] as const;
 
 const findingSchema = spanSchema.extend({
   kind: z.enum(FINDING_KINDS),
@@ -44,15 +53,22 @@ const editSchema = spanSchema.extend({
   finding: offset.optional().describe('The index of the finding that this edit repairs'),
 });
 
+const secondOpinionSchema = z.object({
+  calls: offset.describe('Requests that were sent to the translator for this segment'),
+  characters: offset.describe("The segment's and the glossary's characters in them"),
+  turnedDown: z.array(z.object({ source: spanSchema, origin: z.string(), text: z.string(), reason: z.string() })),
+});
+
 export const resultSchema = segmentSchema.extend({
   output: z.string(),
   verdict: z.enum(['ok', 'edited', 'review', 'retranslate']),
-  reason: z.string().optional().describe('Why the verdict is retranslate'),
+  reason: z.string().optional().describe('Why all of mt was rejected'),
   risk: probability,
   signature: z.string(),
   findings: z.array(findingSchema),
   edits: z.array(editSchema),
   notices: z.array(z.string()).optional().describe('What could not be checked or looked up'),
+  secondOpinion: secondOpinionSchema.optional(),
   words: z.array(spanSchema.extend({ score: probability })).optional(),
   links: z.array(z.object({ source: spanSchema, output: spanSchema })).optional(),
 });

@@ -34,10 +34,10 @@ export const LIMITS = {
   wordVectors: 200_000,
   /** Numbers in one of its vectors. */
   wordVectorDimensions: 1024,
-  /** UTF-16 code units in a span that is sent to a translator, which keeps it within Amazon's 10,000 bytes. */
+  /** UTF-16 code units in the sentences that are sent to a translator, which keeps it within Amazon's 10,000 bytes. */
   translatorCharacters: 3_000,
-  /** Dropped clauses in one segment whose translation is sought. */
-  segmentClauses: 16,
+  /** Faulty sentences in one segment for which a second opinion is sought. */
+  segmentRepairs: 16,
   /** Segments or passages in one API request. */
   requestSegments: 1_000,
   /** Bytes in the body of one API request. Results repeat their rows, and must fit in a reply. */

@@ -18,13 +18,14 @@ import { failureOf, parseRow } from '../base/rows.js';
 import type { Replacer } from '../replace/replacer.js';
 import { allOutcomes, streamOutcomes } from './batches.js';
 import { chooseEncoder } from './choose-encoder.js';
-import type { ClauseRepairer } from './clause-step.js';
 import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
 import { type Job, jobOf, type Task } from './job.js';
 import { editPlurals } from './plurals/edit-plurals.js';
 import { findReplacements, replacedResult } from './replace-step.js';
 import { withSuggestionsMarked } from './result.js';
+import { withOpinionLog } from './second-opinion/report.js';
+import type { SecondOpinions } from './second-opinion/step.js';
 import { parseSettings } from './settings.js';
 import { loadToolkit, type Toolkit } from './toolkit.js';
 
@@ -50,7 +51,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
   let opened: Model | undefined;
   const encoders = chooseEncoder(options);
   let replacer: Replacer | undefined;
-  let clauses: ClauseRepairer | undefined;
+  let opinions: SecondOpinions | undefined;
 
   async function open(): Promise<Model> {
     opened ??= await openModel(options.model);
@@ -63,14 +64,14 @@ export function createEditor(options: EditorOptions = {}): Editor {
       // So does a corpus that cannot be used.
       await replacer.signature();
     }
-    if (options.corpus !== undefined || options.translator) await loadClauses();
+    if (options.corpus !== undefined || options.translator) await loadOpinions();
     return opened;
   }
 
-  async function loadClauses(): Promise<ClauseRepairer> {
-    const { createClauseRepairer } = await import('./clause-step.js');
-    clauses ??= createClauseRepairer(options, replacer);
-    return clauses;
+  async function loadOpinions(): Promise<SecondOpinions> {
+    const { createSecondOpinions } = await import('./second-opinion/step.js');
+    opinions ??= createSecondOpinions(options, replacer);
+    return opinions;
   }
 
   /** Replacement can take the target language from its corpus, and needs the source's only if there is a source. */
@@ -88,7 +89,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
       await encoders.asked(),
     );
     const { pair, notices } = task === 'replace' ? { pair: named, notices: [] } : await encoders.byDefault(named);
-    const lookUps = [await replacer?.signature(), clauses?.signature].filter(Boolean).join('|');
+    const lookUps = [await replacer?.signature(), opinions?.signature].filter(Boolean).join('|');
     const kit = kits.get(pair) ?? (await loadToolkit(pair, settings, lookUps, options.question));
     kits.set(pair, kit);
     return jobOf(kit, segment, task, notices);
@@ -108,9 +109,9 @@ export function createEditor(options: EditorOptions = {}): Editor {
     const supplied = jobs
       .filter(isJob)
       .filter(({ segment }) => options.corpus !== undefined || options.translator || segment.alternatives?.length);
-    if (supplied.length > 0) (await loadClauses()).attach(supplied, task !== 'detect', signal);
+    if (supplied.length > 0) (await loadOpinions()).attach(supplied, task !== 'detect', signal);
     const finish = async (job: Job): Promise<Result> =>
-      task === 'replace' ? replacedResult(job) : editSegment(job, task);
+      task === 'replace' ? replacedResult(job) : withOpinionLog(job, await editSegment(job, task));
     return Promise.all(
       jobs.map((job) => (isJob(job) ? finish(job).catch((error) => failureOf(job.segment, error)) : job)),
     );

@@ -7,21 +7,27 @@ import { repair } from './repair.js';
 import { rejectedResult, repairedResult } from './result.js';
 import { Revision } from './revision.js';
 import { rulesOf } from './rules.js';
+import { rewrittenResult } from './second-opinion/report.js';
 
 const UNRELATED = 'The translation has next to nothing in common with the source.';
 
+async function editRejected(job: Job, task: Task, reason: string): Promise<Result> {
+  const repaired = await job.secondOpinion?.(reason, rulesOf(job));
+  return repaired ? rewrittenResult(job, task, reason, repaired) : rejectedResult(job, reason);
+}
+
 export async function editSegment(job: Job, task: Task): Promise<Result> {
   const { segment, replacements } = job;
-  if (job.rejection) return rejectedResult(job, job.rejection);
+  if (job.rejection) return editRejected(job, task, job.rejection);
 
   const first = await examine(job, job.target);
-  if (replacements.length === 0 && isUnrelated(first.aligned)) return rejectedResult(job, UNRELATED);
+  if (replacements.length === 0 && isUnrelated(first.aligned)) return editRejected(job, task, UNRELATED);
 
   const rules = rulesOf(job);
   const revision = new Revision(segment.mt, replacements);
   const start = { revision, last: replacements.length > 0 ? await rules.look(revision.text) : first, made: [] };
-  // Whole clauses go first, or single words would fill their gaps piecemeal.
-  const repaired = await repair((await job.repairClauses?.(start, rules)) ?? start, rules);
+  // Whole sentences go first, or single words would fill their gaps piecemeal.
+  const repaired = await repair((await job.secondOpinion?.(start, rules)) ?? start, rules);
 
   return repairedResult(job, task, first, repaired);
 }

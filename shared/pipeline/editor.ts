@@ -4,6 +4,7 @@ import type { Insertion, Outcome, Result, Segment, Settings, Translation } from 
 import type { Model } from '../base/models/model.js';
 import type { ReplaceSettings } from '../replace/settings.js';
 import type { SourceOptions } from '../replace/sources.js';
+import type { Budget } from '../steps/translators/budget.js';
 import type { ChatOptions } from '../steps/translators/chat.js';
 import type { Translator } from '../steps/translators/translator.js';
 
@@ -18,8 +19,10 @@ export interface EditorOptions extends Partial<Settings>, ReplaceSettings, Sourc
   /** Gets the encoder when it is first needed. The default reads the stored one, and fetches it if there is none. */
   loadEncoder?(): Promise<Encoder>;
   cache?: Cache;
-  /** What dropped clauses are sent to: an OpenAI-compatible endpoint, or any `Translator`. */
+  /** What faulty sentences are sent to: an OpenAI-compatible endpoint, or any `Translator`. */
   translator?: ChatOptions | Translator;
+  /** The most calls and characters that this editor may spend on it. */
+  translatorBudget?: Budget;
   /** In the target language. Edits that put back its words go first, and need less confidence. */
   question?: string;
 }

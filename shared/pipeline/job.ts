@@ -3,6 +3,7 @@ import type { Edit, Segment } from '../base/contract.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
 import type { Repaired, RepairRules } from './repair.js';
+import type { OpinionLog } from './second-opinion/report.js';
 import type { Toolkit } from './toolkit.js';
 
 /** `detect` does what `edit` would without a translator, and changes nothing. */
@@ -22,8 +23,12 @@ export interface Job {
   replacements: Edit[];
   /** Its edits are listed and not made, whatever the mode. */
   suggestsOnly?: boolean;
-  /** Set where a corpus or a translator can supply them. */
-  repairClauses?(start: Repaired, rules: RepairRules): Promise<Repaired>;
+  /**
+   * Set where there are alternatives, a memory or a translator. It starts from the examined translation, or from the
+   * reason why it was rejected, and gives nothing if a rejected one stays as it is.
+   */
+  secondOpinion?(start: Repaired | string, rules: RepairRules): Promise<Repaired | undefined>;
+  opinionLog?: OpinionLog;
   notices: string[];
 }
 

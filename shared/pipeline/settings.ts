@@ -3,6 +3,7 @@ import { type Settings, settingsSchema } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
 import { strictOptions } from '../base/options.js';
 import { replaceSettingsSchema } from '../replace/settings.js';
+import { budgetSchema } from '../steps/translators/budget.js';
 import type { EditorOptions } from './editor.js';
 
 const plainSchema = settingsSchema.extend(replaceSettingsSchema.shape);
@@ -15,6 +16,7 @@ const RESOURCES: Record<Exclude<keyof EditorOptions, keyof typeof plainSchema.sh
   loadEncoder: checkedOnOpening,
   cache: checkedOnOpening,
   translator: checkedOnOpening,
+  translatorBudget: budgetSchema.optional(),
   corpus: checkedOnOpening,
   search: checkedOnOpening,
   encoding: z.string().optional(),

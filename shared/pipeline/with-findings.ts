@@ -1,10 +1,16 @@
 import type { Edit, Finding, Result } from '../base/contract.js';
-import { applyEdits } from '../base/text/spans.js';
+import { applyEdits, contains } from '../base/text/spans.js';
+
+/** A sentence that is swapped for one finding takes its other findings with it. */
+const isSwappedOut = ({ target, at }: Finding, edit: Edit): boolean =>
+  edit.kind === 'replace' && contains(edit, target ?? { start: at ?? -1, end: at ?? -1 });
 
 /** A result with other findings and edits, and the output and verdict that follow from them. */
 export function withFindings(result: Result, findings: Finding[], edits: Edit[], applied: boolean): Result {
   const output = applied ? applyEdits(result.mt, edits) : result.mt;
-  const left = findings.some((_, index) => !edits.some((edit) => edit.finding === index));
+  const left = findings.some(
+    (finding, index) => !edits.some((edit) => edit.finding === index || isSwappedOut(finding, edit)),
+  );
   const verdict = left || (edits.length > 0 && !applied) ? 'review' : edits.length > 0 ? 'edited' : 'ok';
   return { ...result, output, findings, edits, verdict: result.verdict === 'retranslate' ? result.verdict : verdict };
 }

@@ -5,6 +5,7 @@ import { LimitError, messageOf } from '../errors.js';
 import { collectBytes } from '../io/bytes.js';
 import { LIMITS } from '../limits.js';
 import { RefusedAddress } from './address.js';
+import { withTimeout } from './timeout.js';
 
 export const USER_AGENT = 'Lacuna';
 
@@ -23,18 +24,24 @@ export interface Policy {
   retries: number;
   /** Resolves when the rate limit allows another attempt. */
   turn?(): Promise<void>;
+  /** Whether a reply that would be retried goes to the caller instead. */
+  isFinal?(reply: Reply): boolean;
   signal?: AbortSignal;
+}
+
+/** Retry-After is a number of seconds or a date (RFC 9110). */
+export function retryAfterMs({ headers }: Pick<Reply, 'headers'>): number {
+  const after = headers.get('retry-after') ?? '0';
+  return Math.max(0, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
 }
 
 /** An answer that may be different later. */
 class Busy extends Error {
   readonly waitMs: number;
 
-  constructor({ status, headers }: Reply) {
-    super(`HTTP ${status}`);
-    // Retry-After is a number of seconds or a date (RFC 9110).
-    const after = headers.get('retry-after') ?? '0';
-    this.waitMs = Math.max(0, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
+  constructor(reply: Reply) {
+    super(`HTTP ${reply.status}`);
+    this.waitMs = retryAfterMs(reply);
   }
 }
 
@@ -49,18 +56,22 @@ export const causeOf = (error: unknown): string =>
 /** Whether trying again, now or in a later run, would end the same way. */
 export const isLasting = (error: unknown): boolean => error instanceof RefusedAddress || error instanceof LimitError;
 
-async function attempt(url: URL, init: RequestInit, { timeoutMs, turn, signal }: Policy): Promise<Reply> {
-  await turn?.();
+async function exchange(url: URL, init: RequestInit, signal: AbortSignal): Promise<Reply> {
   const response = await fetch(url, {
     ...init,
     headers: { ...init.headers, 'user-agent': USER_AGENT },
     redirect: 'manual',
-    signal: AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(signal ? [signal] : [])]),
+    signal,
   }).catch((error: unknown) => Promise.reject(rootOf(error)));
   // The cap counts bytes after decompression, and the time-out covers the body too.
   const body = await collectBytes(response.body ?? [], LIMITS.pageBytes, 'The reply');
-  const reply = { status: response.status, headers: response.headers, body };
-  if (reply.status === 429 || reply.status >= 500) throw new Busy(reply);
+  return { status: response.status, headers: response.headers, body };
+}
+
+async function attempt(url: URL, init: RequestInit, { timeoutMs, turn, isFinal, signal }: Policy): Promise<Reply> {
+  await turn?.();
+  const reply = await withTimeout(timeoutMs, signal, (timed) => exchange(url, init, timed));
+  if ((reply.status === 429 || reply.status >= 500) && !isFinal?.(reply)) throw new Busy(reply);
   return reply;
 }
 

@@ -16,11 +16,14 @@ const REMARKS: [inAnswer: RegExp, inSpan: RegExp][] = [
   [/[(（[][^()（）[\]]{0,40}(?:[:：]|\b(?:note|literal|translat|formal|informal))[^()（）[\]]*[)）\]]\W?$/i, /[(（[]/],
 ];
 
-/** The answer without what is wrapped round it, or nothing if it holds a remark. */
-export function withoutRemarks(answer: string, span: string): string | undefined {
-  let text = answer;
+/** The answer without what is wrapped round it. */
+export function withoutWrapper(answer: string, span: string): string {
+  let text = answer.trim();
   if (!/^[*_`]/.test(span)) text = text.replace(EMPHASISED, '$2');
   if (!/^[\p{Pi}"'„「»]/u.test(span)) text = text.replace(QUOTED, '$1');
   if (!/\.{3}|…/.test(span)) text = text.replace(ELLIPSIS, '');
-  return REMARKS.some(([inAnswer, inSpan]) => inAnswer.test(text) && !inSpan.test(span)) ? undefined : text.trim();
+  return text.trim();
 }
+
+export const hasRemark = (answer: string, span: string): boolean =>
+  REMARKS.some(([inAnswer, inSpan]) => inAnswer.test(answer) && !inSpan.test(span));

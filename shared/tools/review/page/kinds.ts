@@ -8,6 +8,7 @@ export const KINDS: Record<Item['kind'], string> = {
   markup: 'Markup',
   term: 'Term',
   addition: 'Addition',
+  alternative: 'Second opinion',
   replacement: 'Human sentence',
   retranslate: 'Translate again',
 };

@@ -1,0 +1,80 @@
+// What a fresh examination must show before a candidate is taken.
+
+import type { Span } from '../../base/contract.js';
+import { overlaps } from '../../base/text/spans.js';
+import { contentWords, spanOf, tokensIn } from '../../language/analysis/ranges.js';
+import type { Range } from '../../language/language.js';
+import type { Issue } from '../../steps/detect/issue.js';
+import { bringsIssue } from '../../steps/verify/reexamine.js';
+import type { Examination } from '../examine.js';
+import { isGrave, isIn } from './faults.js';
+import { REASONS, type Reason } from './reasons.js';
+import { weaknessOf } from './weakness.js';
+
+/** A translation, with the tokens in it that stand for the sentences in question. */
+export interface Version {
+  examination: Examination;
+  place: Range;
+}
+
+/** What curing an issue is worth, times its confidence, in units of weakness. A check by rule is seldom wrong. */
+const CURE: Partial<Record<Issue['kind'], number>> = { markup: 1.6, term: 1.6, number: 1.2, negation: 1.2 };
+const USUAL_CURE = 0.5;
+/** How much better a candidate must be, if it cures an issue and if there was only a doubt. */
+export const LEAST_ADVANTAGE = { cure: 0.7, doubt: 1.05 };
+/** Links shift a little whenever the text does. In words. */
+const SLACK = 1.2;
+/** Most long translations have an omission that is this unlikely and this small a share of their words. */
+const SLIGHT = { confidence: 0.5, share: 0.1 };
+
+const spansOf = ({ examination: { aligned }, place }: Version, unit: Range): [Span, Span] => [
+  spanOf(aligned.source, unit),
+  spanOf(aligned.target, place),
+];
+
+/** Minor ones too, where a rule found them in markup or terms: those must hold in the result. */
+export const issuesIn = (version: Version, unit: Range): Issue[] =>
+  version.examination.issues.filter(
+    (issue) => (isGrave(issue) || (issue.kind === 'markup' && !issue.target)) && isIn(issue, ...spansOf(version, unit)),
+  );
+
+const reasonFor = ({ kind }: Issue): Reason => (REASONS as Record<string, Reason>)[kind] ?? REASONS.other;
+
+/** A fault of the candidate's own. A person's translation is not doubted for its wording. */
+export function flawOfIssues(after: Version, unit: Range, was: readonly Issue[], isHuman: boolean): Reason | undefined {
+  const { source } = after.examination.aligned;
+  const wordsIn = (range: Range): number => contentWords(source, range).length;
+  const isBearable = (issue: Issue): boolean => {
+    if (isHuman) return !['markup', 'term', 'number'].includes(issue.kind);
+    const isSlight =
+      issue.confidence < SLIGHT.confidence && wordsIn(tokensIn(source, issue)) <= SLIGHT.share * wordsIn(unit);
+    return issue.kind === 'omission' && isSlight && was.some((old) => old.kind === 'omission' && overlaps(old, issue));
+  };
+  const flaw = issuesIn(after, unit).find((issue) => !isBearable(issue));
+  return flaw && reasonFor(flaw);
+}
+
+/** Whether the rest of the translation lost words to the swap, or now says some of them twice. */
+export function disturbsRest(before: Version, after: Version, unit: Range): boolean {
+  const [was, now] = [before, after].map((version) => {
+    const { source, target } = version.examination.aligned.coverage;
+    return {
+      lost: source.uncovered.over() - source.uncovered.in(unit),
+      spare: target.uncovered.over() - target.uncovered.in(version.place),
+      issues: version.examination.issues.filter((issue) => !isIn(issue, ...spansOf(version, unit))),
+    };
+  });
+  return now.lost - was.lost > SLACK || now.spare - was.spare > SLACK || bringsIssue(was.issues, now.issues);
+}
+
+export function advantageOf(before: Version, after: Version, unit: Range, cured: readonly Issue[]): number {
+  const [was, now] = [before, after].map(({ examination, place }) => weaknessOf(examination, unit, place));
+  return was - now + Math.max(0, ...cured.map(({ kind, confidence }) => (CURE[kind] ?? USUAL_CURE) * confidence));
+}
+
+/** The source words that only the candidate translates, from the first to the last. */
+export function regained(before: Version, after: Version, unit: Range): Range {
+  const [was, now] = [before, after].map(({ examination }) => examination.aligned.coverage.source.anchored);
+  const words = contentWords(before.examination.aligned.source, unit).filter((at) => now[at] && !was[at]);
+  return words.length > 0 ? { from: words[0], to: words[words.length - 1] + 1 } : unit;
+}

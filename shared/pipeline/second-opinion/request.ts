@@ -1,0 +1,58 @@
+// What a translator is told of a fault.
+
+import { overlaps } from '../../base/text/spans.js';
+import { sentenceAt, spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
+import { languageTag } from '../../language/parse-language.js';
+import type { Issue } from '../../steps/detect/issue.js';
+import type { TranslationNotes, TranslationRequest } from '../../steps/translators/translator.js';
+import type { Examination } from '../examine.js';
+import type { Job } from '../job.js';
+import { examinedCuts, type Fault } from './faults.js';
+import { counterpart } from './units.js';
+
+/** A longer sentence is no use as context, and costs more than the text. */
+const LONGEST_NOTE = 500;
+
+function problemOf({ text }: Analysis, { kind, start, end }: Issue): string {
+  if (kind === 'addition') return 'It said more than the source.';
+  const words = JSON.stringify(text.slice(start, Math.min(end, start + LONGEST_NOTE)));
+  return kind === 'omission' ? `It left out ${words}.` : `It got the ${kind} wrong at ${words}.`;
+}
+
+function translationOf(last: Examination, sentence: Range): string | undefined {
+  const cuts = examinedCuts(last);
+  const isWhole = cuts.has(sentence.from) && cuts.has(sentence.to);
+  return isWhole ? textOf(last.aligned.target, counterpart(cuts, sentence)) : undefined;
+}
+
+export function requestFor(
+  job: Job,
+  fault: Fault,
+  last: Examination | undefined,
+  rejection?: string,
+): TranslationRequest {
+  const { kit, segment, source, target } = job;
+  const before = fault.from > 0 ? sentenceAt(source, fault.from - 1) : undefined;
+  const after = fault.to < source.tokens.length ? sentenceAt(source, fault.to) : undefined;
+  const terms = kit.findTerms(source, target).filter((use) => overlaps(use.source, spanOf(source, fault)));
+  const codes = tokensOf(source, fault).filter(({ kind }) => kind === 'markup' || kind === 'url');
+  const notes: TranslationNotes = {
+    before: before && textOf(source, before),
+    beforeTranslated: before && last && translationOf(last, before),
+    after: after && textOf(source, after),
+    terms: terms.map((use) => ({
+      source: source.text.slice(use.source.start, use.source.end),
+      target: use.translations[0],
+    })),
+    placeholders: [...new Set(codes.map(({ text }) => text))],
+    problems: rejection ? [rejection] : fault.issues.map((issue) => problemOf(source, issue)),
+  };
+  const useful = Object.entries(notes).filter(([, note]) => note?.length > 0 && note.length <= LONGEST_NOTE);
+  return {
+    text: textOf(source, fault),
+    from: languageTag(kit.pair.from, segment.sourceLang || kit.settings.from),
+    to: languageTag(kit.pair.to, segment.targetLang || kit.settings.to),
+    ...Object.fromEntries(useful),
+  };
+}

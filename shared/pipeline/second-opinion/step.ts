@@ -1,0 +1,157 @@
+// Repair by second opinion: gathers other translations of each faulty sentence, cheapest first, and takes the best.
+
+import { checksWords } from '../../alignment/pair.js';
+import { memoryCache } from '../../base/cache.js';
+import { LIMITS } from '../../base/limits.js';
+import { contains } from '../../base/text/spans.js';
+import { rangesOverlap } from '../../language/analysis/ranges.js';
+import type { Range } from '../../language/language.js';
+import type { Replacer } from '../../replace/replacer.js';
+import type { Issue } from '../../steps/detect/issue.js';
+import { chatTranslator } from '../../steps/translators/chat.js';
+import { type Consult, consulter } from '../../steps/translators/consult.js';
+import { withoutWrapper } from '../../steps/translators/remarks.js';
+import type { EditorOptions } from '../editor.js';
+import type { Job } from '../job.js';
+import type { Repaired, RepairRules } from '../repair.js';
+import { Revision } from '../revision.js';
+import { examinedCuts, type Fault, faultsOf } from './faults.js';
+import { REASONS } from './reasons.js';
+import { logOf } from './report.js';
+import { requestFor } from './request.js';
+import { type Alternative, alignAlternatives, opinionsOf, rememberedFor } from './suppliers.js';
+import { type Accepted, type Draft, editFor, isAccepted, type Opinion, type Trial, tryOpinion } from './trial.js';
+
+export interface SecondOpinions {
+  /** The translator's part of the signature. */
+  signature?: string;
+  /** Gives the jobs their `secondOpinion`. Nothing is sent to the translator unless `mayAsk`. */
+  attach(jobs: readonly Job[], mayAsk: boolean, signal?: AbortSignal): void;
+}
+
+/** What one segment's repair has at hand. */
+interface Context {
+  job: Job;
+  rules: RepairRules;
+  /** Why all of the translation was rejected, if it was. */
+  rejection?: string;
+  alternatives(): Promise<Alternative[]>;
+  replacer?: Replacer;
+  consult?: Consult;
+  signal?: AbortSignal;
+}
+
+const sizeOf = ({ opinion: { unit } }: Trial): number => unit.to - unit.from;
+
+/** A person's before an engine's, then the one that changes least, then the best. */
+const byMerit = (a: Accepted, b: Accepted): number =>
+  +(b.opinion.proof === 'memory') - +(a.opinion.proof === 'memory') ||
+  sizeOf(a) - sizeOf(b) ||
+  b.advantage - a.advantage;
+
+async function tryAtHand(context: Context, draft: Draft, fault: Fault): Promise<Trial[]> {
+  const { job, rules, replacer, signal } = context;
+  const attempt = (opinion: Opinion): Promise<Trial> => tryOpinion(job, draft, fault, opinion, rules);
+  const cuts = draft.last ? examinedCuts(draft.last) : new Map([[0, 0]]).set(fault.to, 0);
+  const fromAlternatives = (await context.alternatives()).map(async (alternative) => {
+    const [smallest, ...wider] = opinionsOf(alternative, cuts, fault);
+    const trial = await attempt(smallest);
+    if (isAccepted(trial) || trial.reason !== REASONS.seam || fault.issues.length === 0) return trial;
+    return (await Promise.all(wider.map(attempt))).find(isAccepted) ?? trial;
+  });
+  const remembered = replacer && fault.issues.length > 0 ? await rememberedFor(job, fault, replacer, signal) : [];
+  return Promise.all([...fromAlternatives, ...remembered.map(attempt)]);
+}
+
+async function tryTranslator(context: Context, draft: Draft, fault: Fault): Promise<Trial[]> {
+  const { job, rules, consult, rejection, signal } = context;
+  const isWorthAsking = fault.issues.some((issue) => rules.isWanted(editFor(job, issue, 'second-opinion')));
+  if (!consult || !isWorthAsking) return [];
+  const notify = (notice: string): unknown => job.notices.includes(notice) || job.notices.push(notice);
+  if (!checksWords(job.kit.pair)) {
+    notify(`The translator was not asked, because its answers cannot be checked for ${job.kit.pair.key}.`);
+    return [];
+  }
+  const request = requestFor(job, fault, draft.last, rejection);
+  const unit = { from: fault.from, to: fault.to };
+  const trials: Trial[] = [];
+  async function judge(answer: string): Promise<string | undefined> {
+    const text = withoutWrapper(answer, request.text);
+    const trial = await tryOpinion(
+      job,
+      draft,
+      fault,
+      { unit, text, origin: 'translator', proof: 'second-opinion' },
+      rules,
+    );
+    trials.push(trial);
+    return isAccepted(trial) ? undefined : trial.reason;
+  }
+  const { calls, characters, cause } = await consult(request, judge, signal);
+  const log = logOf(job);
+  log.calls += calls;
+  log.characters += characters;
+  if (cause) notify(`The translator gave no second opinion: ${cause}.`);
+  return trials;
+}
+
+async function repairFault(context: Context, draft: Draft, fault: Fault): Promise<Accepted | undefined> {
+  const trials = await tryAtHand(context, draft, fault);
+  if (!trials.some(isAccepted)) trials.push(...(await tryTranslator(context, draft, fault)));
+  const [best] = trials.filter(isAccepted).sort(byMerit);
+  if (fault.issues.length > 0) {
+    const turnedDown = trials.flatMap((trial) => (isAccepted(trial) ? [] : { ...trial, isRepaired: Boolean(best) }));
+    if (turnedDown.length > 0) logOf(context.job).turnedDown.push(...turnedDown);
+  }
+  return best;
+}
+
+async function repairSentences(context: Context, start: Repaired): Promise<Repaired> {
+  const { rules } = context;
+  const tried: Range[] = [];
+  let state = start;
+  // A check's own proved edit is smaller, and free.
+  const isOpen = (issue: Issue): boolean =>
+    !state.last.scoredEdits.some(
+      (edit) =>
+        edit.basis !== 'gate' && edit.kind === issue.kind && contains(edit.source, issue) && rules.isWanted(edit),
+    );
+  while (tried.length < LIMITS.segmentRepairs) {
+    const faults = faultsOf(state.last, isOpen).filter((fault) => !tried.some((range) => rangesOverlap(range, fault)));
+    const fault = faults.find(({ issues }) => issues.length > 0) ?? faults.at(0);
+    if (!fault) break;
+    const accepted = await repairFault(context, state, fault);
+    tried.push(accepted?.opinion.unit ?? fault);
+    state = accepted?.repaired ?? state;
+  }
+  return state;
+}
+
+async function repairWhole(context: Context): Promise<Repaired | undefined> {
+  const { source, segment } = context.job;
+  const lost: Issue = { kind: 'omission', start: 0, end: source.text.length, severity: 'critical', confidence: 1 };
+  const fault = { from: 0, to: source.tokens.length, issues: [lost] };
+  if (fault.to === 0) return undefined;
+  return (await repairFault(context, { revision: new Revision(segment.mt), made: [] }, fault))?.repaired;
+}
+
+export function createSecondOpinions(options: EditorOptions, replacer?: Replacer): SecondOpinions {
+  const { translator: given, translatorBudget, cache = memoryCache() } = options;
+  const translator = given && (typeof given === 'object' && 'translate' in given ? given : chatTranslator(given));
+  const consult = translator && consulter(translator, cache, translatorBudget);
+  return {
+    signature: translator && `translator:${translator.version}`,
+    attach(jobs, mayAsk, signal) {
+      for (const job of jobs) {
+        let aligned: Promise<Alternative[]> | undefined;
+        const alternatives = (): Promise<Alternative[]> => (aligned ??= alignAlternatives(job));
+        job.secondOpinion = (start, rules) => {
+          const context = { job, rules, alternatives, replacer, consult: mayAsk ? consult : undefined, signal };
+          return typeof start === 'string'
+            ? repairWhole({ ...context, rejection: start })
+            : repairSentences(context, start);
+        };
+      }
+    },
+  };
+}

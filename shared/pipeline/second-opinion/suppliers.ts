@@ -1,0 +1,66 @@
+// The second opinions that cost nothing: the row's alternatives, and the memory.
+
+import { alignSegment } from '../../alignment/aligned-segment.js';
+import { textOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
+import { entryOrigin } from '../../replace/method.js';
+import type { Replacer } from '../../replace/replacer.js';
+import { withoutWrapper } from '../../steps/translators/remarks.js';
+import type { Job } from '../job.js';
+import type { Opinion } from './trial.js';
+import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
+
+export interface Alternative {
+  origin: string;
+  analysis: Analysis;
+  cuts: Cuts;
+}
+
+const ENTRIES_TRIED = 3;
+
+export function alignAlternatives({ kit: { pair }, segment, source }: Job): Promise<Alternative[]> {
+  const texts = segment.alternatives ?? [];
+  return Promise.all(
+    texts.map(async (text, at) => {
+      const analysis = pair.target.analyse(withoutWrapper(text, source.text));
+      const whole = new Map([[0, 0]]).set(source.tokens.length, analysis.tokens.length);
+      const isCut = source.sentences.length > 1 && analysis.tokens.length > 0;
+      const cuts = isCut ? cutsOf(await alignSegment(pair, source, analysis)) : whole;
+      return { origin: texts.length > 1 ? `alternative:${at + 1}` : 'alternative', analysis, cuts };
+    }),
+  );
+}
+
+/**
+ * An alternative's version of the fewest sentences round a fault at which both translations can be cut, and then,
+ * in case that does not fit, the same with a neighbour.
+ */
+export function opinionsOf({ origin, analysis, cuts }: Alternative, own: Cuts, fault: Range): Opinion[] {
+  const units = unitsOf(own, cuts);
+  const first = units.findIndex(({ to }) => fault.from < to);
+  const last = units.findLastIndex(({ from }) => from < fault.to);
+  const runs = [
+    [first, last],
+    [first - 1, last],
+    [first, last + 1],
+  ];
+  return runs.flatMap(([from, to]): Opinion[] => {
+    if (!units[from] || !units[to]) return [];
+    const unit = { from: units[from].from, to: units[to].to };
+    return [{ unit, text: textOf(analysis, counterpart(cuts, unit)), origin, proof: 'second-opinion' }];
+  });
+}
+
+export async function rememberedFor(
+  { source, target }: Job,
+  { from, to }: Range,
+  replacer: Replacer,
+  signal?: AbortSignal,
+): Promise<Opinion[]> {
+  const unit = { from, to };
+  const index = await replacer.corpusIndex(target, signal);
+  const entries = [...(index?.translationsOf(textOf(source, unit)) ?? [])];
+  return entries
+    .slice(0, ENTRIES_TRIED)
+    .map((entry) => ({ unit, text: entry.text.trim(), origin: entryOrigin(entry), proof: 'memory' }));
+}

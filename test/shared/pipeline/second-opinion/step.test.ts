@@ -1,0 +1,240 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { openModel } from '../../../../shared/base/models/model.js';
+import {
+  applyEdits,
+  createEditor,
+  type EditorOptions,
+  type Result,
+  type Segment,
+  type TranslationRequest,
+} from '../../../../shared/index.js';
+import { project } from '../../../cli/project.js';
+
+const model = await openModel();
+const base = { model, from: 'de', to: 'en' };
+const SOURCES = [
+  'Das Museum öffnet morgen.',
+  'Der Zug kam spät an, weil ein Sturm 3 Brücken beschädigt hatte, und viele Menschen warteten am Bahnhof.',
+  'Die Kinder spielen im Garten.',
+];
+const [FIRST, LAST] = ['The museum  opens tomorrow.', 'The kids play in the garden.'];
+const SHORT = 'The train arrived late, and many people waited at the station.';
+const WHOLE = 'The train was late because a storm had damaged 3 bridges, and many people waited at the station.';
+const OTHER = `Tomorrow the museum opens. ${WHOLE} The children are playing in the garden.`;
+const RIGHT = `${FIRST} ${WHOLE} ${LAST}`;
+const source = SOURCES.join(' ');
+const row = { source, mt: `${FIRST} ${SHORT} ${LAST}` };
+
+const WRECKS = [
+  ['empty', ''],
+  ['copied', source],
+  ['looping', 'The museum opens, '.repeat(12)],
+  ['in another language', 'Le musée ouvre demain et les enfants jouent dans le jardin avec leurs parents.'],
+  ['refused', 'I am sorry, but I cannot help with copyrighted material. Please ask me a different question.'],
+];
+
+const edit = (segment: Segment, options: EditorOptions = {}): Promise<Result> =>
+  createEditor({ ...base, ...options }).edit(segment);
+
+function withTranslator(answers: (string | Error)[], options: EditorOptions = {}) {
+  const asked: TranslationRequest[] = [];
+  const translate = async (request: TranslationRequest): Promise<string> => {
+    const answer = answers[Math.min(asked.push(request), answers.length) - 1];
+    return answer instanceof Error ? Promise.reject(answer) : answer;
+  };
+  return { ...createEditor({ ...base, translator: { version: 'test', translate }, ...options }), asked };
+}
+
+describe('from alternatives', () => {
+  it('swaps the faulty sentence, and keeps the bytes of the others', async () => {
+    expect(await edit({ ...row, alternatives: [OTHER] })).toMatchObject({
+      output: RIGHT,
+      verdict: 'edited',
+      edits: [{ kind: 'replace', text: WHOLE, origin: 'alternative', finding: 0 }],
+    });
+  });
+
+  it.each([' ', '\n', '\r\n\r\n'])('puts any missing sentence in, between %j', async (space) => {
+    const sentences = [FIRST, WHOLE, LAST];
+    for (const dropped of sentences) {
+      const mt = sentences.filter((sentence) => sentence !== dropped).join(space);
+      const result = await edit({ source: SOURCES.join(space), mt, alternatives: [sentences.join(' ')] });
+      expect(result).toMatchObject({ output: sentences.join(space), edits: [{ kind: 'insert' }] });
+    }
+  });
+
+  it('puts no space between Chinese sentences', async () => {
+    const english = 'The company opened a new factory last year. Its profits have grown rapidly in Europe.';
+    const alternatives = ['该公司去年新开了一家工厂。其利润在欧洲迅速增长。'];
+    const result = await edit(
+      { source: english, mt: '公司去年开设了一家新工厂。', alternatives },
+      { from: 'en', to: 'zh' },
+    );
+    expect(result.output).toBe('公司去年开设了一家新工厂。其利润在欧洲迅速增长。');
+  });
+
+  it("keeps the translation's marks in a quotation that runs on", async () => {
+    const quoted = { source: `„${SOURCES[0]} ${SOURCES[1]}“`, mt: `“${FIRST} ${SHORT}”` };
+    expect((await edit({ ...quoted, alternatives: [`"${FIRST} ${WHOLE}"`] })).output).toBe(`“${FIRST} ${WHOLE}”`);
+  });
+
+  it.each(WRECKS)('replaces a row that is %s', async (_, mt) => {
+    const result = await edit({ source, mt, alternatives: ['', 'No idea.', OTHER] });
+    expect(result).toMatchObject({ output: OTHER, verdict: 'edited', edits: [{ origin: 'alternative:3' }] });
+    expect(result.findings[result.edits[0].finding as number].severity).not.toBe('minor');
+    expect(result.secondOpinion?.turnedDown).toMatchObject([
+      { origin: 'alternative:1', reason: 'it is empty' },
+      { origin: 'alternative:2', reason: 'it does not translate this text' },
+    ]);
+  });
+
+  it('leaves a right translation alone', async () => {
+    const result = await edit({ source, mt: RIGHT, alternatives: [OTHER, row.mt] });
+    expect([result.verdict, result.secondOpinion]).toEqual(['ok', undefined]);
+  });
+
+  it('takes no sentence that loses a placeholder or a term', async () => {
+    const tagged = { source: source.replace('3', '{count}'), mt: row.mt };
+    expect((await edit({ ...tagged, alternatives: [OTHER] })).edits).toEqual([]);
+    expect((await edit({ ...tagged, alternatives: [OTHER.replace('3', '{count}')] })).output).toContain('{count}');
+    const glossary = [{ source: 'Zug', target: 'train' }];
+    expect(await edit({ ...row, alternatives: [OTHER.replace('train', 'railcar')] }, { glossary })).toMatchObject({
+      output: row.mt,
+      secondOpinion: { turnedDown: [{ reason: 'it does not keep the terms' }] },
+    });
+  });
+
+  it.each<EditorOptions>([{ minConfidence: 1 }, { repair: ['number'] }])('only suggests under %j', async (options) => {
+    const { output, findings } = await edit({ ...row, alternatives: [OTHER] }, options);
+    const { target, suggestions } = findings.find(({ kind }) => kind === 'alternative') ?? {};
+    const splice = { start: 0, end: 0, ...target, text: suggestions?.[0] ?? '' };
+    expect([output, applyEdits(row.mt, [splice])]).toEqual([row.mt, RIGHT]);
+  });
+
+  it('only suggests where words cannot be aligned', async () => {
+    const result = await edit({ source, mt: '', alternatives: [OTHER] }, { from: 'lb', encoder: false });
+    expect(result).toMatchObject({ output: '', verdict: 'retranslate', findings: [{ suggestions: [OTHER] }] });
+  });
+
+  it.each([row.mt, ''])('gives the same by detect and insert as by edit: %j', async (mt) => {
+    const { detect, insert } = createEditor(base);
+    const segment = { source, mt, alternatives: [OTHER] };
+    const [{ output, edits, verdict }, detected] = [await edit(segment), await detect([segment])];
+    expect(await insert(detected as Segment[])).toMatchObject([{ output, edits, verdict }]);
+  });
+
+  it('gives only the sentences that it was given, each once and in order', async () => {
+    const sentences = [FIRST, WHOLE, LAST];
+    const editor = createEditor(base);
+    const property = fc.asyncProperty(
+      fc.subarray(sentences, { minLength: 1 }),
+      fc.shuffledSubarray(sentences),
+      async (own, other) => {
+        const mt = own.join(' ');
+        const { output, edits } = await editor.edit({ source, mt, alternatives: [other.join(' ')] });
+        expect(applyEdits(mt, edits)).toBe(output);
+        expect(sentences.filter((one) => own.includes(one) || output.includes(one)).join(' ')).toBe(output);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+});
+
+describe('from the memory', () => {
+  it.each([
+    [SOURCES[1], '', WHOLE],
+    [source, `${FIRST} ${LAST}`, RIGHT],
+  ])('fills a gap before the translator is asked: %#', async (text, mt, output) => {
+    const corpus = join(project({ 'memory.tsv': `de\ten\n${SOURCES[1]}\t${WHOLE}\n` }).folder, 'memory.tsv');
+    const { edit, asked } = withTranslator([''], { corpus });
+    expect([await edit({ source: text, mt }), asked]).toMatchObject([
+      { output, edits: [{ origin: expect.stringContaining('memory.tsv') }] },
+      [],
+    ]);
+  });
+});
+
+describe('from a translator', () => {
+  it('sends the sentence with its notes, and nothing for a right translation', async () => {
+    const { edit, asked } = withTranslator([WHOLE], { glossary: [{ source: 'Zug', target: 'train' }] });
+    expect(await edit(row)).toMatchObject({
+      output: RIGHT,
+      edits: [{ origin: 'translator', finding: 0 }],
+      secondOpinion: { calls: 1 },
+      signature: expect.stringContaining('translator:test'),
+    });
+    await edit({ source, mt: RIGHT });
+    expect(asked).toEqual([
+      {
+        text: SOURCES[1],
+        from: 'de',
+        to: 'en',
+        before: SOURCES[0],
+        beforeTranslated: FIRST,
+        after: SOURCES[2],
+        terms: [{ source: 'Zug', target: 'train' }],
+        problems: [expect.stringMatching(/^It left out ".*Sturm/)],
+      },
+    ]);
+  });
+
+  it('is not asked for what an alternative repairs, what may not be repaired, or detection', async () => {
+    const [free, limited] = [withTranslator([WHOLE]), withTranslator([WHOLE], { repair: ['number'] })];
+    await Promise.all([free.edit({ ...row, alternatives: [OTHER] }), free.detect([row]), limited.edit(row)]);
+    expect([free.asked, limited.asked]).toEqual([[], []]);
+  });
+
+  it.each(['"_"', '**_**', '`_`'])('takes the sentence out of %j', async (wrapped) => {
+    expect((await withTranslator([wrapped.replace('_', WHOLE)]).edit(row)).output).toBe(RIGHT);
+  });
+
+  it('asks once more with the reason, and caches only what it accepts', async () => {
+    const setMany = vi.fn();
+    const cache = { getMany: async () => new Map(), setMany };
+    const { edit, asked } = withTranslator([WHOLE.replace('3', '8'), WHOLE], { cache });
+    expect(await edit(row)).toMatchObject({ output: RIGHT, secondOpinion: { calls: 2, turnedDown: [{}] } });
+    expect(asked[1].problems?.at(-1)).toBe('Your last answer was turned down: it has a wrong number.');
+    expect(setMany.mock.calls.map(([entries]) => [...entries.values()])).toEqual([[WHOLE]]);
+  });
+
+  it('asks once for rows that are alike', async () => {
+    const { editBatch, asked } = withTranslator([WHOLE]);
+    expect([await editBatch([row, row]), asked.length]).toMatchObject([[{ output: RIGHT }, { output: RIGHT }], 1]);
+  });
+
+  it.each([
+    ['another number', WHOLE.replace('3', '8')],
+    ['a denial', WHOLE.replace('had damaged', 'had not damaged')],
+    ['the same fault', SHORT],
+    ['the source again', SOURCES[1]],
+    ['the next sentence', LAST],
+    ['its neighbours too', OTHER],
+    ['a refusal', 'Sorry, I am unable to help with that.'],
+    ['a question', 'Please provide the complete sentence you would like translated.'],
+    ['a remark', `${WHOLE} (literally)`],
+    ['talk', `${WHOLE} Trains are a lovely way to travel.`],
+    ['emphasis', WHOLE.replace('storm', '**storm**')],
+    ['new markup', `<img src="x">${WHOLE}`],
+    ['a new link', `${WHOLE} https://example.com`],
+  ])('changes nothing for %s', async (_, answer) => {
+    const { edit, asked } = withTranslator([answer]);
+    expect([await edit(row), asked.length]).toMatchObject([{ output: row.mt, verdict: 'review' }, 2]);
+    expect(await edit({ source: SOURCES[1], mt: '' })).toMatchObject({ output: '', verdict: 'retranslate' });
+  });
+
+  it('is not asked where its answer could not be checked', async () => {
+    const { edit, asked } = withTranslator([OTHER], { from: 'lb', encoder: false });
+    const { output, notices } = await edit({ source, mt: '' });
+    expect([output, asked, notices?.at(-1)]).toEqual(['', [], expect.stringContaining('cannot be checked for lb-en')]);
+  });
+
+  it('leaves a notice when it fails, or its budget is spent', async () => {
+    expect((await withTranslator([new Error('down')]).edit(row)).notices).toEqual([
+      'The translator gave no second opinion: down.',
+    ]);
+    const { edit, asked } = withTranslator([SHORT], { translatorBudget: { calls: 1 } });
+    expect([(await edit(row)).notices, asked.length]).toEqual([[expect.stringContaining('budget is spent')], 1]);
+  });
+});
