@@ -32,9 +32,9 @@ function numberFigures(pairs: Texts[], from: string, to: string): string[] {
   const changed = damaged((text) => text.replace(/\d/, (digit) => String(((Number(digit) + 3) % 9) + 1)));
   return [
     share(results.map(({ lost }) => lost.some(isSure))),
-    share(results.map(({ altered }) => altered.some(isSure))),
+    share(results.map(({ altered }) => altered.length > 0)),
     share(damaged(() => '').map(({ lost }) => lost.length > 0)),
-    share(changed.map(({ altered }) => altered.some(isSure))),
+    share(changed.map(({ altered }) => altered.length > 0)),
   ];
 }
 
@@ -86,7 +86,7 @@ for (const [index, rows] of sets.entries()) {
   sentences.push([SETS[index], ...(await sentenceFigures(pairs, from, to))]);
 }
 console.log(
-  markdownTable(['Set', 'Pairs', 'Alarm: lost', 'Alarm: altered', 'Deleted, found', 'Changed, repairable'], numbers),
+  markdownTable(['Set', 'Pairs', 'Alarm: lost', 'Alarm: altered', 'Deleted, found', 'Changed, found'], numbers),
 );
 console.log(markdownTable(['Set', 'Alarm: triage', 'Alarm: missing', 'Dropped, located', 'Cut off, found'], sentences));
 console.log(`${numberSpeed(sets.flat())} number comparisons a CPU second`);

@@ -90,8 +90,8 @@ export function alignWords(
 ): WordAlignment {
   const [sourceLength, targetLength] = [source.tokens.length, target.tokens.length];
   const quantities = compareQuantities(
-    { text: source.text, language: pair.from },
-    { text: target.text, language: pair.to },
+    { text: source.text, language: source.language.tag },
+    { text: target.text, language: target.language.tag },
   );
   const settled = [...quantities.matched, ...known].map((match) => [
     tokensIn(source, match.source),

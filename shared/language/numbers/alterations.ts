@@ -1,13 +1,17 @@
 // Finds the wrong number that stands where a right one should.
-import { confidenceOf, type NumberDifference, type Relation } from './confidence.js';
 import { significantDigits } from './equivalence.js';
 import { type NumberSide, nearby } from './pairing.js';
 import type { Quantity } from './quantity.js';
 
-export interface Alteration extends NumberDifference {
-  /** A rough chance that writing `source` in place of `target` is right. From 0.8 it is safe to do so. */
-  confidence: number;
+export interface Alteration {
+  source: Quantity;
+  target: Quantity;
+  /** How many other unmatched quantities, on either side, could take the place of one of the two. */
+  rivals: number;
 }
+
+/** `scale`: the right digits at the wrong magnitude. `digit`: one digit changed, lost, added or swapped. */
+type Relation = 'scale' | 'digit' | 'other';
 
 const digitsOf = ({ value }: Quantity): string => String(value).replace('.', '');
 
@@ -34,7 +38,7 @@ function relate(a: Quantity, b: Quantity): Relation | undefined {
   return a.scale > 100 && b.scale > 100 && differByOneSlip(aDigits, bDigits) ? 'digit' : 'other';
 }
 
-/** Pairs what is left open on the two sides, the surest first, and closes it. */
+/** Pairs what is left unpaired on the two sides, the most alike first. */
 export function findAlterations(source: NumberSide, target: NumberSide): Alteration[] {
   const alterations: Alteration[] = [];
   for (const relation of ['scale', 'digit', 'other'] as const) {
@@ -55,8 +59,7 @@ export function findAlterations(source: NumberSide, target: NumberSide): Alterat
       if (relation === 'other' && rivals > 0) return;
       source.unpaired.delete(a);
       target.unpaired.delete(b);
-      const suspect = { source: a, target: b, relation, rivals, distance: distanceTo(b) };
-      alterations.push({ ...suspect, confidence: confidenceOf(suspect, source, target) });
+      alterations.push({ source: a, target: b, rivals });
     });
   }
   return alterations.sort((a, b) => a.source.start - b.source.start);

@@ -3,7 +3,7 @@ import { chinese } from '../languages/chinese/numbers.js';
 import { english } from '../languages/english/numbers.js';
 import { french } from '../languages/french/numbers.js';
 import { german } from '../languages/german/numbers.js';
-import { notationOf } from './notations.js';
+import { marksOf } from './marks.js';
 import { type NumberLanguage, scale, wordTable } from './number-language.js';
 import { COMMON_JOINS, COMMON_RULES } from './rules.js';
 
@@ -34,7 +34,9 @@ const digitsOnly = (decimal: NumberLanguage['decimal']): NumberLanguage =>
 
 const [WITH_POINT, WITH_COMMA] = [digitsOnly('.'), digitsOnly(',')];
 
-export const hasNumberWords = (code: string): boolean => LANGUAGES.has(code);
+export const codeOf = (tag: string): string => tag.split('-')[0];
 
-export const numberLanguage = (code: string): NumberLanguage =>
-  LANGUAGES.get(code) ?? (notationOf(code).decimal === ',' ? WITH_COMMA : WITH_POINT);
+export const hasNumberWords = (tag: string): boolean => LANGUAGES.has(codeOf(tag));
+
+export const numberLanguage = (tag: string): NumberLanguage =>
+  LANGUAGES.get(codeOf(tag)) ?? (marksOf(tag).decimal === ',' ? WITH_COMMA : WITH_POINT);

@@ -1,8 +1,8 @@
 import { type Alteration, findAlterations } from './alterations.js';
-import { hasNumberWords } from './by-language.js';
+import { codeOf, hasNumberWords } from './by-language.js';
 import { isConverted, isRounded, isSame, isShortYear, type Mention, significantDigits } from './equivalence.js';
 import { exemption } from './exemptions.js';
-import { meansOtherwise } from './mismatches.js';
+import { type Mismatch, mismatchOf } from './mismatches.js';
 import { type NumberSide, pairParts, pairUp, readSide, type TextRegion } from './pairing.js';
 import { type Quantity, tidy } from './quantity.js';
 import { joinSplits } from './splits.js';
@@ -12,6 +12,10 @@ export interface QuantityMatch {
   source: Quantity;
   target: Quantity;
   how: 'same' | 'parts' | 'converted' | 'rounded';
+}
+
+export interface Mismeasure extends QuantityMatch {
+  differs: Mismatch;
 }
 
 export interface Unmatched extends Quantity {
@@ -24,8 +28,8 @@ export interface QuantityComparison {
   lost: Unmatched[];
   added: Unmatched[];
   altered: Alteration[];
-  /** Those of `matched` whose figure was kept, but with another unit or sign. */
-  mismeasured: QuantityMatch[];
+  /** Those of `matched` whose figure was kept, but not its unit, sign or per cent. */
+  mismeasured: Mismeasure[];
 }
 
 const labelled = (pairs: [Quantity, Quantity][], how: QuantityMatch['how']): QuantityMatch[] =>
@@ -62,7 +66,7 @@ function matchLoosely(source: NumberSide, target: NumberSide): QuantityMatch[] {
   // The scale word of "5 millones" cannot be read.
   const scaleUnknown = !hasNumberWords(source.language) || !hasNumberWords(target.language);
   const sameDigits = (a: Quantity, b: Quantity): boolean =>
-    scaleUnknown && significantDigits(a.value) === significantDigits(b.value);
+    scaleUnknown && Math.max(a.value, b.value) >= 1000 && significantDigits(a.value) === significantDigits(b.value);
   return [
     ...labelled(pairParts(source, target), 'parts'),
     ...labelled(
@@ -124,16 +128,19 @@ function compareAcrossLanguages(source: NumberSide, target: NumberSide): Quantit
 export function compareQuantities(sourcePassage: TextRegion, targetPassage: TextRegion): QuantityComparison {
   const source = readSide(sourcePassage);
   const target = readSide(targetPassage);
-  const compare = source.language === target.language ? compareWithinLanguage : compareAcrossLanguages;
+  const compare = codeOf(source.language) === codeOf(target.language) ? compareWithinLanguage : compareAcrossLanguages;
   const matched = compare(source, target).sort((a, b) => a.source.start - b.source.start);
   const altered = source.unpaired.size > 0 && target.unpaired.size > 0 ? findAlterations(source, target) : [];
-  const mismeasured = matched.filter((match) =>
-    meansOtherwise(
-      { quantity: match.source, folded: source.folded },
-      { quantity: match.target, folded: target.folded },
-      source.language !== target.language,
-    ),
-  );
+  const mismeasured = matched.flatMap((match) => {
+    const differs =
+      match.how === 'same' &&
+      mismatchOf(
+        { quantity: match.source, folded: source.folded },
+        { quantity: match.target, folded: target.folded },
+        target.quantities,
+      );
+    return differs ? { ...match, differs } : [];
+  });
   return {
     matched,
     lost: unmatched(source, target, matched),

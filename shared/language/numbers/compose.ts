@@ -13,7 +13,7 @@ interface Term {
   from: number;
 }
 
-interface AlignedSegment {
+interface AtomRun {
   atoms: Atom[];
   folded: string;
   language: NumberLanguage;
@@ -25,7 +25,7 @@ const sum = (terms: Term[]): number => terms.reduce((total, term) => total + ter
 const isDigitWord = (atom: Atom): boolean => !atom.digits && !atom.role && !atom.kind && isWhole(atom.value, 0, 9);
 const isCountable = ({ kind }: Atom): boolean => !kind || kind === 'ordinal' || kind === 'fraction';
 
-function linkBefore({ atoms, folded, language }: AlignedSegment, index: number): 'plain' | 'and' | undefined {
+function linkBefore({ atoms, folded, language }: AtomRun, index: number): 'plain' | 'and' | undefined {
   const atom = atoms[index];
   const previous = atoms[index - 1];
   if (!atom || !isCountable(atom) || !isCountable(previous) || previous.kind === 'ordinal') return undefined;
@@ -60,10 +60,10 @@ function multiply(terms: Term[], atom: Atom, index: number): number | undefined 
 }
 
 /** The value that an atom adds to the terms before it, if it can be part of the same number. */
-function addend(reading: AlignedSegment, last: Term, index: number, link: 'plain' | 'and'): number | undefined {
-  const { atoms, language } = reading;
+function addend(run: AtomRun, last: Term, index: number, link: 'plain' | 'and'): number | undefined {
+  const { atoms, language } = run;
   const atom = atoms[index];
-  const scaled = atoms[index + 1]?.role === 'scale' && linkBefore(reading, index + 1) === 'plain';
+  const scaled = atoms[index + 1]?.role === 'scale' && linkBefore(run, index + 1) === 'plain';
   if (atom.vague || (atom.room === 0 && atom.kind !== 'fraction') || atoms[index - 1].vague) return undefined;
   if (atom.kind === 'fraction') return link === 'and' || language.unitsFirst ? half(atom, last, link) : undefined;
   if (
@@ -88,7 +88,7 @@ function addend(reading: AlignedSegment, last: Term, index: number, link: 'plain
     atom.value < 10 &&
     !scaled &&
     atoms[index - 1].role === 'scale' &&
-    !linkBefore(reading, index + 1);
+    !linkBefore(run, index + 1);
   return takesNextPlace ? (atom.value * last.room) / 10 : atom.value;
 }
 
@@ -96,9 +96,9 @@ const half = (atom: Atom, last: Term, link: string): number | undefined =>
   atom.value === 0.5 && link === 'and' ? last.scale / 2 : undefined;
 
 /** The end of the run of single digits, in words, that starts at `from`. */
-function digitRunEnd(reading: AlignedSegment, from: number): number {
+function digitRunEnd(run: AtomRun, from: number): number {
   let to = from + 1;
-  while (to - from < MAX_ATOMS && linkBefore(reading, to) === 'plain' && isDigitWord(reading.atoms[to])) to++;
+  while (to - from < MAX_ATOMS && linkBefore(run, to) === 'plain' && isDigitWord(run.atoms[to])) to++;
   return to;
 }
 
@@ -108,22 +108,22 @@ const spell = (atoms: Atom[], from: number, to: number): string =>
     .map((atom) => atom.value)
     .join('');
 
-function readNumber(reading: AlignedSegment, from: number): { value: number; scale: number; to: number } {
-  const { atoms, language } = reading;
+function readNumber(run: AtomRun, from: number): { value: number; scale: number; to: number } {
+  const { atoms, language } = run;
   if (language.positional && isDigitWord(atoms[from])) {
-    const to = digitRunEnd(reading, from);
+    const to = digitRunEnd(run, from);
     if (to - from > 2) return { value: Number(spell(atoms, from, to)), scale: 1, to };
   }
   let terms = [termOf(atoms[from], from)];
   let to = from + 1;
   for (; to - from < MAX_ATOMS; to++) {
-    const link = linkBefore(reading, to);
+    const link = linkBefore(run, to);
     if (!link) break;
     const atom = atoms[to];
     const last = terms[terms.length - 1];
     if (atom.role === 'point') {
-      if (atoms[to - 1].digits || linkBefore(reading, to + 1) !== 'plain' || !isDigitWord(atoms[to + 1])) break;
-      const end = digitRunEnd(reading, to + 1);
+      if (atoms[to - 1].digits || linkBefore(run, to + 1) !== 'plain' || !isDigitWord(atoms[to + 1])) break;
+      const end = digitRunEnd(run, to + 1);
       terms.push({ value: Number(`.${spell(atoms, to + 1, end)}`), room: 0, scale: 1, from: to });
       to = end - 1;
     } else if (atom.role === 'scale' && link === 'plain' && atom.value >= last.room) {
@@ -135,7 +135,7 @@ function readNumber(reading: AlignedSegment, from: number): { value: number; sca
     } else if (language.positional && atom.value === 0 && last.room > 10) {
       terms.push({ value: 0, room: last.room, scale: 1, from: to });
     } else {
-      const value = addend(reading, last, to, link);
+      const value = addend(run, last, to, link);
       if (value === undefined) break;
       terms.push({ ...termOf(atom, to), value });
     }
@@ -144,7 +144,7 @@ function readNumber(reading: AlignedSegment, from: number): { value: number; sca
 }
 
 /** The quantities that the atoms make, before their context is read. `text` is left for the caller to fill. */
-export function compose(atoms: Atom[], folded: string, language: NumberLanguage): Quantity[] {
+export function compose(atoms: Atom[], folded: string, language: NumberLanguage, tag: string): Quantity[] {
   const quantities: Quantity[] = [];
   for (let from = 0; from < atoms.length; ) {
     const first = atoms[from];
@@ -163,6 +163,7 @@ export function compose(atoms: Atom[], folded: string, language: NumberLanguage)
       start: first.start,
       end: last.end,
       text: '',
+      language: tag,
       kind: alone || last.kind === 'ordinal' ? (last.kind ?? 'number') : 'number',
       value,
       readings: first.digits?.readings.map((other) => tidy(other * scale)) ?? [],

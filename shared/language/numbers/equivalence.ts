@@ -1,6 +1,8 @@
 // When two quantities say the same.
+
+import { currencyOf } from './currencies.js';
 import { isWhole, type Quantity, tidy } from './quantity.js';
-import { currencyOf, inBaseUnit, type Unit, unitOf } from './units.js';
+import { inBaseUnit, type Unit, unitOf } from './units.js';
 
 /** A quantity with the folded text around it. */
 export interface Mention {
@@ -64,7 +66,7 @@ const HEDGE_BEFORE =
   /(?:\b(?:about|around|nearly|almost|roughly|approximately|some|over|under|than|close to|environ|près de|presque|quelque|plus de|moins de|etwa|rund|fast|knapp|gut|über|als|circa|ca\.|ungefähr)|[约約近逾超]过?|過|上|حوالي|نحو|قرابه|يقرب من|اكثر من|~) ?[$€£]?$/;
 const HEDGE_AFTER = /^.?(?:[多余]|左右|以上|-odd|or so|تقريبا)/;
 
-const isHedged = ({ quantity: { start, end, text }, folded }: Mention): boolean =>
+export const isHedged = ({ quantity: { start, end, text }, folded }: Mention): boolean =>
   HEDGE_BEFORE.test(folded.slice(Math.max(0, start - 16), start)) ||
   HEDGE_AFTER.test(folded.slice(end, end + 8)) ||
   /[多余餘]|aine/.test(text);
@@ -91,21 +93,53 @@ export const isRounded = (a: Mention, b: Mention): boolean =>
 /** Wide enough for "quinze jours" as two weeks and "huit jours" as one. */
 export const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= 0.13 * Math.max(Math.abs(a), Math.abs(b));
 
+const FAHRENHEIT: Unit = { dimension: 'temperature', factor: 5 / 9, offset: -32 };
+
+/** A bare degree may be on either scale, and "5 below" has no sign. */
+function inCelsius({ value, minus }: Quantity, unit: Unit): number[] {
+  const scales = unit.ambiguous ? [unit, FAHRENHEIT] : [unit];
+  return scales.flatMap((scale) => (minus === undefined ? [value, -value] : [-value]).map((x) => inBaseUnit(x, scale)));
+}
+
 function measuresSame(a: Quantity, aUnit: Unit, b: Quantity, bUnit: Unit): boolean {
-  if (aUnit === bUnit || aUnit.dimension !== bUnit.dimension) return false;
-  const agree = (x: number, y: number): boolean =>
-    // Signs are not read, so a temperature is tried on both sides of zero.
-    aUnit.dimension === 'temperature'
-      ? [x, -x].some((p) =>
-          [y, -y].some(
-            (q) => Math.abs(inBaseUnit(p, aUnit) - inBaseUnit(q, bUnit)) <= Math.max(1.5, Math.min(x, y) / 20),
-          ),
-        )
-      : isNear(inBaseUnit(x, aUnit), inBaseUnit(y, bUnit));
-  return valuesOf(a).some((x) => valuesOf(b).some((y) => agree(x, y)));
+  if (aUnit.dimension !== bUnit.dimension) return false;
+  if (aUnit.dimension !== 'temperature') {
+    const agree = (x: number, y: number): boolean => isNear(inBaseUnit(x, aUnit), inBaseUnit(y, bUnit));
+    return aUnit !== bUnit && valuesOf(a).some((x) => valuesOf(b).some((y) => agree(x, y)));
+  }
+  const isOtherScale = aUnit.offset !== bUnit.offset;
+  // Two close figures on what may be one scale are a mistake, and no conversion.
+  if (!isOtherScale && (isNear(a.value, b.value) || !(aUnit.ambiguous || bUnit.ambiguous))) return false;
+  const tolerance = Math.max(1.5, Math.min(a.value, b.value) / 20);
+  return inCelsius(a, aUnit).some((x) => inCelsius(b, bUnit).some((y) => Math.abs(x - y) <= tolerance));
+}
+
+/** The year of the common era for one of the Hijri, Persian, Buddhist, Minguo, Shōwa, Heisei and Reiwa calendars. */
+const CALENDARS: [first: number, last: number, commonYear: (year: number) => number][] = [
+  [1000, 1500, (year) => year * 0.970224 + 622],
+  [1200, 1450, (year) => year + 621.5],
+  [2300, 2650, (year) => year - 543],
+  [1, 150, (year) => year + 1911],
+  [1, 64, (year) => year + 1925],
+  [1, 31, (year) => year + 1988],
+  [1, 30, (year) => year + 2018],
+];
+
+const isSameYear = ({ value: year }: Quantity, { value: common, text }: Quantity): boolean =>
+  text.length === 4 &&
+  Number.isInteger(common) &&
+  CALENDARS.some(([first, last, convert]) => isWhole(year, first, last) && Math.abs(convert(year) - common) < 1);
+
+/** "1 h 30" is read as a time of day, but may be 90 minutes. */
+function lastsAsLong({ quantity: { kind, value } }: Mention, other: Mention): boolean {
+  const unit = kind === 'time' ? unitOf(other.quantity, other.folded) : undefined;
+  const minutes = Math.floor(value) * 60 + Math.round((value % 1) * 100);
+  return unit?.dimension === 'time' && Math.round(inBaseUnit(other.quantity.value, unit) * 1440) === minutes;
 }
 
 export function isConverted(a: Mention, b: Mention): boolean {
+  if (isSameYear(a.quantity, b.quantity) || isSameYear(b.quantity, a.quantity)) return true;
+  if (lastsAsLong(a, b) || lastsAsLong(b, a)) return true;
   const aUnit = unitOf(a.quantity, a.folded);
   const bUnit = aUnit && unitOf(b.quantity, b.folded);
   if (aUnit && bUnit && measuresSame(a.quantity, aUnit, b.quantity, bUnit)) return true;

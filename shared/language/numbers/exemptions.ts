@@ -44,8 +44,12 @@ export function exemption(side: NumberSide, other: NumberSide): void {
     // "A week" for 七天.
     const unit = unitOf(quantity, side.folded);
     if (unit?.dimension !== 'time') return false;
-    periods ??= periodsIn(other.folded).map(({ factor }) => factor);
-    return periods.some((days) => isNear(days, inBaseUnit(quantity.value, unit)));
+    const isCounted = (them: Quantity): boolean =>
+      other.unpaired.has(them) && !them.weak && unitOf(them, other.folded) === unit;
+    if (other.quantities.some(isCounted)) return false;
+    periods ??= periodsIn(other.folded, other.language).map(({ factor }) => factor);
+    const counts = other.quantities.some(({ value }) => value === 0.5) ? [1, 0.5, 1.5] : [1];
+    return periods.some((days) => counts.some((count) => isNear(count * days, inBaseUnit(quantity.value, unit))));
   };
   side.quantities.forEach((quantity, index) => {
     if (!side.unpaired.has(quantity)) return;

@@ -5,6 +5,7 @@ import { fold } from './fold.js';
 import { readNeighbours } from './neighbours.js';
 import type { Join, Rule } from './number-language.js';
 import type { Quantity } from './quantity.js';
+import { findMinus } from './signs.js';
 
 /** How many characters on each side of a quantity a rule can see. */
 const CONTEXT = 24;
@@ -60,20 +61,20 @@ function applyRules(quantity: Quantity, folded: string, rules: readonly Rule[], 
 }
 
 /** `findQuantities` for a caller that needs the folded text as well. */
-export function findInFolded(text: string, folded: string, languageCode: string): Quantity[] {
-  const language = numberLanguage(languageCode);
-  const composed = compose(findAtoms(folded, language), folded, language);
+export function findInFolded(text: string, folded: string, tag: string): Quantity[] {
+  const language = numberLanguage(tag);
+  const composed = compose(findAtoms(folded, language), folded, language, tag);
   const quantities = applyJoins(composed, folded, language.joins);
   quantities.forEach((quantity, index) => {
     quantity.text = text.slice(quantity.start, quantity.end);
     const floor = index > 0 ? quantities[index - 1].end : 0;
     applyRules(quantity, folded, language.rules, floor, quantities[index + 1]?.start ?? text.length);
     quantity.text = text.slice(quantity.start, quantity.end);
+    quantity.minus = findMinus(quantity, folded);
   });
   readNeighbours(quantities, folded);
   return quantities.filter((quantity) => Number.isFinite(quantity.value));
 }
 
 /** The numbers of a text by value, in order and not overlapping. Markup and URLs are skipped. */
-export const findQuantities = (text: string, languageCode: string): Quantity[] =>
-  findInFolded(text, fold(text), languageCode);
+export const findQuantities = (text: string, tag: string): Quantity[] => findInFolded(text, fold(text), tag);

@@ -7,7 +7,7 @@ const FOLDABLE = new RegExp(`[${VARIANTS}]|[^\\P{Nd}0-9]`, 'gu');
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode lays out every script's digits in runs of ten, from zero. */
-function digitValue(digit: string): number {
+export function digitValue(digit: string): number {
   const code = digit.charCodeAt(0);
   let zero = code;
   while (DIGIT.test(String.fromCharCode(zero - 1))) zero--;

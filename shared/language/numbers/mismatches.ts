@@ -1,25 +1,43 @@
-// The same figure with another meaning: "5 mg" as "5 g", or -5 as 5.
+// The same figure with another meaning: "5 mg" as "5 g", -5 as 5, or 5% as 5.
 import { isNear, type Mention } from './equivalence.js';
+import type { Quantity } from './quantity.js';
+import { mayBeNegative } from './signs.js';
 import { unitOf } from './units.js';
 
-const MEASURES = new Set(['length', 'area', 'mass', 'volume', 'power']);
-const MINUS = /(?:^|[ (（:=])-$/;
-const BELOW_ZERO = /-|minus|below|negative|moins|sous|unter|frost|kälte|[零负負]|تحت|ناقص|سالب/;
+export type Mismatch = 'unit' | 'sign' | 'percent';
 
-/** "Down 3%" is -3%, so between languages only a temperature must keep its sign. */
-function losesSign({ quantity, folded }: Mention, other: Mention, isTranslation: boolean): boolean {
-  if (!MINUS.test(folded.slice(Math.max(0, quantity.start - 2), quantity.start))) return false;
-  if (/\d\D{0,3}-$/.test(folded.slice(Math.max(0, quantity.start - 5), quantity.start))) return false;
-  if (isTranslation && unitOf(quantity, folded)?.dimension !== 'temperature') return false;
-  return !BELOW_ZERO.test(other.folded.slice(Math.max(0, other.quantity.start - 16), other.quantity.end + 24));
-}
+/** The names of these double as parts of dates and prices, or are used loosely. */
+const LOOSE = new Set(['time', 'money', 'share']);
+/** How far off another figure's per cent sign may stand and still serve: "from 10 to 20%". */
+const PERCENT_REACH = 30;
+
+const losesSign = (signed: Mention, { quantity, folded }: Mention): boolean =>
+  signed.quantity.minus !== undefined && quantity.minus === undefined && !mayBeNegative(quantity, folded);
+
+const losesPercent = (
+  { quantity: share }: Mention,
+  { quantity, folded }: Mention,
+  others: readonly Quantity[],
+): boolean =>
+  share.kind === 'percent' &&
+  quantity.kind === 'number' &&
+  quantity.form === 'digits' &&
+  share.value === quantity.value &&
+  unitOf(quantity, folded)?.dimension !== 'share' &&
+  !/[%٪]/.test(folded.slice(Math.max(0, quantity.start - 2), quantity.end + 4)) &&
+  !others.some(({ kind, start }) => kind === 'percent' && Math.abs(start - quantity.start) <= PERCENT_REACH);
 
 function changesUnit(a: Mention, b: Mention): boolean {
   if (a.quantity.value !== b.quantity.value || a.quantity.weak || b.quantity.weak) return false;
   const from = unitOf(a.quantity, a.folded);
-  const to = from && MEASURES.has(from.dimension) ? unitOf(b.quantity, b.folded) : undefined;
-  return from !== undefined && from.dimension === to?.dimension && !isNear(from.factor, to.factor);
+  const to = from && !LOOSE.has(from.dimension) ? unitOf(b.quantity, b.folded) : undefined;
+  if (!from || from.dimension !== to?.dimension || isNear(from.factor, to.factor)) return false;
+  return from.dimension !== 'temperature' || !(from.ambiguous || to.ambiguous);
 }
 
-export const meansOtherwise = (a: Mention, b: Mention, isTranslation: boolean): boolean =>
-  changesUnit(a, b) || losesSign(a, b, isTranslation) || losesSign(b, a, isTranslation);
+/** `others` are all the target's quantities. */
+export function mismatchOf(source: Mention, target: Mention, others: readonly Quantity[]): Mismatch | undefined {
+  if (changesUnit(source, target)) return 'unit';
+  if (losesSign(source, target) || losesSign(target, source)) return 'sign';
+  return losesPercent(source, target, others) ? 'percent' : undefined;
+}

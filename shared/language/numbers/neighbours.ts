@@ -32,6 +32,12 @@ function readRange(first: Quantity, second: Quantity): void {
 function readCompound(first: Quantity, second: Quantity, folded: string): void {
   const large = unitOf(first, folded);
   const small = large && unitOf(second, folded);
+  // "1m80", 3块5
+  const decimals = /^\p{L}(\d\d?)$/u.exec(folded.slice(first.end, second.end))?.[1];
+  if (large && !small && decimals && large.dimension !== 'time') {
+    first.readings.push(Number(`${first.value}.${decimals}`));
+    second.weak = true;
+  }
   if (
     !large ||
     large.dimension === 'money' ||

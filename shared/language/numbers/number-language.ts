@@ -1,3 +1,4 @@
+import type { Notation } from './notation.js';
 import type { Quantity, QuantityKind } from './quantity.js';
 
 export interface NumberWord {
@@ -48,6 +49,8 @@ export interface NumberLanguage {
   positional?: boolean;
   /** Matches a word that may mean "two of" something. */
   dual?: RegExp;
+  /** Where it writes numbers otherwise than CLDR's plain forms. */
+  notation?: Partial<Notation>;
   joins: readonly Join[];
   rules: readonly Rule[];
 }

@@ -1,10 +1,11 @@
 import { findInFolded } from './find.js';
 import { fold } from './fold.js';
 import type { Quantity } from './quantity.js';
+import { unitOf } from './units.js';
 
 export interface TextRegion {
   text: string;
-  /** ISO 639. */
+  /** A language tag. Its region decides how digits are read and written. */
   language: string;
 }
 
@@ -58,7 +59,9 @@ const isNested = (a: Quantity, b: Quantity): boolean =>
 export function pairParts(side: NumberSide, other: NumberSide): [whole: Quantity, part: Quantity][] {
   return side.quantities.flatMap((whole, index) => {
     if (!side.unpaired.has(whole) || whole.parts.length < 2) return [];
-    const candidates = nearby(side, index, other);
+    // A measure is no date: "2,5 mg" is not "5.2 mg".
+    const isMeasure = whole.form === 'digits' && whole.kind === 'number' && unitOf(whole, side.folded);
+    const candidates = nearby(side, index, other).filter((part) => !isMeasure || part.parts.length < 2);
     const parts = whole.parts.map((value) => {
       const fits = (part: Quantity): boolean =>
         part.value === value ||

@@ -6,9 +6,13 @@ export type QuantityKind = 'number' | 'ordinal' | 'percent' | 'fraction' | 'deca
 /** A number in a text, however it is written. A date is up to three: its day, month and year. */
 export interface Quantity extends Span {
   text: string;
+  /** The tag of its text's language. */
+  language: string;
   kind: QuantityKind;
-  /** 35 for 35%, 8 for August, 1 for Monday, 19.3 for 7:30 pm. */
+  /** Without its sign. 35 for 35%, 8 for August, 1 for Monday, 19.3 for 7:30 pm. */
   value: number;
+  /** The offset of its minus sign, which stands outside its span. */
+  minus?: number;
   /** Other values that the same text may stand for: 1.234 for "1,234". */
   readings: number[];
   /** The pieces that a translation may write apart: 21 and 15 for "21:15". */

@@ -2,9 +2,10 @@
 import type { Span } from '../../base/contract.js';
 import type { Analysis } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
+import { currencyOf } from '../../language/numbers/currencies.js';
 import { fold } from '../../language/numbers/fold.js';
 import { compareQuantities, type Quantity, type QuantityComparison } from '../../language/numbers/index.js';
-import { currencyOf, unitOf } from '../../language/numbers/units.js';
+import { unitOf } from '../../language/numbers/units.js';
 
 export function markupDiffers(original: Analysis, match: Analysis): boolean {
   const { lost, added, altered } = compareMarkup(original, match);

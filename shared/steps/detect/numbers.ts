@@ -1,69 +1,112 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
-import type { Span } from '../../base/contract.js';
+import { checksWords } from '../../alignment/pair.js';
+import type { Severity, Span } from '../../base/contract.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
-import { writeQuantity } from '../../language/numbers/index.js';
+import { type Alteration, type Mismeasure, type Unmatched, writeQuantity } from '../../language/numbers/index.js';
+import { differenceOf, figureOf, type NumberDifference, spareWords, unsignedSide } from '../numbers/context.js';
+import { provesSign, provesSlip, rewrite } from '../numbers/proof.js';
+import { severityOfDifference } from '../numbers/severity.js';
 import type { CandidateSpan, Detected, Issue } from './issue.js';
 
-/** Below this, a careful translator may well have left the number out, or put it in. */
+/** Below this, a careful translator may well have left the number out. */
 const REPORTED = 0.8;
-const REPORTED_ALTERED = 0.5;
-/** Smaller numbers are often said in other ways. */
-const SMALL = 12;
-const SUBSTITUTED = 0.8;
-/** The figure is kept, but its unit or sign is not. */
-const MISMEASURED = 0.8;
+/** A rough chance that a finding is real. An edit's confidence is measured, and does not come from here. */
+const LIKELIHOOD: Record<Severity, number> = { critical: 0.8, major: 0.6, minor: 0.3 };
+
+/** The uncovered weight of about one word. */
+const SPARE_WORD = 0.5;
 
 const spanOnly = ({ start, end }: Span): Span => ({ start, end });
 
-export function checkNumbers({ pair, source, links: { quantities } }: AlignedSegment): Detected {
-  const altered = quantities.altered
-    .filter(({ confidence }) => confidence >= REPORTED_ALTERED)
-    .map(({ source: right, target: wrong, confidence }): Issue => {
-      const text = writeQuantity(right, pair.to, wrong);
-      const ruleEdit =
-        confidence >= SUBSTITUTED
-          ? { splices: [{ ...spanOnly(wrong), text }], origin: 'number', proof: 'number' as const }
-          : undefined;
-      return {
-        kind: 'number',
-        ...spanOnly(right),
-        target: spanOnly(wrong),
-        severity: 'critical',
-        confidence,
-        suggestions: [text],
-        ruleEdit,
-      };
-    });
-  const mismeasured = quantities.mismeasured.map(
-    (match): Issue => ({
-      kind: 'number',
-      ...spanOnly(match.source),
-      target: spanOnly(match.target),
-      severity: 'critical',
-      confidence: MISMEASURED,
-    }),
-  );
-  // Where the number in its place may be another one altogether, all that is sure is that this one is gone.
-  const unpaired = quantities.altered.flatMap(({ source: right, confidence }) =>
-    confidence < REPORTED_ALTERED && right.form === 'digits'
-      ? { ...right, confidence: right.value > SMALL ? REPORTED : 0 }
-      : [],
-  );
-  const lost = quantities.lost.map((quantity) => ({ ...quantity, text: writeQuantity(quantity, pair.to) }));
-  const missing = [...lost, ...unpaired.map((quantity) => ({ ...quantity, text: writeQuantity(quantity, pair.to) }))]
+const issueOf = ({ source, target }: NumberDifference, severity: Severity): Issue => ({
+  kind: 'number',
+  ...spanOnly(source.quantity),
+  target: spanOnly(target.quantity),
+  severity,
+  confidence: LIKELIHOOD[severity],
+});
+
+/** Its `target` is all that the suggestion replaces, so it takes in a wrong sign. */
+function withRewrite(
+  aligned: AlignedSegment,
+  difference: NumberDifference,
+  severity: Severity,
+  isProved: boolean,
+): Issue {
+  const splice = rewrite(aligned, difference);
+  return {
+    ...issueOf(difference, severity),
+    target: spanOnly(splice),
+    suggestions: [splice.text],
+    ruleEdit: isProved ? { splices: [splice], origin: 'number', proof: 'number' } : undefined,
+  };
+}
+
+function alteredIssue(aligned: AlignedSegment, alteration: Alteration): Issue | [] {
+  const difference = differenceOf(aligned, alteration);
+  const isProved = provesSlip(aligned, alteration, difference);
+  const severity = isProved ? 'critical' : severityOfDifference(aligned, difference);
+  // Number words that count different things have nothing to do with each other.
+  if (severity === 'minor' && alteration.source.form === 'words') return [];
+  return withRewrite(aligned, difference, severity, isProved);
+}
+
+function mismeasuredIssue(aligned: AlignedSegment, match: Mismeasure): Issue | [] {
+  const difference = differenceOf(aligned, match);
+  if (match.differs === 'unit') return issueOf(difference, 'critical');
+  if (match.differs === 'percent') {
+    // A word for "per cent" that was not read would follow the figure, and translate nothing.
+    const isUnread = spareWords(aligned, 'target', match.target).some(
+      ({ start }) => Math.abs(start - match.target.end) <= 1,
+    );
+    return isUnread
+      ? []
+      : {
+          ...issueOf(difference, 'critical'),
+          suggestions: [writeQuantity(match.source, { language: match.target.language, like: match.target })],
+        };
+  }
+  // "Sales fell 3%" says what "-3%" does.
+  const side = unsignedSide(difference);
+  const spare = spareWords(aligned, side, match[side]);
+  const mayBeWorded = spare.some(({ tag }) => tag !== 'NOUN' && tag !== 'PROPN');
+  if (mayBeWorded && difference.source.unit?.dimension !== 'temperature') return [];
+  return withRewrite(aligned, difference, spare.length > 0 ? 'major' : 'critical', provesSign(aligned, difference));
+}
+
+/** An idiom, a name or another way to count may stand for a bare number, where the translation has words to spare. */
+function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity {
+  const { source, links, coverage, pair } = aligned;
+  if (links.quantities.added.length > 0) return 'minor';
+  const { unit, counted } = figureOf(source, quantity);
+  if (unit || !checksWords(pair) || coverage.source.anchored[counted[0]]) return 'major';
+  const bead = links.sentences.beads[links.sentences.ofSource[tokensIn(source, quantity).from]];
+  return bead && coverage.target.uncovered.in(bead.target) >= SPARE_WORD ? 'minor' : 'major';
+}
+
+export function checkNumbers(aligned: AlignedSegment): Detected {
+  const { pair, source, target } = aligned;
+  const { altered, mismeasured, lost } = aligned.links.quantities;
+  const written = (quantity: Unmatched): string =>
+    writeQuantity(quantity, { language: pair.target.tag, text: target.text });
+  const missing = lost
     .filter(({ confidence }) => confidence >= REPORTED)
     .map(
-      ({ start, end, text, confidence }): Issue => ({
+      (quantity): Issue => ({
         kind: 'omission',
-        start,
-        end,
-        severity: 'major',
-        confidence,
-        suggestions: [text],
+        ...spanOnly(quantity),
+        severity: severityOfLoss(aligned, quantity),
+        confidence: quantity.confidence,
+        suggestions: [written(quantity)],
       }),
     );
   const candidateSpans = lost.map(
-    (quantity): CandidateSpan => ({ kind: 'number', range: tokensIn(source, quantity), text: quantity.text }),
+    (quantity): CandidateSpan => ({ kind: 'number', range: tokensIn(source, quantity), text: written(quantity) }),
   );
-  return { issues: [...altered, ...mismeasured, ...missing], candidateSpans };
+  const issues = [
+    ...altered.flatMap((alteration) => alteredIssue(aligned, alteration)),
+    ...mismeasured.flatMap((match) => mismeasuredIssue(aligned, match)),
+    ...missing,
+  ];
+  return { issues, candidateSpans };
 }

@@ -3,11 +3,11 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
 import { missingSentences } from '../../alignment/sentences/missing-sentences.js';
-import type { Severity } from '../../base/contract.js';
 import { clausesOf, rangeOfEach, trimmed } from '../../language/analysis/clauses.js';
-import { contentWords, rangesOverlap, spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
+import { contentWords, rangesOverlap, spanOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
+import { severityOf } from './severity.js';
 
 /** A neighbour joins a span if it scores this share of the span's peak. */
 const JOINS = 0.3;
@@ -76,14 +76,6 @@ export function omittedRanges(source: Analysis, scores: Float32Array, threshold:
     ranges.push({ ...range, confidence: scores[peak] });
   }
   return merged(source, ranges);
-}
-
-function severityOf(source: Analysis, range: Range): Severity {
-  const words = tokensOf(source, range).filter(({ content }) => content);
-  const isSentence = source.sentences.some(({ from, to }) => range.from <= from && to - 1 <= range.to);
-  if (words.length >= 6 || (isSentence && words.length > 1)) return 'critical';
-  const isModifier = words.length === 1 && !words[0].name && ['ADV', 'ADJ', 'INTJ'].includes(words[0].tag);
-  return isModifier ? 'minor' : 'major';
 }
 
 export function omissionIssue(source: Analysis, range: ScoredRange): Issue {

@@ -1,4 +1,5 @@
 // Spellings are folded: bare alef, ه for ة and ي for ى.
+import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
   type NumberLanguage,
@@ -108,6 +109,9 @@ export const arabic: NumberLanguage = {
   conjunction: /^ و ?$/,
   unitsFirst: true,
   dual: /[\u0621-\u064a]{2}(?:ان|ين|تي|تا|هما|يه|يها)(?![\u0621-\u064a])/,
+  notation: {
+    scaled: scaleNames([1e12, 1e9, 1e6], 'تريليون مليار مليون'),
+  },
   joins: [
     countedFraction,
     hourThenMinutes(/^ الا $/, -1),

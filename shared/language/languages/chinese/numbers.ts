@@ -81,6 +81,14 @@ export const chinese: NumberLanguage = {
   lookUp: (word) => WORDS.get(word),
   beforeScale: /^ ?(?:[多余]|多?个) ?$/,
   positional: true,
+  notation: {
+    words: [...'零一', '', ...'三四五六七八九十'],
+    month: 'numeric',
+    weekday: 'short',
+    ordinal: (value) => `第${value}`,
+    century: String,
+    decade: (value) => `${value}年代`,
+  },
   joins: [
     { gap: /^分之 ?$/, read: outOf },
     { gap: /^ ?[点时] ?$/, read: (hour, minutes) => clock(hour.value, minutes.value === 0.5 ? 30 : minutes.value) },

@@ -1,3 +1,4 @@
+import { scaleNames } from '../../numbers/notation.js';
 import { hints, type NumberLanguage, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
 import { isWhole } from '../../numbers/quantity.js';
 import { romanNumeral } from '../../numbers/roman.js';
@@ -98,6 +99,13 @@ export const english: NumberLanguage = {
   lookUp: (word) => WORDS.get(word) ?? romanNumeral(word),
   conjunction: /^[ -]and(?:[ -]a)?[ -]$/,
   beforeScale: /^(?: of)?[ -]a[ -]$/,
+  notation: {
+    words: 'zero one two three four five six seven eight nine ten eleven twelve'.split(' '),
+    scaled: scaleNames([1e12, 1e9, 1e6], 'trillion billion million'),
+    ordinal: (value) =>
+      `${value}${(Math.floor(value / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][value % 10]) || 'th'}`,
+    decade: (value) => `${value}s`,
+  },
   joins: [
     countedFraction,
     outOfTen(/^ (?:in|out of)(?: every)? $/),

@@ -1,3 +1,4 @@
+import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
   type NumberLanguage,
@@ -83,6 +84,13 @@ export const french: NumberLanguage = {
   lookUp: (word) => WORDS.get(word) ?? (word.includes('ième') ? ordinal(word) : romanNumeral(word)),
   conjunction: /^[ -]et[ -]$/,
   beforeScale: /^ de $/,
+  notation: {
+    percent: '\u00a0%',
+    clock: 'h',
+    words: 'zéro  deux trois quatre cinq six sept huit neuf dix onze douze'.split(' '),
+    scaled: scaleNames([1e9, 1e6], 'milliard|milliards million|millions', (count) => count >= 2),
+    ordinal: (value) => (value === 1 ? '1er' : `${value}e`),
+  },
   joins: [
     countedFraction,
     outOfTen(/^ (?:[a-zà-ÿ]+ )?sur $/),

@@ -1,3 +1,4 @@
+import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
   type NumberLanguage,
@@ -117,7 +118,19 @@ export const german: NumberLanguage = {
   decimal: ',',
   word: /[a-zß-ÿ]+/,
   lookUp: (word) => WORDS.get(word) ?? compound(word) ?? WORDS.get(WEEKDAY.exec(word)?.[0] ?? '') ?? romanNumeral(word),
+  conjunction: /^ und $/,
   unitsFirst: true,
+  notation: {
+    percent: '\u00a0%',
+    words: 'null  zwei drei vier fünf sechs sieben acht neun zehn elf zwölf'.split(' '),
+    scaled: scaleNames(
+      [1e12, 1e9, 1e6],
+      'Billion|Billionen Milliarde|Milliarden Million|Millionen',
+      (count) => count !== 1,
+    ),
+    ordinal: (value) => `${value}.`,
+    decade: (value) => `${value}er`,
+  },
   joins: [
     {
       gap: /^ $/,

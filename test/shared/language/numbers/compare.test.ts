@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../../../shared/base/text/spans.js';
+
 import {
   compareQuantities,
   findQuantities,
@@ -11,18 +11,6 @@ import {
 function compare(pair: string, source: string, target: string): QuantityComparison {
   const [from, to] = pair.split('-');
   return compareQuantities({ text: source, language: from }, { text: target, language: to });
-}
-
-function repair(pair: string, source: string, target: string): string {
-  const sure = compare(pair, source, target).altered.filter(({ confidence }) => confidence >= 0.8);
-  const edits = sure.map((wrong) => ({
-    ...wrong.target,
-    text: writeQuantity(wrong.source, pair.slice(3), wrong.target),
-  }));
-  return applyEdits(
-    target,
-    edits.sort((a, b) => a.start - b.start),
-  );
 }
 
 test.each([
@@ -61,6 +49,14 @@ test.each([
   ['en-fr', '9 out of 10', '90 %'],
   ['en-fr', '€3.2 billion', '3,2 G€'],
   ['en-ar', '15,000 of 35mm', '15،000 من 35 ميليمتراً'],
+  ['fr-en', '20 cl de crème', '200 ml of cream'],
+  ['en-de', '400 degrees', '200 Grad'],
+  ['ar-en', 'عام 1440', 'in 2019'],
+  ['en-th', 'in 2024', 'ในปี 2567'],
+  ['fr-en', 'Il mesure 1m80', 'He is 180 cm tall'],
+  ['fr-en', 'dure 1h45', 'lasts 105 minutes'],
+  ['en-ru', '50 miles', '80 километров'],
+  ['en-de', 'from 10% to 20%', 'von 10 auf 20 %'],
   ['es-en', 'tres casas por 5 millones', '3 houses for 5 million'],
   ['ja-en', '1億2000万人', '120 million people'],
 ])('%s: %s is %s, both ways', (pair, source, target) => {
@@ -70,58 +66,30 @@ test.each([
 });
 
 test.each([
-  ['zh-en', '造价为46亿元', 'It cost 46 billion yuan', 'It cost 4.6 billion yuan'],
-  ['zh-en', '去年5万元', '5 million yuan last year', '50,000 yuan last year'],
-  ['zh-en', '约1.2亿用户', 'about 1. 2 billion users', 'about 120 million users'],
-  ['zh-en', '高两成', 'two percent higher', '20 percent higher'],
-  ['en-zh', 'It cost 145.26 million yuan', '花了145.26万元', '花了1.4526亿元'],
-  ['en-zh', 'a £89m offer', '89万英镑的报价', '8900万英镑的报价'],
-  ['en-zh', 'It rose 10.7%', '增长了2%', '增长了10.7%'],
-  ['en-de', 'some 12,480.75 tonnes', 'etwa 12.430,75 Tonnen', 'etwa 12.480,75 Tonnen'],
-  ['en-ar', 'in 2019', 'في عام ٢٠١٨', 'في عام ٢٠١٩'],
-  ['zh-en', '增长7%和7.5%', 'up 7% and 8.5%', 'up 7% and 7.5%'],
-  ['zh-en', '7月份为3.6', 'In July it was 3.7', 'In July it was 3.6'],
-  ['en-de', 'version 3.11', 'Version 3.12', 'Version 3.11'],
-  ['en-de', '19.90 euros', '18,90 Euro', '19,90 Euro'],
-  ['en-de', '400,000 cars', '40.000 Autos', '400.000 Autos'],
-  ['en-de', 'Gate 6', 'Gate 9', 'Gate 6'],
-  ['en-de', 'Order 12345678901234567890', 'Auftrag 12345678901234567891', 'Auftrag 12345678901234567890'],
-  ['de-en', 'noch 60 Tage', 'another 90 days', 'another 60 days'],
-  ['en-es', 'Take 2.5 mg', 'Tome 3,5 mg', 'Tome 2,5 mg'],
-  ['ru-en', 'Вес 1,250 кг', 'It weighs 1.350 kg', 'It weighs 1.250 kg'],
-  ['fr-en', 'le 21e essai', 'the 22nd try', 'the 21st try'],
-])('%s: %s repairs %s', (pair, source, target, expected) => {
-  expect(repair(pair, source, target)).toBe(expected);
+  ['en', 'es', '1,500 euros', '2.500 euros', '1.500'],
+  ['en', 'ru', '12,500 seats', '21 500 мест', '12 500'],
+  ['de', 'ja', '1.500 Euro', '2,500ユーロ', '1,500'],
+  ['en', 'es-MX', '$1,250.50', '$1,350', '1,250.50'],
+  ['en', 'es', '$1,250.50', '$1,350.50', '1,250.50'],
+  ['en', 'de-CH', 'CHF 1,250.50', "CHF 1'350.50", "1'250.50"],
+  ['en', 'de', '1,250.50 euros', '1.350 Euro', '1.250,50'],
+  ['en', 'ar', 'in 2019', 'في عام ٢٠١٧', '٢٠١٩'],
+  ['en', 'de', 'version 3.11', 'Version 3.17', '3.11'],
+  ['fr', 'en', 'le 21e essai', 'the 22nd try', '21st'],
+  ['en', 'ja', '4.6 billion yen', '4.6億円', '46億'],
+])('%s to %s: %s is offered for %s in the notation of the region and the text', (from, to, source, text, expected) => {
+  const [wrong] = compareQuantities({ text: source, language: from }, { text, language: to }).altered;
+  expect(writeQuantity(wrong.source, { language: to, text, like: wrong.target })).toBe(expected);
 });
 
-test.each([
-  ['an untranslated scale', 'fr-en', 'pour 4,5 Md$', 'for 4.5 Md$'],
-  ['a scale out of place', 'fr-en', '2,52 millions produits', '2.52 produced million'],
-  ['another unit', 'en-de', '80 feet down', 'in 30 m Tiefe'],
-  ['a fragment', 'zh-en', '成绩是351.943', 'a time of 3:51.943'],
-  ['the half of the day', 'zh-en', '晚上9点', 'at 9 a.m.'],
-  ['figures run together', 'zh-en', '4x200米', 'the 4200 meter relay'],
-  ['a floor', 'en-fr', 'the 14th floor', 'le 13e étage'],
-  ['a limit', 'en-de', 'under 12', 'bis 11'],
-  ['another calendar', 'ar-en', 'عام 1440', 'in 2019'],
-  ['words that cannot be read', 'es-en', '3 mil 500 casas', '3,500 houses'],
-])('%s is not substituted', (_, pair, source, target) => {
-  expect(repair(pair, source, target)).toBe(target);
-});
-
-test.each([
-  ['en-es', '1,500 euros', '2.500 euros', '1.500'],
-  ['en-ru', '12,500 seats', '21 500 мест', '12\u00a0500'],
-  ['de-ja', '1.500 Euro', '2,500ユーロ', '1,500'],
-])('%s: %s is offered for %s in the marks of its language', (pair, source, target, expected) => {
-  const [wrong] = compare(pair, source, target).altered;
-  expect(wrong.confidence).toBeGreaterThanOrEqual(0.5);
-  expect(writeQuantity(wrong.source, pair.slice(3), wrong.target)).toBe(expected);
+test('a dropped number is written with its sign and decimals', () => {
+  const { lost } = compare('de-en', 'Der Saldo beträgt -250,50 Euro.', 'The balance is euros.');
+  expect(lost.map((quantity) => writeQuantity(quantity, { language: 'en' }))).toEqual(['-250.50']);
 });
 
 test('a dropped number is lost and an invented one is added', () => {
   const { lost } = compare('ar-en', 'وصلت ٣٨ سفينة', 'Ships arrived');
-  expect(lost.map((quantity) => writeQuantity(quantity, 'en'))).toEqual(['38']);
+  expect(lost.map((quantity) => writeQuantity(quantity, { language: 'en' }))).toEqual(['38']);
   expect(compare('de-en', 'Schiffe kamen an', '38 ships arrived').added).toMatchObject([{ text: '38' }]);
 });
 
@@ -129,6 +97,9 @@ test.each([
   ['en-de', '5 mg daily', '5 g täglich'],
   ['zh-en', '150亩果园', '150 acres of orchards'],
   ['en-de', 'It was -5 degrees', 'Es waren 5 Grad'],
+  ['en-de', 'a rise of 5%', 'ein Anstieg um 5'],
+  ['en-de', 'at 25 °C', 'bei 25 °F'],
+  ['en-ru', '11 miles', '11 километров'],
   ['en-en', 'a balance of -40', 'a balance of 40'],
 ])('%s: %s is mismeasured as %s', (pair, source, target) => {
   expect(compare(pair, source, target).mismeasured).toHaveLength(1);
@@ -143,7 +114,7 @@ test('a written amount reads back as the same amount', () => {
   fc.assert(
     fc.property(amounts, fc.constantFrom('en', 'fr', 'de', 'zh', 'ar'), ([digits, ending], code) => {
       const [quantity] = findQuantities(`${digits}${ending}`, 'zh');
-      expect(findQuantities(writeQuantity(quantity, code), code)).toMatchObject([
+      expect(findQuantities(writeQuantity(quantity, { language: code }), code)).toMatchObject([
         { value: quantity.value, kind: quantity.kind },
       ]);
     }),
