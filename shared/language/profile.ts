@@ -1,5 +1,6 @@
 import type { Model } from '../base/models/model.js';
 import type { LanguageModule } from './module.js';
+import type { NumberReader } from './numbers/number-language.js';
 import type { Grammar } from './realise/grammar.js';
 import type { Usage } from './realise/usage.js';
 import type { Script } from './transliterate/transliterator.js';
@@ -45,6 +46,8 @@ export interface NumberWords {
   ambiguous?: WordList;
   /** What may stand between the parts of one number: "treinta y dos", "tweeëntwintig". */
   conjunctions?: WordList;
+  /** What may stand between a count and its scale: "20 de milioane". */
+  beforeScale?: WordList;
   /** The parts of a number may be written as one word: "tjugofem", 二十五. */
   compounds?: boolean;
   /** "Five and twenty". */
@@ -122,8 +125,9 @@ export interface LanguageProfile {
   negation: Negation;
   /** `except` includes "unless", `atLeast` "or more", and `atMost` "up to". */
   limits: Record<Limit, WordList>;
-  /** None where the language's folder has code that reads numbers. */
+  /** Number words as lists, or else code that reads them. */
   numbers?: NumberWords;
+  numberReader?: NumberReader;
   typography: Typography;
   syntax?: Syntax;
   /** English's length over this language's in human translations, as `runningLengths` counts it. 1 unless given. */

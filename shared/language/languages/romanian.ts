@@ -64,6 +64,7 @@ export const ROMANIAN: LanguageProfile = {
     },
     ambiguous: 'un una o nouă noua mie opta',
     conjunctions: 'și de',
+    beforeScale: 'de',
     point: 'virgulă',
     percent: 'la_sută procente',
   },

@@ -28,6 +28,8 @@ export interface QuantityComparison {
   lost: Unmatched[];
   added: Unmatched[];
   altered: Alteration[];
+  /** All that is neither matched nor altered, however weak. */
+  leftOver: Record<'source' | 'target', Quantity[]>;
   /** Those of `matched` whose figure was kept, but not its unit, sign or per cent. */
   mismeasured: Mismeasure[];
 }
@@ -141,7 +143,10 @@ export function compareQuantities(sourcePassage: TextRegion, targetPassage: Text
       );
     return differs ? { ...match, differs } : [];
   });
+  const paired = new Set([...matched, ...altered].flatMap((pair) => [pair.source, pair.target]));
+  const leftOver = ({ quantities }: NumberSide): Quantity[] => quantities.filter((quantity) => !paired.has(quantity));
   return {
+    leftOver: { source: leftOver(source), target: leftOver(target) },
     matched,
     lost: unmatched(source, target, matched),
     added: unmatched(target, source, matched),

@@ -70,7 +70,11 @@ function addend(run: AtomRun, last: Term, index: number, link: 'plain' | 'and'):
     atom.digits &&
     !scaled &&
     !(language.positional && atom.value < 10) &&
-    !(atoms[index - 1].role === 'scale' && atom.start === atoms[index - 1].end && atom.value * 10 >= last.room)
+    !(
+      atoms[index - 1].role === 'scale' &&
+      (atom.start === atoms[index - 1].end || last.room === 1e4) &&
+      atom.value * 10 >= last.room
+    )
   )
     return undefined;
   if (
@@ -158,6 +162,7 @@ export function compose(atoms: Atom[], folded: string, language: NumberLanguage,
     // "Two hundred-year goals", 二四五年级
     const pieces = atoms.slice(from, to);
     const isApart = !first.digits && !alone && (pieces.every(isDigitWord) || (to === from + 2 && last.value === 100));
+    const isVague = first.vague === true || last.vague === true;
     const numeral = { start: first.start, end: last.end };
     quantities.push({
       start: first.start,
@@ -166,14 +171,18 @@ export function compose(atoms: Atom[], folded: string, language: NumberLanguage,
       language: tag,
       kind: alone || last.kind === 'ordinal' ? (last.kind ?? 'number') : 'number',
       value,
-      readings: first.digits?.readings.map((other) => tidy(other * scale)) ?? [],
+      readings: [
+        ...(first.digits?.readings.map((other) => tidy(other * scale)) ?? []),
+        ...(first.digits && last.doubtful ? [first.value] : []),
+      ],
       parts:
         first.digits?.parts.map((part, index, all) => (index === all.length - 1 ? part * scale : part)) ??
         (isApart ? pieces.map((piece) => piece.value) : []),
       form: first.digits ? 'digits' : 'words',
       scale,
       numeral,
-      weak: (alone && first.weak === true) || first.vague === true || last.vague === true,
+      weak: (alone && first.weak === true) || isVague,
+      vague: isVague,
     });
     from = to;
   }

@@ -110,6 +110,9 @@ function measuresSame(a: Quantity, aUnit: Unit, b: Quantity, bUnit: Unit): boole
   const isOtherScale = aUnit.offset !== bUnit.offset;
   // Two close figures on what may be one scale are a mistake, and no conversion.
   if (!isOtherScale && (isNear(a.value, b.value) || !(aUnit.ambiguous || bUnit.ambiguous))) return false;
+  // A rise of 20 degrees is one of 11.
+  if (isNear((Math.max(a.value, b.value) * 5) / 9, Math.min(a.value, b.value)) && Math.max(a.value, b.value) <= 40)
+    return true;
   const tolerance = Math.max(1.5, Math.min(a.value, b.value) / 20);
   return inCelsius(a, aUnit).some((x) => inCelsius(b, bUnit).some((y) => Math.abs(x - y) <= tolerance));
 }

@@ -37,6 +37,10 @@ export function exemption(side: NumberSide, other: NumberSide): void {
   let hasDual: boolean | undefined;
   const isImplied = (quantity: Quantity): boolean => {
     if (!hasNumberWords(other.language)) return mayBeSpelledOut(quantity);
+    const { stemsOf } = numberLanguage(other.language);
+    // Lists hold cardinals in their commoner forms, and little else.
+    const isCardinal = quantity.form === 'digits' && (quantity.kind === 'number' || quantity.kind === 'percent');
+    if (stemsOf && (!isCardinal || stemsOf(quantity.value).some((stem) => other.folded.includes(stem)))) return true;
     if (quantity.value === 2) {
       hasDual ??= numberLanguage(other.language).dual?.test(other.folded) ?? false;
       if (hasDual) return true;

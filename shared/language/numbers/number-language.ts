@@ -10,6 +10,8 @@ export interface NumberWord {
   weak?: boolean;
   /** Makes any number that it is part of weak, and is never added to one: the "tens" of "tens of millions". */
   vague?: boolean;
+  /** May be no scale after digits: Czech "5 mil" is five million, or five miles. */
+  doubtful?: boolean;
   /** Is no scale after digits: French "8 cents" is money. */
   afterWordsOnly?: boolean;
   /** What follows may be added if it is below this: 20 for "soixante", which takes "dix" to "dix-neuf". */
@@ -33,8 +35,8 @@ export interface Join {
   read(first: Quantity, second: Quantity): Partial<Quantity> | undefined;
 }
 
-export interface NumberLanguage {
-  decimal: '.' | ',';
+/** How one language says numbers. */
+export interface NumberReader {
   /** Matches a candidate number word. By default, any run of letters. */
   word?: RegExp;
   /** The number words that a folded word consists of, if it consists of nothing else. */
@@ -49,10 +51,17 @@ export interface NumberLanguage {
   positional?: boolean;
   /** Matches a word that may mean "two of" something. */
   dual?: RegExp;
+  /** Where not every form of a number word is known: how the forms for a value begin. */
+  stemsOf?(value: number): string[];
   /** Where it writes numbers otherwise than CLDR's plain forms. */
   notation?: Partial<Notation>;
   joins: readonly Join[];
   rules: readonly Rule[];
+}
+
+export interface NumberLanguage extends NumberReader {
+  /** The decimal mark of the language's region. */
+  decimal: string;
 }
 
 export type Entry = [spelling: string, words: NumberWord[]];

@@ -25,6 +25,8 @@ export interface Quantity extends Span {
   numeral: Span;
   /** May be an article, an idiom, part of a name or a vague amount. It can match, but is never lost or added. */
   weak: boolean;
+  /** Only hints at its value: "both", "tens of millions". */
+  vague: boolean;
 }
 
 /** Removes the noise that binary fractions leave in a product such as 4.6 × 1e9. */

@@ -147,6 +147,7 @@ function scaledMoney(quantity: Quantity, match: string): Change {
 export const COMMON_RULES: readonly Rule[] = [
   { before: /[$€£]$/, after: /^[kmb](?![a-z\d])/, read: scaledMoney },
   { after: /^ ?%/, covers: true, read: asPercent },
+  { before: /(?<!\d ?)%$/, covers: true, read: asPercent },
   { after: /^ ?g[€$]/, read: (quantity) => abbreviatedScale(quantity, 'b') },
   // "5m" may be metres and "4k" a screen, so the scaled value is only a reading.
   { after: /^ ?[kmb](?![a-z])/, read: abbreviatedScale },

@@ -4,6 +4,7 @@ import type { Severity, Span } from '../../base/contract.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import { type Alteration, type Mismeasure, type Unmatched, writeQuantity } from '../../language/numbers/index.js';
 import { differenceOf, figureOf, type NumberDifference, spareWords, unsignedSide } from '../numbers/context.js';
+import { findMiscounts } from '../numbers/counts.js';
 import { provesSign, provesSlip, rewrite } from '../numbers/proof.js';
 import { severityOfDifference } from '../numbers/severity.js';
 import type { CandidateSpan, Detected, Issue } from './issue.js';
@@ -86,7 +87,11 @@ function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity 
 
 export function checkNumbers(aligned: AlignedSegment): Detected {
   const { pair, source, target } = aligned;
-  const { altered, mismeasured, lost } = aligned.links.quantities;
+  const { altered, mismeasured } = aligned.links.quantities;
+  const miscounts = findMiscounts(aligned);
+  const lost = aligned.links.quantities.lost.filter(
+    ({ start }) => !miscounts.some(({ source }) => source.start === start),
+  );
   const written = (quantity: Unmatched): string =>
     writeQuantity(quantity, { language: pair.target.tag, text: target.text });
   const missing = lost
@@ -105,6 +110,7 @@ export function checkNumbers(aligned: AlignedSegment): Detected {
   );
   const issues = [
     ...altered.flatMap((alteration) => alteredIssue(aligned, alteration)),
+    ...miscounts.map((miscount) => withRewrite(aligned, differenceOf(aligned, miscount), 'major', false)),
     ...mismeasured.flatMap((match) => mismeasuredIssue(aligned, match)),
     ...missing,
   ];

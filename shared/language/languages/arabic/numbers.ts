@@ -2,7 +2,7 @@
 import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
-  type NumberLanguage,
+  type NumberReader,
   type NumberWord,
   scale,
   series,
@@ -102,8 +102,7 @@ function lookUp(written: string): NumberWord[] | undefined {
   return words && conjunction === 'و' ? [{ ...words[0], conjoined: true }] : words;
 }
 
-export const arabic: NumberLanguage = {
-  decimal: '.',
+export const ARABIC_NUMBERS: NumberReader = {
   word: /(?:كانون|تشرين) ال(?:اول|ثاني)|في الما?ئه|[\u0621-\u0652\u0670]+/,
   lookUp,
   conjunction: /^ و ?$/,

@@ -1,6 +1,7 @@
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { ARABIC_NUMBERS } from './numbers.js';
 
 export const ARABIC: LanguageProfile = {
   code: 'ar',
@@ -25,6 +26,7 @@ export const ARABIC: LanguageProfile = {
     after: 'بعد بعدما عقب لاحقا ثم',
     must: 'يجب يتعين يلزم لا_بد ينبغي ضروري* مطلوب* الزامي* علي',
   },
+  numberReader: ARABIC_NUMBERS,
   typography: {
     quotes: '”“’‘',
     comma: '،',

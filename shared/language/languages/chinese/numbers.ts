@@ -1,5 +1,5 @@
 // Traditional characters are folded to simplified ones before these patterns see them.
-import { hints, type NumberLanguage, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
+import { hints, type NumberReader, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
 import { isWhole, type Quantity, tidy } from '../../numbers/quantity.js';
 import {
   andAHalf,
@@ -75,8 +75,7 @@ function outOf(denominator: Quantity, numerator: Quantity): Change {
   return { kind: 'percent', value, form, numeral, weak: false };
 }
 
-export const chinese: NumberLanguage = {
-  decimal: '.',
+export const CHINESE_NUMBERS: NumberReader = {
   word: new RegExp(WORD),
   lookUp: (word) => WORDS.get(word),
   beforeScale: /^ ?(?:[多余]|多?个) ?$/,

@@ -1,5 +1,6 @@
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { CHINESE_NUMBERS } from './numbers.js';
 
 export const CHINESE: LanguageProfile = {
   code: 'zh',
@@ -24,6 +25,7 @@ export const CHINESE: LanguageProfile = {
     after: '*后 随后 然后',
     must: '必须 须 务必 一定 需要 需 得 要 不得不 必需 应* 不得',
   },
+  numberReader: CHINESE_NUMBERS,
   typography: {
     quotes: '“”‘’',
     respellsNames: true,

@@ -1,5 +1,5 @@
 import { scaleNames } from '../../numbers/notation.js';
-import { hints, type NumberLanguage, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
+import { hints, type NumberReader, scale, series, spelled, wordTable } from '../../numbers/number-language.js';
 import { isWhole } from '../../numbers/quantity.js';
 import { romanNumeral } from '../../numbers/roman.js';
 import {
@@ -93,8 +93,7 @@ const WORDS = wordTable(
   'zero one first second third march april august',
 );
 
-export const english: NumberLanguage = {
-  decimal: '.',
+export const ENGLISH_NUMBERS: NumberReader = {
   word: /[a-zà-ÿ]+/,
   lookUp: (word) => WORDS.get(word) ?? romanNumeral(word),
   conjunction: /^[ -]and(?:[ -]a)?[ -]$/,

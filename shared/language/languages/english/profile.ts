@@ -1,6 +1,7 @@
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { ENGLISH_NUMBERS } from './numbers.js';
 
 export const ENGLISH: LanguageProfile = {
   code: 'en',
@@ -27,6 +28,7 @@ export const ENGLISH: LanguageProfile = {
     after: 'after afterwards afterward following later once',
     must: 'must (have|has|had)_to need(|s|ed)_to required mandatory obliged shall',
   },
+  numberReader: ENGLISH_NUMBERS,
   typography: {
     quotes: '“”‘’',
     titleCase: true,

@@ -1,7 +1,7 @@
 import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
-  type NumberLanguage,
+  type NumberReader,
   type NumberWord,
   scale,
   series,
@@ -78,8 +78,7 @@ function ordinal(word: string): NumberWord[] | undefined {
   return cardinal ? [{ value: cardinal[0].value, kind: 'ordinal', weak: cardinal[0].value <= 3 }] : undefined;
 }
 
-export const french: NumberLanguage = {
-  decimal: ',',
+export const FRENCH_NUMBERS: NumberReader = {
   word: /quatre[ -]vingts?(?![a-z])|pour[ -]cent(?![a-z])|[a-zà-ÿœ]+/,
   lookUp: (word) => WORDS.get(word) ?? (word.includes('ième') ? ordinal(word) : romanNumeral(word)),
   conjunction: /^[ -]et[ -]$/,

@@ -1,6 +1,7 @@
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { FRENCH_NUMBERS } from './numbers.js';
 
 export const FRENCH: LanguageProfile = {
   code: 'fr',
@@ -28,6 +29,7 @@ export const FRENCH: LanguageProfile = {
     must: `doi(s|t|vent|ve) dev(ez|ons|ra|ront|rez|ait|aient) dû faut faudra fallait obligatoire* oblig* nécessaire*
       requis* tenu(|e|s|es)`,
   },
+  numberReader: FRENCH_NUMBERS,
   typography: {
     quotes: '«»«»',
     spacedHighMarks: true,

@@ -1,7 +1,7 @@
 import { scaleNames } from '../../numbers/notation.js';
 import {
   hints,
-  type NumberLanguage,
+  type NumberReader,
   type NumberWord,
   scale,
   series,
@@ -114,8 +114,7 @@ function compound(word: string): NumberWord[] | undefined {
   return [...words, { ...last, weak: true, vague: last.role === 'scale' }];
 }
 
-export const german: NumberLanguage = {
-  decimal: ',',
+export const GERMAN_NUMBERS: NumberReader = {
   word: /[a-zß-ÿ]+/,
   lookUp: (word) => WORDS.get(word) ?? compound(word) ?? WORDS.get(WEEKDAY.exec(word)?.[0] ?? '') ?? romanNumeral(word),
   conjunction: /^ und $/,

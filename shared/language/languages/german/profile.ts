@@ -1,6 +1,7 @@
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { GERMAN_NUMBERS } from './numbers.js';
 
 export const GERMAN: LanguageProfile = {
   code: 'de',
@@ -26,6 +27,7 @@ export const GERMAN: LanguageProfile = {
     after: 'nach nachdem danach später anschließend nachher',
     must: 'muss* muß* müss* erforderlich* notwendig* nötig verpflichtet pflicht* darf dürfen',
   },
+  numberReader: GERMAN_NUMBERS,
   typography: {
     quotes: '„“‚‘',
     dottedOrdinals: true,
