@@ -13,6 +13,7 @@ const LABELS = {
   untranslated: 'untranslated',
   locked: 'locked',
   approved: 'approved',
+  adapted: 'adapted',
 };
 
 /** Counts what a run did, and keeps its first errors and notices to show at the end. */

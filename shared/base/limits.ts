@@ -16,6 +16,12 @@ export const LIMITS = {
   workbookBytes: 100_000_000,
   /** Branches of the plurals and selects in one ICU message. */
   messageBranches: 100,
+  /** Plurals and selects inside one another in an ICU message. */
+  messageDepth: 20,
+  /** UTF-16 code units of all the sentences that one ICU message is checked as, on each side. */
+  messageCharacters: 40_000,
+  /** Plural forms joined by vertical bars. A text with more is checked whole. */
+  barForms: 8,
   /** Pairs of terms in the glossaries of one run, and entries in its do-not-translate lists. */
   glossaryTerms: 200_000,
   /** Tokens on either side of a pair of sentences that the word aligner trains on. */

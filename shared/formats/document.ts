@@ -40,7 +40,7 @@ export interface UnitContent {
   /** Why it could not be read. */
   error?: string;
   /** Why it is left alone. */
-  skip?: 'locked' | 'approved' | 'untranslated';
+  skip?: 'locked' | 'approved' | 'untranslated' | 'adapted';
   /** Whose translation the file says it is. A person's and a memory's get suggestions only. */
   origin?: 'person' | 'memory' | 'draft';
   /** A plural form for one number, which may say it in a word or leave it out. */

@@ -14,7 +14,7 @@ const PRINTF = [
   // Apple's plural variables, and gettext's and Ruby's names in angle brackets.
   String.raw`(?:\d{1,2}\$)?#@\w{1,60}@|arg\b|<PRI\w{2,12}>|<\w{1,60}>${WIDTH}[sdfigx]`,
   // With a position or a name there is no doubt, so a word may follow at once.
-  String.raw`(?:\d{1,2}\$|\([\w.]{1,60}\))${WIDTH}(?:[tT][A-Za-z]|[sdfu@ixXeEgGcprSb])`,
+  String.raw`(?:\d{1,2}\$(?:\(\w{1,60}\))?|\([\w.]{1,60}\))${WIDTH}(?:[tT][A-Za-z]|[sdfu@ixXeEgGcprSb])`,
   `${WIDTH}(?:[sdfu@](?![a-z]{2})|[ixXeEgGcpr](?![A-Za-z]))`,
   // Qt's.
   String.raw`L?(?:[1-9](?!\d|[.,]\d)|n(?![a-z]))`,

@@ -3,7 +3,8 @@ import type { Splice } from '../../base/text/spans.js';
 import type { Revision } from '../document.js';
 import { codePoints, utf8Bytes } from '../length-limit.js';
 import { childOf, childrenOf, descendantsOf, type Element, inherited } from '../xml/element.js';
-import { InlineTarget, readInline } from '../xml/inline.js';
+import { type InlineTarget, segmentsOf } from '../xml/inline.js';
+import { readInline } from '../xml/inline-codes.js';
 import type { XmlContext, XmlDialect } from '../xml/xml-format.js';
 import { type Limit, type Standing, unitOfSegment, withinLimits } from './segments.js';
 
@@ -37,10 +38,14 @@ function partsOf(unit: Element): Part[] {
   return sources.map((source) => ({ mid: source.attributes.mid, source, target: byMid.get(source.attributes.mid) }));
 }
 
+/** Whether the file says that the target is not meant as a translation of this source alone. */
+const isAdapted = (unit: Element): boolean =>
+  childOf(unit, 'target')?.attributes['equiv-trans'] === 'no' || inherited(unit, 'merged-trans') === 'yes';
+
 function limitsOf(unit: Element): Limit[] {
   const width = inherited(unit, 'maxwidth');
-  const sizeUnit = inherited(unit, 'size-unit') ?? 'char';
-  // A width in pixels or the like cannot be measured here, so no edit is known to fit.
+  const sizeUnit = inherited(unit, 'size-unit') ?? 'pixel';
+  // A width in pixels, which is the schema's default, cannot be measured here, so no edit is known to fit.
   const measure =
     sizeUnit === 'char'
       ? codePoints
@@ -83,8 +88,9 @@ export const version1 = (context: XmlContext, tool: Tool): XmlDialect => ({
     const languageOf = (side: string): string | undefined =>
       inherited(unit, `${side}-language`) || childOf(unit, side)?.attributes['xml:lang'];
     const [sourceLang, targetLang] = [languageOf('source'), languageOf('target')];
-    const read = partsOf(unit)
-      .map((part) => ({ ...part, text: new InlineTarget(context.xml, part.source, part.target, context.ascii) }))
+    const parts = partsOf(unit);
+    const read = segmentsOf(context.xml, parts, context.ascii)
+      .map((text, at) => ({ ...parts[at], text }))
       .filter(({ text }) => text.plain(text.source).trim());
     const texts = read.map(({ text }) => text);
     const units = read.map((part) => {
@@ -92,6 +98,7 @@ export const version1 = (context: XmlContext, tool: Tool): XmlDialect => ({
       const standing = tool.standing(unit, part);
       if (inherited(unit, 'translate') === 'no') standing.skip = 'locked';
       else if (unit.attributes.approved === 'yes') standing.skip ??= 'approved';
+      else if (isAdapted(unit)) standing.skip ??= 'adapted';
       if (ONE_NUMBER.test(name) || unit.parent?.attributes.restype === 'x-gettext-plurals')
         standing.countImplied = true;
       const alternatives = alternativesOf(context, unit, part, part.text, targetLang);

@@ -1,8 +1,10 @@
-import { codePoints, utf8Bytes } from '../length-limit.js';
+import type { Splice } from '../../base/text/spans.js';
+import { lengthLimit } from '../length-limit.js';
 import { childOf, childrenOf, type Element, inherited, prefixOf } from '../xml/element.js';
-import { InlineTarget } from '../xml/inline.js';
+import { type InlineTarget, segmentsOf } from '../xml/inline.js';
 import { changeXmlNotes, type XmlContext, type XmlDialect } from '../xml/xml-format.js';
-import { type Limit, type Standing, unitOfSegment, withinLimits } from './segments.js';
+import { type Standing, unitOfSegment, withinLimits } from './segments.js';
+import { limitsOf, limitsOn } from './size-restrictions.js';
 
 /** XLIFF 2 has no state for this: `translated` is what awaits review, and the sub-state says why. */
 const NEEDS_REVIEW = 'lacuna:needs-review';
@@ -17,25 +19,25 @@ function standingOf(segment: Element): Standing {
   };
 }
 
-function limitsOf({ attributes, parent }: Element): Limit[] {
-  // A restriction is "max" or "min,max". A group's is on all of its units together, so it bounds each.
-  const maximum = (local: string): string | undefined =>
-    Object.entries(attributes)
-      .find(([name]) => name.endsWith(`:${local}`))?.[1]
-      ?.split(',')
-      .at(-1);
-  return [
-    [maximum('sizeRestriction'), codePoints],
-    [maximum('storageRestriction'), utf8Bytes],
-    ...(parent ? limitsOf(parent) : []),
-  ];
-}
+/** Checks the limits that inline elements set on the text inside them. */
+const withinInlineLimits = (text: InlineTarget, edits: readonly Splice[]): string | undefined =>
+  text.parts
+    .flatMap((part) =>
+      part.elements
+        .flatMap(limitsOn)
+        .map(([limit, measure]) => lengthLimit(limit, measure)(text.plain(text.edited(part, edits)))),
+    )
+    .find(Boolean);
 
 export const version2 = (context: XmlContext): XmlDialect => ({
   read(unit) {
     const { xml, root, ascii } = context;
     const parts = unit.children.filter(({ local }) => local === 'segment' || local === 'ignorable');
-    const all = parts.map((part) => new InlineTarget(xml, childOf(part, 'source'), childOf(part, 'target'), ascii));
+    const all = segmentsOf(
+      xml,
+      parts.map((part) => ({ source: childOf(part, 'source'), target: childOf(part, 'target') })),
+      ascii,
+    );
     const read = parts
       .map((segment, at) => ({ segment, text: all[at] }))
       .filter(({ segment, text }) => segment.local === 'segment' && text.plain(text.source).trim());
@@ -47,7 +49,7 @@ export const version2 = (context: XmlContext): XmlDialect => ({
         (childOf(segment, 'target') ?? segment).line,
         fields,
         standingOf(segment),
-        withinLimits(text, all, limitsOf(unit)),
+        (edits) => withinLimits(text, all, limitsOf(unit))?.(edits) ?? withinInlineLimits(text, edits),
       );
     });
     return {

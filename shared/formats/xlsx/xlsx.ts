@@ -1,8 +1,10 @@
+import { groupBy } from '../../base/text/groups.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { dealOut, type Format, type FormatOptions, type Revision, type UnitContent } from '../document.js';
 import { inOrder } from '../mapped-text.js';
 import { type Columns, findHeader, HEADER_ROWS, withoutHeader } from '../table/columns.js';
 import { unitOfRow, withNotes } from '../table/rows.js';
+import { joinedRows, type Merge, mergesIn, mergesOf } from './merges.js';
 import { pack, partText } from './package.js';
 import { cellAt, columnLetters, type Row, sparseTexts, textsOf, writeCell } from './sheet.js';
 import { plainText } from './strings.js';
@@ -10,6 +12,7 @@ import { readWorkbook, type Sheet } from './workbook.js';
 
 interface Table extends Sheet {
   columns: Columns;
+  merges: Merge[];
 }
 
 interface RowUnit extends UnitContent {
@@ -19,7 +22,7 @@ interface RowUnit extends UnitContent {
 const NOTES_HEADER = 'Lacuna';
 
 /** Every sheet with a header is read. If none has one, each must do without. */
-function tablesOf(sheets: Sheet[], options: FormatOptions, name: string): Table[] {
+function tablesOf(sheets: Sheet[], options: FormatOptions, name: string): Omit<Table, 'merges'>[] {
   const tops = sheets.map(({ rows }) => rows.slice(0, HEADER_ROWS).map(textsOf));
   const names = sheets.map(({ title }) => `${name}, sheet "${title}"`);
   const headed = sheets.flatMap((sheet, at) => {
@@ -31,33 +34,89 @@ function tablesOf(sheets: Sheet[], options: FormatOptions, name: string): Table[
     : sheets.map((sheet, at) => ({ ...sheet, columns: withoutHeader(tops[at], options, names[at]) }));
 }
 
-const unitsOf = ({ title, rows, columns }: Table): RowUnit[] =>
-  rows.slice(columns.row + 1).flatMap((row) => {
-    const unit = unitOfRow(sparseTexts(row), columns, row.number);
+/** The cells of rows that a merged cell joins. A text that runs over several of them is read as one. */
+function joinedTexts(rows: readonly Row[], { source, mt }: Columns): string[] {
+  const texts = sparseTexts(rows[0]);
+  if (rows.length > 1)
+    for (const column of [source, mt].filter((at) => at >= 0))
+      texts[column] = rows.flatMap((row) => cellAt(row, column)?.value.text || []).join(' ');
+  return texts;
+}
+
+const unitsOf = ({ title, rows, columns, merges }: Table): RowUnit[] =>
+  joinedRows(rows.slice(columns.row + 1), merges, [columns.source, columns.mt]).flatMap((joined) => {
+    const [row] = joined;
+    const unit = unitOfRow(joinedTexts(joined, columns), columns, row.number);
     if (!unit) return [];
     unit.segment.id ??= `${title}!${columnLetters(columns.mt)}${row.number}`;
-    if (cellAt(row, columns.mt)?.computed) unit.refuse = () => 'the cell holds a formula or a number';
+    const cell = cellAt(row, columns.mt);
+    if (cell?.computed) unit.refuse = () => 'the cell holds a formula or a number';
+    else if (unit.segment.mt !== (cell?.value.text ?? ''))
+      unit.refuse = () => 'the translation runs over several cells';
     return { ...unit, row };
   });
+
+/** What to write in each row's cell for notes. A merged cell shows only its first, which takes the notes of all. */
+function notesByRow(
+  { rows }: Table,
+  units: readonly RowUnit[],
+  revisions: readonly (Revision | undefined)[],
+  mergeAt: (row: number) => Merge | undefined,
+): Map<Row, Revision> {
+  const byNumber = new Map(rows.map((row) => [row.number, row]));
+  const shown = ({ row }: RowUnit): Row | undefined => byNumber.get(mergeAt(row.number)?.top ?? row.number);
+  const notes = new Map<Row, Revision>();
+  for (const [row, indexes] of groupBy(units.keys(), (at) => shown(units[at]))) {
+    const shared = indexes.flatMap((at) => revisions[at] ?? []);
+    const tests = shared.flatMap(({ supersedes }) => supersedes ?? []);
+    if (row)
+      notes.set(row, {
+        edits: [],
+        notes: shared.flatMap((revision) => revision.notes ?? []),
+        supersedes: (note) => tests.length > 0 && tests.every((supersedes) => supersedes(note)),
+      });
+  }
+  return notes;
+}
+
+/** The column that an earlier run added, or the first past all cells and merges. */
+function freeColumn({ rows, columns, merges }: Table, header: string): number {
+  const added = columns.row < 0 ? -1 : textsOf(rows[columns.row]).lastIndexOf(header);
+  if (added > (columns.notes ?? added)) return added;
+  const width = rows.reduce((widest, row) => Math.max(widest, sparseTexts(row).length), 0);
+  return merges.reduce((widest, { right }) => Math.max(widest, right + 1), width);
+}
 
 /** Notes go to the table's own column for them, or else to a new one past its last. */
 function writeSheet(
   xml: string,
-  { rows, columns }: Table,
+  table: Table,
   units: RowUnit[],
   revisions: (Revision | undefined)[],
   header: string,
 ): string {
-  const notesAt = columns.notes ?? rows.reduce((width, row) => Math.max(width, sparseTexts(row).length), 0);
+  const { rows, merges } = table;
+  // A cell that is merged into its neighbour on the left never shows, so such a column cannot take notes.
+  const isHidden = ({ left, right, bottom }: Merge, column: number): boolean =>
+    left < column && column <= right && bottom > (rows[table.columns.row]?.number ?? 0);
+  const own = table.columns.notes;
+  const columns =
+    own !== undefined && merges.some((merge) => isHidden(merge, own))
+      ? { ...table.columns, notes: undefined }
+      : table.columns;
+  const notesAt = columns.notes ?? freeColumn(table, header);
   const [splices, noted]: Splice[][] = [[], []];
   for (const [at, { row }] of units.entries()) {
     const edits = revisions[at]?.edits ?? [];
-    const [target, note] = [cellAt(row, columns.mt), cellAt(row, notesAt)];
+    const target = cellAt(row, columns.mt);
     if (edits.length > 0 && target?.value.text) splices.push(writeCell(row, columns.mt, target.value, edits));
     else if (edits.length > 0) splices.push(writeCell(row, columns.mt, plainText(applyEdits('', edits)), []));
+  }
+  for (const [row, revision] of notesByRow(table, units, revisions, mergesIn(merges, notesAt))) {
+    const note = cellAt(row, notesAt);
     if (note?.computed) continue;
     const held = note?.value.text ?? '';
-    const text = withNotes(held, revisions[at]);
+    const text = withNotes(held, revision);
     if (text === held) continue;
     // What people wrote before the first note keeps its formatting.
     const start = text.startsWith(held) ? held.length : Math.max(0, held.search(/(?:^| \| )Lacuna: /));
@@ -77,9 +136,10 @@ function writeSheet(
 /** Only edited sheets are written again, and in them only edited cells. */
 export const xlsx: Format = async function* (input, options) {
   const { bytes, parts, sheets } = await readWorkbook(input);
-  const tables = tablesOf(sheets, options, input.name);
+  const headed = tablesOf(sheets, options, input.name);
+  const texts = await Promise.all(headed.map(({ path }) => partText(parts, path, input.name)));
+  const tables = headed.map((table, at) => ({ ...table, merges: mergesOf(texts[at]) }));
   const found = tables.map(unitsOf);
-  const texts = await Promise.all(tables.map(({ path }) => partText(parts, path, input.name)));
   yield {
     units: found.flat(),
     notices: sheets

@@ -55,7 +55,7 @@ function identify(text: string, family: Family): Pick<Item, 'key' | 'name' | 'ro
   if (/^\$\w+\$$/.test(text)) return { key: text.toLowerCase(), name: text.toLowerCase() };
   if (family !== 'braces') return { key: text, name: text };
   const key = text.replace(/(?<=\{\{|[,|])\s+|\s+(?=\}\}|[,|])/g, '');
-  return { key, name: key.replace(/^[$#%]/, '').replace(/[:,|!].*|\}+$/s, '') };
+  return { key, name: key.replace(/^[$#%]/, '').replace(/[:,|!?].*|\}+$/s, '') };
 }
 
 export const itemAt = ({ start, end }: Span, text: string, family = familyOf(text)): Item => ({

@@ -2,13 +2,16 @@ import { type Edit, type Finding, isFailure, type Outcome, type Result, type Seg
 import { LIMITS } from '../../base/limits.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { withFindings } from '../with-findings.js';
+import { barBranches } from './bars.js';
 import { withoutCount } from './count.js';
 import {
   choicesOf,
   countArguments,
+  isTooDeep,
   type Message,
   parseMessage,
   passesThrough,
+  type Selection,
   type Sentence,
   sentenceOf,
   spanInMessage,
@@ -20,13 +23,15 @@ export interface Split {
   join(outcomes: Outcome[]): Outcome;
 }
 
-interface Branch {
+export interface Branch {
   source: Sentence;
   target: Sentence;
-  /** The arguments whose number this branch fixes. */
-  fixed: string[];
+  /** If it may stand for a single number, the arguments that hold that number, where they are known. */
+  fixed?: string[];
 }
 
+/** Up to this many characters in all, each branch is checked with all the text round it. */
+const WHOLE_SENTENCES = 20_000;
 const ONE_NUMBER = /^(?:zero|one|two|=\d+)$/;
 const shapeOf = (message: Message): string => JSON.stringify(choicesOf(message).map((choice) => [...choice]));
 const sameEdit = (a: Edit, b: Edit): boolean => a.start === b.start && a.end === b.end && a.text === b.text;
@@ -51,13 +56,15 @@ function findingInMessage(finding: Finding, { source, target }: Branch, text: st
   return moved;
 }
 
-function join(segment: Segment, message: Message, branches: Branch[], results: Result[]): Result {
-  const findings = new Map<string, Finding>();
+function join(segment: Segment, message: Message | undefined, branches: Branch[], results: Result[]): Result {
+  const findings: Finding[] = [];
+  const indexOf = new Map<string, number>();
   const proposed = results.map((result, at) => {
     const indexes = result.findings.map((one) => {
       const finding = findingInMessage(one, branches[at], segment.source);
       const key = JSON.stringify([finding.kind, finding.start, finding.end, finding.at, finding.target]);
-      return [...findings.set(key, finding).keys()].indexOf(key);
+      if (!indexOf.has(key)) indexOf.set(key, findings.push(finding) - 1);
+      return indexOf.get(key);
     });
     return result.edits.flatMap((edit) => {
       const { start, end } = spanInMessage(branches[at].target, edit);
@@ -80,11 +87,12 @@ function join(segment: Segment, message: Message, branches: Branch[], results: R
     links: _links,
     ...worst
   } = results.find(({ verdict }) => verdict === 'retranslate') ?? results[0];
-  const edits = worst.verdict !== 'retranslate' && keepsSyntax(segment.mt, message, agreed) ? agreed : [];
+  const isValid = message ? keepsSyntax(segment.mt, message, agreed) : !agreed.some(({ text }) => text.includes('|'));
+  const edits = worst.verdict !== 'retranslate' && isValid ? agreed : [];
   const whole = { ...worst, ...segment, risk: Math.max(...results.map(({ risk }) => risk)) };
   return withFindings(
     whole,
-    [...findings.values()],
+    findings,
     edits,
     results.some(({ output, mt }) => output !== mt),
   );
@@ -107,31 +115,67 @@ function broken(result: Result): Result {
   return withFindings({ ...result, verdict: 'retranslate', reason, risk: 1 }, [finding], [], false);
 }
 
-/** Nothing for a segment that is not an ICU message. */
-export function splitBranches(segment: Segment): Split | undefined {
-  const [source, target] = [parseMessage(segment.source), parseMessage(segment.mt)];
-  if (!source) return undefined;
-  if (!target) return { segments: [segment], join: ([outcome]) => (isFailure(outcome) ? outcome : broken(outcome)) };
-  const choices = choicesOf(target);
-  if (choices.length > LIMITS.messageBranches) {
-    const message = `The message has more than the limit of ${LIMITS.messageBranches} branches.`;
-    return { segments: [], join: () => ({ ...segment, error: { message } }) };
-  }
-  const branches = (choices.length > 0 ? choices : [new Map<string, string>()]).map((choice) => ({
-    source: sentenceOf(segment.source, source, choice),
-    target: sentenceOf(segment.mt, target, choice),
-    fixed: [...choice].filter(([, selector]) => ONE_NUMBER.test(selector)).map(([name]) => name),
-  }));
+const refused = (segment: Segment, limit: string): Split => ({
+  segments: [],
+  join: () => ({ ...segment, error: { message: `The message has more than the limit of ${limit}.` } }),
+});
+
+function splitInto(segment: Segment, branches: Branch[], message?: Message): Split {
   const { alternatives: _whole, ...shared } = segment;
   return {
     segments: branches.map((branch) => ({ ...shared, source: branch.source.text, mt: branch.target.text })),
     join(outcomes) {
       const failure = outcomes.find(isFailure);
       if (failure) return { ...segment, error: failure.error };
-      const results = (outcomes as Result[]).map((result, at) =>
-        branches[at].fixed.length > 0 ? withoutCount(result, branches[at].fixed) : result,
-      );
-      return join(segment, target, branches, results);
+      const results = (outcomes as Result[]).map((result, at) => {
+        const { fixed } = branches[at];
+        return fixed ? withoutCount(result, fixed) : result;
+      });
+      return join(segment, message, branches, results);
     },
   };
+}
+
+/** Nothing if they hold too much text. With `sharedOnce`, what surrounds the branches is only in the first. */
+function branchesOf(
+  segment: Segment,
+  source: Message,
+  target: Message,
+  choices: Selection[],
+  sharedOnce: boolean,
+): Branch[] | undefined {
+  const seen = sharedOnce ? new Set<Message[number]>() : undefined;
+  const branches: Branch[] = [];
+  let characters = 0;
+  for (const choice of choices) {
+    const fixed = [...choice].filter(([, selector]) => ONE_NUMBER.test(selector)).map(([name]) => name);
+    const [from, to] = [sentenceOf(segment.source, source, choice, seen), sentenceOf(segment.mt, target, choice, seen)];
+    characters += Math.max(from.text.length, to.text.length);
+    if (characters > (sharedOnce ? LIMITS.messageCharacters : WHOLE_SENTENCES)) return undefined;
+    branches.push({ source: from, target: to, fixed: fixed.length > 0 ? fixed : undefined });
+  }
+  return branches;
+}
+
+/** Nothing for a segment that is not an ICU message. */
+export function splitBranches(segment: Segment): Split | undefined {
+  if (isTooDeep(segment.source) || isTooDeep(segment.mt))
+    return refused(segment, `${LIMITS.messageDepth} plurals or selects inside one another`);
+  const [source, target] = [parseMessage(segment.source), parseMessage(segment.mt)];
+  if (!source) return undefined;
+  if (!target) return { segments: [segment], join: ([outcome]) => (isFailure(outcome) ? outcome : broken(outcome)) };
+  const found = choicesOf(target);
+  if (found.length > LIMITS.messageBranches) return refused(segment, `${LIMITS.messageBranches} branches`);
+  const choices = found.length > 0 ? found : [new Map<string, string>()];
+  const branches =
+    branchesOf(segment, source, target, choices, false) ?? branchesOf(segment, source, target, choices, true);
+  return branches
+    ? splitInto(segment, branches, target)
+    : refused(segment, `${LIMITS.messageCharacters} characters in its branches`);
+}
+
+/** Nothing for a segment whose bars do not join plural forms. */
+export function splitBars(segment: Segment): Split | undefined {
+  const branches = barBranches(segment.source, segment.mt);
+  return branches && splitInto(segment, branches);
 }

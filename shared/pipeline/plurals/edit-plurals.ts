@@ -3,12 +3,13 @@ import { LIMITS } from '../../base/limits.js';
 import type { Split } from './branches.js';
 
 const BRANCHES = /\{\s*[\w.]+\s*,\s*(?:plural|select|selectordinal)\s*,/;
+const BAR = /\|/;
 
-function hasBranches(row: Segment): boolean {
+function has(row: Segment, syntax: RegExp): boolean {
   const texts = [row?.source, row?.mt];
   // Any other row is the editor's to refuse.
   const valid = texts.every((text) => typeof text === 'string' && text.length <= LIMITS.segmentCharacters);
-  return valid && texts.some((text) => BRANCHES.test(text));
+  return valid && texts.some((text) => syntax.test(text));
 }
 
 const whole = (segment: Segment): Split => ({ segments: [segment], join: ([outcome]) => outcome });
@@ -18,8 +19,11 @@ export async function editPlurals(
   rows: readonly Segment[],
   editBatch: (segments: Segment[]) => Promise<Outcome[]>,
 ): Promise<Outcome[]> {
-  const icu = rows.some(hasBranches) ? await import('./branches.js') : undefined;
-  const splits = rows.map((row) => (icu && hasBranches(row) && icu.splitBranches(row)) || whole(row));
+  const plurals = rows.some((row) => has(row, BRANCHES) || has(row, BAR)) ? await import('./branches.js') : undefined;
+  const splits = rows.map(
+    (row) =>
+      (has(row, BRANCHES) ? plurals?.splitBranches(row) : has(row, BAR) && plurals?.splitBars(row)) || whole(row),
+  );
   const outcomes = [...(await editBatch(splits.flatMap(({ segments }) => segments)))];
   return splits.map(({ segments, join }) => join(outcomes.splice(0, segments.length)));
 }

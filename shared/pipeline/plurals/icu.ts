@@ -2,10 +2,11 @@
 // translators move words in and out of the branches, so a branch alone would seem to have lost them.
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import type { Span } from '../../base/contract.js';
+import { LIMITS } from '../../base/limits.js';
 
 export type Message = MessageFormatElement[];
 /** The branch to take, by argument. Any other argument takes `other`. */
-type Selection = ReadonlyMap<string, string>;
+export type Selection = ReadonlyMap<string, string>;
 
 /** A stretch of a sentence, and where it stands in the message. */
 interface Piece extends Span {
@@ -23,8 +24,19 @@ const NEAREST: Record<string, string> = { zero: '=0', one: '=1', two: '=2', '=0'
 
 const isChoice = (element: MessageFormatElement) => element.type === TYPE.plural || element.type === TYPE.select;
 
+/** Each plural or select opens two braces, and the parser recurses into them. */
+export function isTooDeep(text: string): boolean {
+  let depth = 0;
+  for (const [brace] of text.matchAll(/[{}]/g)) {
+    depth = Math.max(0, depth + (brace === '{' ? 1 : -1));
+    if (depth > 2 * LIMITS.messageDepth + 1) return true;
+  }
+  return false;
+}
+
 /** Nothing for text that is not a valid message. */
 export function parseMessage(text: string): Message | undefined {
+  if (isTooDeep(text)) return undefined;
   try {
     return parse(text, {
       captureLocation: true,
@@ -57,10 +69,19 @@ export const countArguments = (message: Message): number =>
     )
     .reduce((sum, count) => sum + count, 0);
 
-/** `#` is spelled out as its argument, so that it is checked like any placeholder. */
-export function sentenceOf(raw: string, message: Message, choice: Selection): Sentence {
+/**
+ * `#` is spelled out as its argument, so that it is checked like any placeholder. With `seen`, what surrounds the
+ * chosen branch is left out if an earlier sentence had it.
+ */
+export function sentenceOf(
+  raw: string,
+  message: Message,
+  choice: Selection,
+  seen?: Set<MessageFormatElement>,
+): Sentence {
   const sentence: Sentence = { text: '', pieces: [] };
-  function walk(elements: Message, depth: number, counted: string): void {
+  function walk(elements: Message, depth: number, counted: string, isChosen = false): void {
+    const isBranch = isChosen && !elements.some(isChoice);
     for (const element of elements) {
       if (isChoice(element)) {
         const { value, options, type } = element;
@@ -71,9 +92,12 @@ export function sentenceOf(raw: string, message: Message, choice: Selection): Se
           (selector ? options[selector] : Object.values(options)[0]).value,
           depth + 1,
           type === TYPE.plural ? value : counted,
+          choice.has(value),
         );
         continue;
       }
+      if (!isBranch && seen?.has(element)) continue;
+      seen?.add(element);
       const [from = 0, to = 0] = [element.location?.start.offset, element.location?.end.offset];
       const start = sentence.text.length;
       sentence.text += element.type === TYPE.pound ? `{${counted}}` : raw.slice(from, to);

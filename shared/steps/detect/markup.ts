@@ -47,7 +47,11 @@ function alterationIssues({ target: { text } }: AlignedSegment, altered: readonl
     }
     const isProved = change === 'damaged' && (!other || (isPair && other.change === 'damaged'));
     const severity = change === 'localised' ? 'minor' : severityOf(source);
-    return { ...issueOf('markup', source, severity, isProved ? { ...span, text: repaired } : undefined), target: span };
+    return {
+      ...issueOf('markup', source, severity, isProved ? { ...span, text: repaired } : undefined),
+      target: span,
+      suggestions: [repaired],
+    };
   });
 }
 
@@ -75,7 +79,8 @@ export function checkMarkup(aligned: AlignedSegment): Issue[] {
     const issue = issueOf(kind, item, mayBeMeant ? 'minor' : severityOf(item), splice);
     if (splice)
       return splice.end > splice.start ? { ...issue, target: spanOnly(splice) } : { ...issue, at: splice.start };
-    return item.partner && isWhole ? { ...issue, suggestions: [`${item.text}…${item.partner.text}`] } : issue;
+    // Half of a pair must not be offered.
+    return item.partner && isWhole ? { ...issue, suggestions: [] } : issue;
   });
   const additions = added
     .filter((item) => !isSecondHalf(item, extra))

@@ -16,6 +16,7 @@ const STANDINGS = {
   locked: 'Locked, and not checked.',
   approved: 'Approved, and not checked.',
   untranslated: 'Not translated.',
+  adapted: 'Not a direct translation, and not checked.',
   person: "A person's translation.",
   memory: 'A memory match.',
   draft: undefined,

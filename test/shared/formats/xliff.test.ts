@@ -36,6 +36,7 @@ describe('XLIFF 1.2', () => {
     { onTarget: ' state-qualifier="leveraged-tm"' },
     { on: ' maxwidth="17" size-unit="char"' },
     { on: ' maxwidth="400" size-unit="pixel"' },
+    { on: ' maxwidth="400"' },
     { on: ' maxbytes="17"' },
   ])('%j gets a suggestion, once', async (attributes) => {
     const written = await edited('a.xlf', file(unit('Monday', attributes)));
@@ -44,7 +45,7 @@ describe('XLIFF 1.2', () => {
   });
 
   test('an edit that just fits is made, and tags take no room', async () => {
-    expect(await edited('a.xlf', file(unit('<x id="1"/>Monday', { on: ' maxwidth="18"' })))).toContain(
+    expect(await edited('a.xlf', file(unit('<x id="1"/>Monday', { on: ' maxwidth="18" size-unit="char"' })))).toContain(
       'Monday and Tuesday</target>',
     );
   });

@@ -9,9 +9,9 @@ const text = (value: string): string => `<c t="inlineStr"><is><t>${value}</t></i
 const HEADER = `<row r="1">${text('Source')}${text('Target')}</row>`;
 const STRING = '<r><t>On_x000D_</t></r><r><rPr><b/></rPr><t>Monday</t></r><rPh><t>guide</t></rPh>';
 
-function workbook(rows: string, header = HEADER): Uint8Array {
+function workbook(rows: string, header = HEADER, merged: string[] = []): Uint8Array {
   const sheet = (body: string): string =>
-    `<worksheet><dimension ref="A1:B2"/><sheetData>${body}</sheetData></worksheet>`;
+    `<worksheet><dimension ref="A1:B2"/><sheetData>${body}</sheetData>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</worksheet>`;
   const parts = {
     '_rels/.rels': related(['officeDocument', 'xl/workbook.xml']),
     'xl/workbook.xml':
@@ -65,6 +65,28 @@ test('a note that no longer holds leaves its cell, and what a person wrote stays
   const rows = `<row>${text('Dienstag')}${text('Tuesday')}${text(`Mine | ${SUGGESTION} | Yours`)}</row>`;
   const written = await editedBytes('a.xlsx', workbook(rows, HEADER.replace('</row>', `${text('Notes')}</row>`)));
   expect(sheetOf(written)).toContain('>Mine | Yours<');
+});
+
+test('a translation that runs over the rows of a merged source is read as one, and never edited', async () => {
+  const rows = (rest: string): string =>
+    `<row>${text('Montag, Dienstag')}${text('Monday')}</row><row><c/>${text(rest)}</row>`;
+  const whole = workbook(rows('and Tuesday'), HEADER, ['A2:A3']);
+  expect(await textsOf('a.xlsx', whole)).toEqual([['Montag, Dienstag', 'Monday and Tuesday']]);
+  expect(await editedBytes('a.xlsx', whole)).toEqual(Buffer.from(whole));
+  expect(sheetOf(await editedBytes('a.xlsx', workbook(rows('only'), HEADER, ['A2:A3'])))).toContain(SUGGESTION);
+});
+
+test.each([
+  ['C2:C3', 'C2'],
+  ['B3:C3', 'D3'],
+])('with %s merged, a note goes to %s', async (merged, cell) => {
+  const rows = `<row>${text('Montag')}${text('Monday')}</row><row>${text('Dienstag')}${text('Monday')}</row>`;
+  const written = await editedBytes(
+    'a.xlsx',
+    workbook(rows, HEADER.replace('</row>', `${text('Notes')}</row>`), [merged]),
+  );
+  expect(sheetOf(written)).toContain(`<c r="${cell}" t="inlineStr"><is><t xml:space="preserve">${NOTE}<`);
+  expect(await editedBytes('a.xlsx', written)).toEqual(written);
 });
 
 test('text stays text', async () => {

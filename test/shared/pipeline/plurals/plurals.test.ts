@@ -79,3 +79,41 @@ test('a message whose keywords were translated must be translated again', async 
     findings: [{ kind: 'markup', severity: 'critical' }],
   });
 });
+
+test.each([
+  ['{n} file|{n} files', '{n} 个文件', [['{n} files', '{n} 个文件']]],
+  [
+    '{n} file | {n} files',
+    '{n} plik | {n} pliki | {n} plików',
+    ['{n} plik', '{n} pliki', '{n} plików'].map((mt) => ['{n} files', mt]),
+  ],
+  [
+    '{1} One apple|[2,*] :n apples',
+    '{1} Ein Apfel|[2,*] :n Äpfel',
+    [
+      ['One apple', 'Ein Apfel'],
+      [':n apples', ':n Äpfel'],
+    ],
+  ],
+  ['Home | Page {n}', 'Start', [['Home | Page {n}', 'Start']]],
+  ['{{ n | number }} files', '{{ n | number }} Dateien', [['{{ n | number }} files', '{{ n | number }} Dateien']]],
+])('plural forms joined by bars are checked one by one: %s', async (source, mt, expected) => {
+  expect((await edit(source, mt)).seen).toEqual(expected);
+});
+
+test('a message that is nested too deep fails alone, and names the limit', async () => {
+  const deep = `${'{a,select,other{'.repeat(950)}x${'}}'.repeat(950)}`;
+  const rows = ['Montag', deep, 'Montag'].map((text) => ({ source: text, mt: text }));
+  const outcomes = await editPlurals(rows, async (segments) => segments.map((one) => repaired(one)));
+  expect(outcomes).toMatchObject([
+    { verdict: 'ok' },
+    { error: { message: expect.stringContaining('limit of 20') } },
+    { verdict: 'ok' },
+  ]);
+});
+
+test('long text round many branches is checked once', async () => {
+  const message = `${'{x} '.repeat(400)}{n, plural, ${Array.from({ length: 100 }, (_, n) => `=${n} {b${n}}`).join(' ')}}`;
+  const { seen } = await edit(message, message);
+  expect([seen.length, seen[0][0].length, seen[99]]).toEqual([100, 1602, ['b99', 'b99']]);
+});
