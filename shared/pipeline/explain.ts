@@ -1,9 +1,8 @@
 import { checksWords } from '../alignment/pair.js';
+import { isWeaklyAligned } from '../alignment/words/support.js';
 import type { Result } from '../base/contract.js';
 import type { Examination } from './examine.js';
 import { rounded } from './findings.js';
-
-const SHOWN = 0.3;
 
 /** The classifier skips function words and is flat among unlikely ones, so an unlinked word keeps a small chance. */
 const RESIDUAL = { unexplained: 0.02, unlinked: 0.002 };
@@ -26,7 +25,7 @@ export function explain(
     ),
     links: source.tokens.flatMap(({ start, end, kind }, i) => {
       const linked = target.tokens[links.targetOf[i]];
-      if (!linked || kind === 'punctuation' || links.sourceSupport[i] < SHOWN) return [];
+      if (!linked || kind === 'punctuation' || !isWeaklyAligned(links.sourceSupport[i])) return [];
       return { source: { start, end }, output: { start: linked.start, end: linked.end } };
     }),
   };

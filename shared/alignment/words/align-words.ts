@@ -11,6 +11,7 @@ import { indirectEdges } from './indirect.js';
 import { phraseEdges } from './phrases.js';
 import { type BeadIndex, byCohesion, byDiagonal, indexBeads } from './position.js';
 import { sentenceSimilarity } from './sentence-similarity.js';
+import { isFirmlyAligned } from './support.js';
 
 /** Which words of a source and its translation match, and the evidence behind that. */
 export interface WordAlignment extends Matching {
@@ -34,8 +35,6 @@ export interface SpanMatch {
   target: Span;
 }
 
-/** A link weaker than this leaves its word open to looser evidence. */
-const SETTLED = 0.6;
 /** A word whose own translation is there, but taken, must not borrow the rest of the phrase. */
 const ABSENT = 0.2;
 const DOUBTED = 0.45;
@@ -55,7 +54,7 @@ function join(matching: Matching, source: Range, target: Range): void {
 }
 
 const openWords = (analysis: Analysis, support: Float32Array): number[] =>
-  tokensWhere(analysis, (token, at) => token.kind === 'word' && token.content && support[at] < SETTLED);
+  tokensWhere(analysis, (token, at) => token.kind === 'word' && token.content && !isFirmlyAligned(support[at]));
 
 function strongest(edges: readonly Edge[], side: 'source' | 'target', support: Float32Array): Float32Array {
   const best = support.slice();

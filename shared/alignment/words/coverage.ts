@@ -5,11 +5,11 @@ import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import type { Pair } from '../pair.js';
 import { runningLengths } from '../sentences/evidence.js';
 import type { WordAlignment } from './align-words.js';
+import { isAligned } from './support.js';
 import { isAcronym } from './symbols.js';
 
 /** A link this strong counts in full. */
 const FULL_SUPPORT = 0.7;
-const ANCHOR_SUPPORT = 0.45;
 /** The link rate assumed for a word that the parallel text lacks. */
 const UNSEEN_RATE = 0.65;
 /** The farthest that a run of unexplained words is followed from an anchor. */
@@ -59,7 +59,7 @@ export class Side {
       weights[at] = weightOf(token, ids[at], lexicon);
       uncovered[at] = weights[at] * Math.max(0, 1 - support[at] / FULL_SUPPORT);
       sizes[at] = lengths[at + 1] - lengths[at];
-      return token.content && support[at] >= ANCHOR_SUPPORT;
+      return token.content && isAligned(support[at]);
     });
     this.weight = new Sums(weights);
     this.uncovered = new Sums(uncovered);

@@ -1,7 +1,9 @@
 // Where a source token's translation is expected, so that a word links to the right one of several.
+
 import type { Bead } from '../sentences/align-sentences.js';
 import type { Matching } from './compete.js';
 import type { Edge } from './edges.js';
+import { isAligned } from './support.js';
 
 type Penalty = (edge: Edge) => number;
 
@@ -9,7 +11,6 @@ const OFF_DIAGONAL = 0.25;
 /** Sentences are split and aligned wrongly now and then, so a link may still reach into the next one. */
 const PER_BEAD = 0.35;
 const PER_DOUBLING = 0.06;
-const ANCHOR_STRENGTH = 0.55;
 const ANCHORS_EACH_SIDE = 2;
 
 export interface BeadIndex {
@@ -49,7 +50,7 @@ export function distanceFromNeighbours({
   const anchorsBefore = new Int32Array(targetOf.length);
   for (let i = 0; i < targetOf.length; i++) {
     anchorsBefore[i] = anchors.length;
-    if (sourceSupport[i] >= ANCHOR_STRENGTH) anchors.push(i);
+    if (isAligned(sourceSupport[i])) anchors.push(i);
   }
   return (source, target) => {
     const next = anchorsBefore[source];

@@ -1,6 +1,7 @@
 // The words and phrases worth trying to put back.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { isAligned } from '../../alignment/words/support.js';
 import { trimmed } from '../../language/analysis/clauses.js';
 import { tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
@@ -9,12 +10,11 @@ import { omittedRanges } from './omissions.js';
 
 const PER_SENTENCE = 3;
 const LONGEST_PHRASE = 4;
-const UNLINKED = 0.45;
 
 /** The phrases round a word that the lexicon knows, and of which the translation has no other part. */
 function phrasesAt({ pair, source, links }: AlignedSegment, i: number): Range[] {
   const isFree = (at: number): boolean =>
-    source.tokens[at]?.kind === 'word' && (!source.tokens[at].content || links.sourceSupport[at] < UNLINKED);
+    source.tokens[at]?.kind === 'word' && (!source.tokens[at].content || !isAligned(links.sourceSupport[at]));
   const phrases: Range[] = [];
   for (let from = i; from > i - LONGEST_PHRASE && isFree(from); from--) {
     for (let to = i + 1; to <= from + LONGEST_PHRASE && isFree(to - 1); to++) {
@@ -29,7 +29,7 @@ function phrasesAt({ pair, source, links }: AlignedSegment, i: number): Range[] 
 /** A full name is put back whole or not at all. */
 function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range {
   const isLostName = (at: number): boolean =>
-    tokens[at]?.name && tokens[at].tag === 'PROPN' && links.sourceSupport[at] < UNLINKED;
+    tokens[at]?.name && tokens[at].tag === 'PROPN' && !isAligned(links.sourceSupport[at]);
   const range = { from: i, to: i + 1 };
   while (isLostName(i) && isLostName(range.from - 1)) range.from--;
   while (isLostName(i) && isLostName(range.to)) range.to++;
@@ -38,7 +38,7 @@ function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range
   if (
     isLostName(i) &&
     verb?.tag === 'VERB' &&
-    links.sourceSupport[range.to] < UNLINKED &&
+    !isAligned(links.sourceSupport[range.to]) &&
     /^[,:]$/.test(tokens[range.to + 1]?.norm)
   )
     range.to++;
@@ -49,7 +49,7 @@ function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range
 export function omissionSpans(aligned: AlignedSegment, scores: Float32Array, floor: number): CandidateSpan[] {
   const { source, links, gapTags } = aligned;
   // A lost word is often linked to its neighbour's translation.
-  const isUnlinked = (i: number): boolean => links.sourceSupport[i] < UNLINKED || (gapTags?.words[i]?.fallen ?? 0) > 0;
+  const isUnlinked = (i: number): boolean => !isAligned(links.sourceSupport[i]) || (gapTags?.words[i]?.fallen ?? 0) > 0;
   const isSuspect = ({ kind, content }: Token, i: number): boolean =>
     kind === 'word' && content && scores[i] >= floor && isUnlinked(i);
   const words = source.sentences.flatMap(({ from, to }) =>

@@ -1,6 +1,8 @@
 // Where lost markup belongs. Nothing is returned unless the place is certain.
+
 import { type AlignedSegment, literal } from '../../alignment/aligned-segment.js';
 import { stopsShort } from '../../alignment/sentences/evidence.js';
+import { isFirmlyAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { isCapitalised } from '../../base/text/normalise.js';
 import type { Splice } from '../../base/text/spans.js';
@@ -11,8 +13,6 @@ import { isOptional, isStyle } from '../../language/markup/tags.js';
 
 type Places = ReadonlyMap<Item, Span>;
 
-/** The least support of a link that an edit may rest on. */
-const FIRM = 0.6;
 /** The log of the length ratio beyond which a translation's ends may not be its source's. */
 const SAME_LENGTH = 0.5;
 const QUOTE = /["'\p{Pi}\p{Pf}\p{Ps}]/u;
@@ -29,7 +29,7 @@ const quotesIn = ({ text }: Analysis): number => text.split(/["\p{Pi}\p{Ps}]/u).
 /** The target token that is firmly and mutually linked to a source token, or -1. */
 function twinOf({ links }: AlignedSegment, token: number): number {
   const twin = links.targetOf[token] ?? -1;
-  return twin >= 0 && links.sourceSupport[token] >= FIRM ? twin : -1;
+  return twin >= 0 && isFirmlyAligned(links.sourceSupport[token]) ? twin : -1;
 }
 
 /** Whether the translation may do in its own way what a pair did: quotes for italics, "1." for "1<sup>st</sup>". */
@@ -67,7 +67,7 @@ function translationOf(aligned: AlignedSegment, range: Range): Range | undefined
     if (touches && target.language.spaced) return false;
     const isLinked = links.sourceOf[outer] >= 0 && !inside(links.sourceOf[outer]);
     return token.content
-      ? isLinked && links.targetSupport[outer] >= FIRM
+      ? isLinked && isFirmlyAligned(links.targetSupport[outer])
       : isLinked || (isWord(source.tokens[beside]) && !source.tokens[beside].content);
   };
   return bounds(from - 1, from, range.from - 2) && bounds(to, to - 1, range.to + 1) ? { from, to } : undefined;

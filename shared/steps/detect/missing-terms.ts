@@ -1,12 +1,12 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { spanOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
 import type { TermUse } from './terms.js';
 
-const LINKED = 0.45;
 const NOTHING_UNCOVERED = 0.3;
 const CONFIDENCE = 0.9;
 
@@ -16,7 +16,7 @@ function rendering(
   { from, to }: Range,
 ): { range: Range; isWhole: boolean } | undefined {
   const linked = target.tokens.flatMap(({ content }, j) =>
-    content && links.sourceOf[j] >= from && links.sourceOf[j] < to && links.targetSupport[j] >= LINKED ? j : [],
+    content && links.sourceOf[j] >= from && links.sourceOf[j] < to && isAligned(links.targetSupport[j]) ? j : [],
   );
   if (linked.length === 0) return undefined;
   const range = { from: linked[0], to: linked[linked.length - 1] + 1 };
@@ -24,7 +24,7 @@ function rendering(
     ({ content, kind }, k) => kind === 'word' && (!content || linked.includes(range.from + k)),
   );
   const isCovered = tokensOf(source, { from, to }).every(
-    ({ content }, k) => !content || links.sourceSupport[from + k] >= LINKED,
+    ({ content }, k) => !content || isAligned(links.sourceSupport[from + k]),
   );
   return { range: isTogether ? range : { from: range.from, to: range.from + 1 }, isWhole: isTogether && isCovered };
 }

@@ -1,11 +1,10 @@
 import { type AlignedSegment, literal } from '../../alignment/aligned-segment.js';
+import { isAligned } from '../../alignment/words/support.js';
 import { contentWords } from '../../language/analysis/ranges.js';
 
 /** The least weight of well-known words, on each side, that can show two texts to be unrelated. */
 const LEAST_EVIDENCE = 2.5;
 const UNEXPLAINED = 0.92;
-/** Weaker links turn up by chance between any two texts. */
-const FIRM = 0.5;
 const MOSTLY_OPEN = 0.7;
 const WELL_KNOWN = 3;
 /** A label of so few words may be reworded from end to end. */
@@ -29,7 +28,7 @@ function sharesNoWords({ pair: { lexicon }, links, coverage }: AlignedSegment): 
     { side: coverage.target, support: links.targetSupport, ids: links.targetIds, words: lexicon.reversed },
   ];
   return sides.every(({ side, support, ids, words }) => {
-    const explained = side.weight.values.reduce((sum, weight, at) => (support[at] >= FIRM ? sum + weight : sum), 0);
+    const explained = side.weight.values.reduce((sum, weight, at) => (isAligned(support[at]) ? sum + weight : sum), 0);
     if (explained > (1 - UNEXPLAINED) * side.weight.over() || side.uncoveredShare() < MOSTLY_OPEN) return false;
     return (
       side.uncovered.values.reduce(

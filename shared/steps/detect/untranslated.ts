@@ -1,6 +1,7 @@
 // Target words that hold a source word's place without translating it: `<unk>`, a copy, or a garbled name.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { isWeaklyAligned } from '../../alignment/words/support.js';
 import { isAcronym } from '../../alignment/words/symbols.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { contentWords, spanOf } from '../../language/analysis/ranges.js';
@@ -8,7 +9,6 @@ import type { Analysis, Range, Token } from '../../language/language.js';
 import { scriptOf, scriptsOf } from '../../language/triage/scripts.js';
 import type { CandidateSpan, Detected, Issue } from './issue.js';
 
-const UNLINKED = 0.35;
 const REACH = 3;
 const LONGEST_NAME = 4;
 const SHORT_LABEL = 2;
@@ -31,7 +31,7 @@ function wordBehind(aligned: AlignedSegment, j: number, taken: Set<number>): num
   const { from, to } = links.sentences.beads[links.sentences.ofTarget[j]].source;
   let [best, lowest]: [number | undefined, number] = [undefined, 2 * REACH];
   for (let i = from; i < to; i++) {
-    if (!source.tokens[i].content || links.sourceSupport[i] >= UNLINKED || taken.has(i)) continue;
+    if (!source.tokens[i].content || isWeaklyAligned(links.sourceSupport[i]) || taken.has(i)) continue;
     const cost =
       distanceFromGap(aligned, single(i), j) + Math.log10(1 + (pair.lexicon?.count(links.sourceIds[i]) ?? 0));
     if (cost < lowest) [best, lowest] = [i, cost];
@@ -114,7 +114,7 @@ function garbledNames(aligned: AlignedSegment): CandidateSpan[] {
   const { pair, source, target, links } = aligned;
   const lost = namesOf(
     source,
-    (i) => source.tokens[i].name && !isAcronym(source.tokens[i]) && links.sourceSupport[i] < UNLINKED,
+    (i) => source.tokens[i].name && !isAcronym(source.tokens[i]) && !isWeaklyAligned(links.sourceSupport[i]),
   );
   // With no other words to go by, a different name is as likely the place's name in the target language.
   if (lost.length === 0 || aligned.coverage.source.anchored.filter(Boolean).length < 2) return [];
@@ -124,7 +124,7 @@ function garbledNames(aligned: AlignedSegment): CandidateSpan[] {
     return (
       kind === 'word' &&
       content &&
-      links.targetBest[j] < UNLINKED &&
+      !isWeaklyAligned(links.targetBest[j]) &&
       standsAlone(target, j) &&
       (name || pair.languageModel?.knows(norm) === false)
     );

@@ -1,6 +1,7 @@
 // The ways in which engines damage a translation.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Splice } from '../../base/text/spans.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
@@ -18,8 +19,6 @@ export interface Change {
 /** `stranger` is a content word of another sentence. */
 export type Perturber = (aligned: AlignedSegment, random: Random, stranger: Token) => Change | undefined;
 
-const LINKED = 0.3;
-
 const pick = <T>(items: readonly T[], random: Random): T | undefined => items[Math.floor(random() * items.length)];
 
 function pickWord(
@@ -28,7 +27,7 @@ function pickWord(
   passes: (token: Token) => boolean = () => true,
 ): Range | undefined {
   const from = pick(
-    target.tokens.flatMap((token, j) => (token.content && links.targetSupport[j] >= LINKED && passes(token) ? j : [])),
+    target.tokens.flatMap((token, j) => (token.content && isAligned(links.targetSupport[j]) && passes(token) ? j : [])),
     random,
   );
   return from === undefined ? undefined : { from, to: from + 1 };
@@ -55,7 +54,8 @@ export const dropPhrase = (aligned: AlignedSegment, random: Random): Change | un
 
 /** The last item of a list goes with its conjunction, and leaves no trace. */
 export const dropListItem: Perturber = ({ target: { tokens }, links }, random) => {
-  const isNoun = (j: number): boolean => ['NOUN', 'PROPN'].includes(tokens[j]?.tag) && links.targetSupport[j] >= LINKED;
+  const isNoun = (j: number): boolean =>
+    ['NOUN', 'PROPN'].includes(tokens[j]?.tag) && isAligned(links.targetSupport[j]);
   const items = tokens.flatMap(({ tag }, from) => {
     const noun = tokens[from + 1]?.tag === 'DET' ? from + 2 : from + 1;
     const isItem = tag === 'CCONJ' && isNoun(from - 1) && isNoun(noun) && !isNoun(noun + 1);
@@ -108,7 +108,7 @@ export function spliceOf({ target }: AlignedSegment, { range, text = '' }: Chang
 export function sourceTokensOf({ source, links, coverage }: AlignedSegment, { from, to }: Range): Float32Array {
   const owned = Float32Array.from(
     links.targetOf,
-    (j, i) => +(from <= j && j < to && source.tokens[i].content && links.sourceSupport[i] >= LINKED),
+    (j, i) => +(from <= j && j < to && source.tokens[i].content && isAligned(links.sourceSupport[i])),
   );
   const [first, last] = [owned.indexOf(1), owned.lastIndexOf(1)];
   for (let i = first + 1; i < last; i++) {

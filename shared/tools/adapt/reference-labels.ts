@@ -1,10 +1,9 @@
 // What references say about a machine translation's omissions, and about edits to it.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Analysis, Token } from '../../language/language.js';
 import { contentStems } from '../../steps/propose/correction.js';
-
-const LINKED = 0.45;
 
 /** Levenshtein distance between two lists of words. */
 function distance(a: readonly string[], b: readonly string[]): number {
@@ -41,7 +40,7 @@ export function omittedByReference(
   const wanted = references.map((reference) => unitsOf(reference.target.tokens, spaced));
   const untouched = wanted.map((units) => distance(unitsOf(target.tokens, spaced), units));
   return Float32Array.from(source.tokens, ({ content }, i) => {
-    if (!content || links.sourceSupport[i] >= LINKED) return 0;
+    if (!content || isAligned(links.sourceSupport[i])) return 0;
     const { left, right } = coverage.gapRound(i, i + 1);
     const votes = references.filter((reference, k) => {
       if (!reference.coverage.source.anchored[i]) return false;
