@@ -14,6 +14,8 @@ export interface Run {
   flags: InputFlags;
   /** Output goes to the terminal as it comes, where a bar would be in its way. */
   quiet?: boolean;
+  /** Changes what is edited of each file. */
+  prepare?(document: Document): Document;
   /** Takes a file's blocks as they are edited. */
   consume(edited: AsyncIterable<EditedBlock>, file: FoundFile, document: Document): Promise<void>;
 }
@@ -33,12 +35,12 @@ async function sizeOf(files: readonly FoundFile[]): Promise<number> {
   return bytes;
 }
 
-async function runFile(file: FoundFile, { editor, flags, quiet, consume }: Run, tally: Tally): Promise<void> {
+async function runFile(file: FoundFile, { editor, flags, quiet, prepare, consume }: Run, tally: Tally): Promise<void> {
   const document = await openFile(file, flags);
   const shown = process.stderr.isTTY && !quiet;
   const progress = shown ? await startProgress(document.name, await countUnits(file, flags)) : undefined;
   try {
-    const edited = editDocument(document, editor, {
+    const edited = editDocument(prepare?.(document) ?? document, editor, {
       onNotice: (notice) => tell(`lacuna: ${notice}`),
       onUnit(unit, outcome) {
         tally.add(document.name, unit, outcome);

@@ -1,7 +1,5 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/errors.js';
-import { STANDARD_STREAM } from '../../shared/base/io/bytes.js';
 import { addEditorOptions } from '../editor-options.js';
 import { addReferenceOption } from '../evaluation-rows.js';
 import { exitOnSignals } from '../exit.js';
@@ -9,6 +7,7 @@ import { examples } from '../help.js';
 import { addInputOptions, filesOf, pathsRead } from '../input-options.js';
 import { checkOutput, protectInputs } from '../output.js';
 import { parseCount } from '../parsers.js';
+import { scopeOf } from '../review/reviewed-file.js';
 import type { StudyFlags } from '../review/write-study.js';
 
 interface ReviewFlags extends StudyFlags {
@@ -20,17 +19,19 @@ async function review(inputs: string[], flags: ReviewFlags): Promise<void> {
   const { blind, reference, sample } = flags;
   if (!blind && (sample || reference)) throw new InputError('--sample and --reference go with --blind.');
   const files = await filesOf(inputs, flags);
-  const name = files[0].path === STANDARD_STREAM ? 'input' : basename(files[0].path);
-  const output = flags.output ?? `${name}.${blind ? 'blind' : 'review'}.html`;
+  const scope = await scopeOf(flags.mt ? [flags.mt] : inputs, files);
+  const output = flags.output ?? `${scope.title}.${blind ? 'blind' : 'review'}.html`;
   await protectInputs(pathsRead(files, flags), [output]);
   checkOutput(output, 'text', 'The page');
   if (blind) return (await import('../review/write-study.js')).writeStudy(files, flags, output);
   exitOnSignals();
-  return (await import('../review/write-page.js')).writeReviewPage(files, flags, output);
+  return (await import('../review/write-page.js')).writeReviewPage(files, scope, flags, output);
 }
 
 export function register(program: Command): void {
-  const command = program.command('review').description('write a page on which to accept or reject each edit');
+  const command = program
+    .command('review')
+    .description('write a page on which to decide findings and correct translations');
   addReferenceOption(addInputOptions(command))
     .option('-o, --output <file>', "the page to write (default: the input's name and .review.html, in this folder)")
     .option('--blind', 'write a blind A/B comparison for judges, and its key, for lacuna tally')
@@ -40,6 +41,7 @@ export function register(program: Command): void {
       'after',
       examples(
         'lacuna review project.xlf --glossary terms.tbx --output review.html',
+        'lacuna review .',
         'lacuna review --source news.zh --mt news.en --from zh --to en',
         'lacuna review test.jsonl --blind --sample 100 --output study.html',
       ),

@@ -32,7 +32,7 @@ async function reviewPasted(backend: Backend, body: unknown): Promise<Review> {
   const reviewed = segments.map((segment, index) =>
     reviewSegment({ index, line: index + 1, segment }, results[index], { model, from, to }),
   );
-  return { segments: await Promise.all(reviewed) };
+  return { title: 'pasted', documents: [{ segments: await Promise.all(reviewed) }] };
 }
 
 export const pageRoutes = (backend: Backend): Hono =>

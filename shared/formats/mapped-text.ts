@@ -59,7 +59,7 @@ export class MappedText {
 }
 
 /** Splices in the order of the file. Those at one point keep the order that they came in. */
-export const inOrder = (splices: readonly Splice[]): Splice[] =>
+export const inOrder = <One extends Splice>(splices: readonly One[]): One[] =>
   splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
 
 export const insertAt = (at: number, text: string): Splice => ({ start: at, end: at, text });

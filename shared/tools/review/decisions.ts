@@ -3,26 +3,36 @@ import * as z from 'zod';
 import { spanSchema } from '../../base/contract.js';
 import { formatOptionsSchema } from '../../formats/document.js';
 import type { Judgement } from '../adapt/sample.js';
-import { editsOf } from './splices.js';
+import { migrateDecisions } from './migrate.js';
+import { editsOf, fitIn } from './splices.js';
 import { readVersioned } from './versioned.js';
 
 const fileSchema = z.object({
+  /** In a review of several files, its path within their folder. */
   name: z.string(),
   sha256: z.string(),
-  /** Of the file that a plain text translates. */
+  /** The path of the file that it translates, from the folder that `name` starts in. */
+  source: z.string().optional(),
   sourceSha256: z.string().optional(),
   /** How it was read. */
   options: formatOptionsSchema,
 });
 
+const editsSchema = z.array(spanSchema.extend({ text: z.string() }));
+
 /** Its span is the finding's, in the source. */
 const decisionSchema = spanSchema.extend({
   kind: z.string(),
+  /** Its place in `mt`. */
+  place: spanSchema.optional(),
   /** The finding in words, for a note. */
   finding: z.string(),
   accepted: z.boolean(),
-  /** The suggestion that was taken. An accepted finding with none is confirmed, and left to the translator. */
-  taken: z.object({ text: z.string(), edits: z.array(spanSchema.extend({ text: z.string() })) }).optional(),
+  /** The suggestion that was taken. An accepted finding that is neither this nor `corrected` is left to the translator. */
+  taken: z.object({ text: z.string(), edits: editsSchema }).optional(),
+  /** What the reviewer typed in the segment repairs it. */
+  corrected: z.boolean().optional(),
+  note: z.string().optional(),
   /** The words of the suggestions that were turned down. */
   declined: z.array(z.string()),
 });
@@ -35,39 +45,48 @@ const segmentFields = z.object({
   sourceLang: z.string(),
   targetLang: z.string(),
   decisions: z.array(decisionSchema),
+  /** What the reviewer typed, as edits of `mt` beside those that were taken. */
+  typed: editsSchema.optional(),
+  note: z.string().optional(),
 });
 
-function hasSoundEdits({ mt, decisions }: z.infer<typeof segmentFields>): boolean {
-  const edits = editsOf(decisions.flatMap(({ taken }) => taken ?? []));
-  return (
-    decisions.every(({ accepted, taken }) => accepted || !taken) &&
-    edits.every(({ start, end }, at) => start <= end && end <= (edits[at + 1]?.start ?? mt.length))
-  );
+function hasSoundEdits({ mt, decisions, typed = [] }: z.infer<typeof segmentFields>): boolean {
+  const edits = editsOf([...decisions.flatMap(({ taken }) => taken ?? []), { edits: typed }]);
+  return decisions.every(({ accepted, taken }) => accepted || !taken) && fitIn(mt, edits);
 }
 
 const segmentSchema = segmentFields.refine(hasSoundEdits, 'Its edits overlap, pass the end, or were not accepted.');
 
-const decisionsSchema = z.object({
-  format: z.literal('lacuna-decisions'),
-  version: z.literal(1),
+const documentSchema = z.object({
   /** Pasted text has none. */
   file: fileSchema.optional(),
+  /** For each finding that nobody has decided, its segment's index. */
+  undecided: z.array(z.int().nonnegative()),
   segments: z
     .array(segmentSchema)
     .refine((all) => new Set(all.map(({ index }) => index)).size === all.length, 'A segment is listed twice.'),
 });
 
+const decisionsSchema = z.object({
+  format: z.literal('lacuna-decisions'),
+  version: z.literal(2),
+  documents: z.array(documentSchema).min(1),
+});
+
 export type ReviewedFile = z.infer<typeof fileSchema>;
 export type Decision = z.infer<typeof decisionSchema>;
 export type DecidedSegment = z.infer<typeof segmentSchema>;
+export type DecidedDocument = z.infer<typeof documentSchema>;
 export type Decisions = z.infer<typeof decisionsSchema>;
+
+export { documentSchema as decidedDocumentSchema };
 
 interface JudgedSegment extends Pick<DecidedSegment, 'source' | 'mt' | 'sourceLang' | 'targetLang'> {
   judgements: Judgement[];
 }
 
 export const readDecisionsFile = (path: string): Promise<Decisions> =>
-  readVersioned(path, decisionsSchema, 'a file of decisions from a review page');
+  readVersioned(path, decisionsSchema, 'a file of decisions from a review page', migrateDecisions);
 
 function judgementsOf({ start, end, taken, declined }: Decision): Judgement[] {
   // A sentence from the corpus repairs no span of the source.
@@ -78,9 +97,11 @@ function judgementsOf({ start, end, taken, declined }: Decision): Judgement[] {
 
 /** What `lacuna adapt` learns from: each segment in which a suggestion was taken or turned down. */
 export async function readDecisions(path: string): Promise<JudgedSegment[]> {
-  const { segments } = await readDecisionsFile(path);
-  return segments.flatMap(({ index: _index, decisions, ...texts }) => {
-    const judgements = decisions.flatMap(judgementsOf);
-    return judgements.length > 0 ? { ...texts, judgements } : [];
-  });
+  const { documents } = await readDecisionsFile(path);
+  return documents
+    .flatMap(({ segments }) => segments)
+    .flatMap(({ source, mt, sourceLang, targetLang, decisions }) => {
+      const judgements = decisions.flatMap(judgementsOf);
+      return judgements.length > 0 ? { source, mt, sourceLang, targetLang, judgements } : [];
+    });
 }

@@ -67,6 +67,7 @@ const retranslation = ({ reason }: Result): Item => ({
   severity: 'critical',
   confidence: 1,
   finding: `translate again: ${reason ?? 'The translation is beyond repair.'}`,
+  reason,
   suggestions: [],
   unplaced: [],
   recommended: false,

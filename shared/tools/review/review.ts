@@ -19,6 +19,8 @@ export interface Item extends Span {
   confidence: number;
   /** In words, for a note. */
   finding: string;
+  /** Why a segment must be translated again. */
+  reason?: string;
   /** The translation's text that is at fault, or the point where something is missing. */
   place?: Span;
   suggestions: Suggestion[];
@@ -28,18 +30,27 @@ export interface Item extends Span {
   recommended: boolean;
 }
 
-export interface ReviewSegment extends Omit<DecidedSegment, 'decisions'> {
-  /** Its id, or else its line. */
-  label: string;
+export interface ReviewSegment extends Omit<DecidedSegment, 'decisions' | 'typed' | 'note'> {
+  id?: string;
+  /** Where it starts in the file of the translation. */
+  line: number;
+  /** Its file does not let it be changed. */
+  readOnly?: boolean;
   risk: number;
   /** What the file says of it, and what could not be checked. */
   remarks: string[];
   items: Item[];
 }
 
-export interface Review {
+export interface ReviewDocument {
+  /** Pasted text has none. */
   file?: ReviewedFile;
   segments: ReviewSegment[];
+}
+
+export interface Review {
+  title: string;
+  documents: ReviewDocument[];
 }
 
 export interface Languages {

@@ -5,6 +5,7 @@ import type { Unit } from '../../formats/document.js';
 import { languageTag } from '../../language/parse-language.js';
 import { breaksMessage } from '../../pipeline/plurals/branches.js';
 import { type Worder, worderFor } from '../../steps/verify/suggestions.js';
+import type { EditedBlock } from '../edit-document.js';
 import { itemsOf } from './items.js';
 import type { ReviewSegment } from './review.js';
 
@@ -27,15 +28,21 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value : 
 
 /** A unit as the page shows it. One that was left alone has no outcome. */
 export async function reviewSegment(
-  { index, line, segment, skip, origin, refuse }: Unit,
+  { index, line, segment, skip, origin, error, refuse }: Unit,
   outcome: Outcome | undefined,
   { model, from, to }: SegmentOptions,
 ): Promise<ReviewSegment> {
   const standing = skip ?? origin;
   const remark = standing && STANDINGS[standing];
+  const isSound = !error && typeof segment.source === 'string' && typeof segment.mt === 'string';
+  const takesText = (): boolean => !refuse?.([{ start: 0, end: 0, text: 'a' }]);
+  const isReadOnly = !isSound || (skip !== undefined && (skip !== 'untranslated' || !takesText()));
   const shown: ReviewSegment = {
     index,
-    label: textOf(segment.id) || (typeof segment.id === 'number' ? String(segment.id) : `line ${line}`),
+    // Plain text numbers its segments by their lines.
+    id: textOf(segment.id) || (typeof segment.id === 'number' && segment.id !== line ? String(segment.id) : undefined),
+    line,
+    readOnly: isReadOnly || undefined,
     source: textOf(segment.source),
     mt: textOf(segment.mt),
     sourceLang: textOf(segment.sourceLang || from),
@@ -61,7 +68,15 @@ export async function reviewSegment(
     sourceLang: languageTag(pair.from, shown.sourceLang),
     targetLang: languageTag(pair.to, shown.targetLang),
     risk: outcome.risk,
-    remarks: [shown.remarks, outcome.reason ?? [], outcome.notices ?? []].flat(),
+    remarks: [shown.remarks, outcome.notices ?? []].flat(),
     items,
   };
+}
+
+export async function* reviewSegments(
+  edited: AsyncIterable<EditedBlock>,
+  options: SegmentOptions,
+): AsyncGenerator<ReviewSegment> {
+  for await (const { block, outcomes } of edited)
+    for (const [at, unit] of block.units.entries()) yield await reviewSegment(unit, outcomes[at], options);
 }

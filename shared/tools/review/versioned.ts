@@ -11,11 +11,12 @@ export async function readVersioned<Schema extends Versioned>(
   path: string,
   schema: Schema,
   what: string,
+  migrate = (saved: Record<string, unknown>) => saved,
 ): Promise<z.output<Schema>> {
   const [json, name] = [await readText(path), nameOf(path)];
   const { format, version } = schema.shape;
   const head = parseJson(z.object({ format, version: z.int() }), json, `${name} is not ${what}.`);
   if (head.version > version.value)
     throw new InputError(`${name} is from a newer release (format version ${head.version}). Update Lacuna to read it.`);
-  return parseJson(schema, json, `${name} is damaged.`);
+  return parseJson(z.preprocess(migrate, schema), json, `${name} is damaged.`);
 }

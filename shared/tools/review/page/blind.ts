@@ -3,12 +3,14 @@ import { differenceOf } from '../blind/difference.js';
 import type { Answers } from '../blind/study.js';
 import type { BlindPair, Study } from '../review.js';
 import { button, element, field, keyCap, number } from './dom.js';
-import { announce, progressMeter, saveButton, showFrame } from './frame.js';
+import { announce, downloadJson, progressMeter, showFrame, showTools } from './frame.js';
 import { bindKeys } from './keys.js';
-import { recall, remember } from './store.js';
+import { browserStore } from './store.js';
 import { paragraph } from './text.js';
 
 type Answer = NonNullable<Answers['answers'][number]>;
+
+const { recall, remember } = browserStore;
 
 const TITLE = 'Blind comparison';
 const QUESTION = 'Which translation carries more of the meaning?';
@@ -53,7 +55,7 @@ function showPairs({ id, pairs }: Study, judge: string): void {
       ),
     );
     const step = (by: number, label: string): HTMLElement =>
-      button({ disabled: pairs[current + by] ? undefined : '' }, () => show(current + by), label);
+      button({ 'data-repeats': '', disabled: pairs[current + by] ? undefined : '' }, () => show(current + by), label);
     card.replaceChildren(
       heading,
       ...drawPair(pairs[current]),
@@ -75,12 +77,12 @@ function showPairs({ id, pairs }: Study, judge: string): void {
     { keys: 'j', label: 'next', run: () => show(current + 1) },
     { keys: 'k', label: 'previous', run: () => show(current - 1) },
   ]);
-  showFrame(
-    `${TITLE}: ${judge}`,
-    [progress.node, saveButton('Save answers', `${judge}.answers.json`, content)],
-    card,
-    keys,
-  );
+  function save(): void {
+    downloadJson(`${judge}.answers.json`, content());
+    announce(`Saved as ${judge}.answers.json.`);
+  }
+  showFrame(`${TITLE}: ${judge}`, card, keys);
+  showTools([progress.node, button({ class: 'primary' }, save, 'Save answers')]);
   show(answers().indexOf(null));
 }
 
@@ -109,6 +111,6 @@ export function showBlind(study: Study): void {
     showPairs(study, name.value.trim());
     remember(study.id, name.value.trim());
   });
-  showFrame(TITLE, [], form);
+  showFrame(TITLE, form);
   name.focus();
 }

@@ -13,10 +13,31 @@ export function element<Name extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+/** The second click of a double click does nothing, though the first may have moved another button under it. */
+export function button(
+  attributes: Attributes,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const node = element('button', { type: 'button', ...attributes }, ...children);
-  node.addEventListener('click', onClick);
+  node.addEventListener('mousedown', (event) => event.detail > 1 && event.preventDefault());
+  node.addEventListener('click', (event) => (event.detail > 1 && !('data-repeats' in attributes)) || onClick(event));
   return node;
+}
+
+/** A button that asks for a file. */
+export function fileButton(label: string, onFile: (file: File) => void): HTMLElement {
+  const input = element('input', { type: 'file', hidden: '' });
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) onFile(input.files[0]);
+    input.value = '';
+  });
+  return element(
+    'span',
+    {},
+    button({}, () => input.click(), label),
+    input,
+  );
 }
 
 export const options = (labels: readonly (readonly [value: string, label: string])[]): HTMLOptionElement[] =>
@@ -29,3 +50,5 @@ export const field = (label: string, control: HTMLElement): HTMLLabelElement =>
 export const keyCap = (key: string): HTMLElement => element('kbd', { 'aria-hidden': true }, key);
 
 export const number = (count: number): string => count.toLocaleString('en');
+
+export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,99 +1,164 @@
 import type { Severity } from '../../../base/contract.js';
-import type { Item, ReviewSegment } from '../review.js';
-import type { Choice, Choices } from './choices.js';
-import { button, element, field, number, options } from './dom.js';
-import { KINDS } from './kinds.js';
+import type { Item } from '../review.js';
+import { searchable, searchFor } from '../search.js';
+import { type Choice, outputOf, type Work } from '../work.js';
+import { createChart, type Facet } from './chart.js';
+import { element, field, options } from './dom.js';
+import { KINDS, languageName } from './names.js';
+import type { ReviewState, Row } from './state.js';
+import { recallJson, tabStore } from './store.js';
 
-/** A segment, and those of its items that pass the filters. */
+/** A segment, and those of its findings that pass the filters. */
 export interface Listed {
-  segment: ReviewSegment;
-  items: Item[];
+  row: Row;
+  items: number[];
 }
 
-const SHOWN: Record<string, { label: string; passes(choice: Choice, item: Item): boolean }> = {
-  findings: { label: 'All findings', passes: () => true },
+interface Shown {
+  label: string;
+  passes(choice: Choice, item: Item, note: string): boolean;
+  /** Whether a segment is listed though none of its findings is. */
+  keeps?(work: Work): boolean;
+}
+
+const isWrittenIn = ({ typed, note, draft }: Work): boolean => typed.length > 0 || note !== '' || draft !== undefined;
+
+const SHOWN: Record<string, Shown> = {
+  findings: { label: 'All findings', passes: () => true, keeps: isWrittenIn },
   recommended: { label: 'Recommended edits', passes: (_, { recommended }) => recommended },
   open: { label: 'Undecided', passes: (choice) => choice === null },
   accepted: { label: 'Accepted', passes: (choice) => typeof choice === 'number' },
-  noted: { label: 'Left to the translator', passes: (choice) => choice === 'noted' },
+  typed: { label: 'Typed', passes: (choice) => choice === 'corrected', keeps: ({ typed }) => typed.length > 0 },
+  noted: {
+    label: 'With a note',
+    passes: (choice, _, note) => choice === 'noted' || note !== '',
+    keeps: ({ note }) => note !== '',
+  },
   rejected: { label: 'Rejected', passes: (choice) => choice === 'rejected' },
-  everything: { label: 'Every segment', passes: () => true },
+  everything: { label: 'Every segment', passes: () => true, keeps: () => true },
 };
 
+const FACETS = {
+  files: { title: 'Undecided, by file', valueOf: ({ document }) => document.file?.name, labelOf: String },
+  languages: { title: 'Undecided, by language', valueOf: ({ segment }) => segment.targetLang, labelOf: languageName },
+  kinds: {
+    title: 'Undecided, by kind',
+    valueOf: ({ segment }, item) => segment.items[item ?? -1]?.kind,
+    labelOf: (kind) => KINDS[kind as Item['kind']],
+  },
+} satisfies Record<string, Facet>;
+const FACET_NAMES = Object.keys(FACETS) as (keyof typeof FACETS)[];
+
+type Settings = Record<'show' | 'severity' | 'order' | 'search', string> & Record<keyof typeof FACETS, string[]>;
+
 const GRAVITY: Record<Severity, number> = { minor: 0, major: 1, critical: 2 };
-const gravityOf = ({ items }: Listed): number => Math.max(-1, ...items.map(({ severity }) => GRAVITY[severity]));
+const gravityOf = ({ row, items }: Listed): number =>
+  items.reduce((worst, at) => Math.max(worst, GRAVITY[row.segment.items[at].severity]), -1);
+
+/** Work is never changed in place, so it is a key to its segment's text as it stands. */
+const searchables = new WeakMap<Work, string>();
+
+function searchableOf({ segment, work }: Row): string {
+  if (!searchables.has(work)) {
+    const { id = '', source, mt, items } = segment;
+    const offered = items.flatMap(({ suggestions, unplaced }) => [
+      ...suggestions.flatMap(({ text, edits }) => [text, ...edits.map((edit) => edit.text)]),
+      ...unplaced,
+    ]);
+    const texts = [id, source, mt, outputOf(segment, work), ...offered, ...work.notes, work.note];
+    searchables.set(work, searchable([...new Set(texts)].filter(Boolean)));
+  }
+  return searchables.get(work) as string;
+}
+
+function filter(rows: readonly Row[], settings: Settings): Listed[] {
+  const { passes, keeps } = SHOWN[settings.show];
+  const sought = settings.search.trim() ? searchFor(settings.search) : undefined;
+  const least = GRAVITY[settings.severity as Severity];
+  const picked = FACET_NAMES.filter((name) => settings[name].length > 0);
+  const isPicked = (row: Row, item?: number): boolean =>
+    picked.every((name) => settings[name].includes(FACETS[name].valueOf(row, item) ?? ''));
+  const listed = rows.flatMap((row) => {
+    const { segment, work } = row;
+    const items = segment.items.flatMap((item, at) =>
+      passes(work.choices[at], item, work.notes[at]) && GRAVITY[item.severity] >= least && isPicked(row, at) ? at : [],
+    );
+    const isListed = items.length > 0 || (least === 0 && keeps?.(work) && isPicked(row));
+    return isListed && (!sought || sought.test(searchableOf(row))) ? { row, items } : [];
+  });
+  if (settings.order === 'risk')
+    listed.sort((a, b) => gravityOf(b) - gravityOf(a) || b.row.segment.risk - a.row.segment.risk);
+  return listed;
+}
 
 const select = (labels: Record<string, string>): HTMLSelectElement =>
   element('select', {}, ...options(Object.entries(labels)));
 
-/** A bar for each kind of finding, which is also the filter for that kind. */
-function kindChart(items: readonly Item[], picked: Set<string>, onChange: () => void): HTMLElement {
-  const counts = Object.entries(KINDS)
-    .map(([kind, label]) => ({ kind, label, count: items.filter((item) => item.kind === kind).length }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count);
-  const bars = counts.map(({ kind, label, count }) => {
-    const bar = element('span', { class: 'bar' });
-    bar.style.width = `${(100 * count) / counts[0].count}%`;
-    const toggle = (): void => {
-      if (!picked.delete(kind)) picked.add(kind);
-      row.ariaPressed = String(picked.has(kind));
-      onChange();
-    };
-    const row = button(
-      { 'aria-pressed': false },
-      toggle,
-      element('span', {}, label),
-      element('span', {}, bar),
-      number(count),
-    );
-    return row;
-  });
-  return element('fieldset', { class: 'chart' }, element('legend', {}, 'Findings by kind'), ...bars);
+export interface Filters {
+  node: HTMLElement;
+  list(): Listed[];
+  /** Lets every segment through. */
+  clear(): void;
 }
 
-/** `onChange` gets the new list. A decision does not filter again, so that nothing vanishes while it is read. */
-export function createFilters(
-  segments: readonly ReviewSegment[],
-  choices: Choices,
-  onChange: (listed: Listed[]) => void,
-): { node: HTMLElement; list(): Listed[] } {
-  const all = segments.flatMap(({ items }) => items);
-  const kinds = new Set<string>();
-  const show = select(Object.fromEntries(Object.entries(SHOWN).map(([value, { label }]) => [value, label])));
-  const severity = select({ minor: 'Any', major: 'Major and critical', critical: 'Critical' });
-  const order = select({ file: 'As in the file', risk: 'Riskiest first' });
-  const search = element('input', { type: 'search', dir: 'auto' });
-  if (all.length === 0) show.value = 'everything';
-
-  function list(): Listed[] {
-    const sought = search.value.trim().toLowerCase();
-    const keepsClean = show.value === 'everything' && kinds.size === 0 && severity.value === 'minor';
-    const listed = segments.flatMap((segment) => {
-      if (sought && ![segment.source, segment.mt, segment.label].some((text) => text.toLowerCase().includes(sought)))
-        return [];
-      const chosen = choices.of(segment);
-      const items = segment.items.filter(
-        (item, at) =>
-          SHOWN[show.value].passes(chosen[at], item) &&
-          (kinds.size === 0 || kinds.has(item.kind)) &&
-          GRAVITY[item.severity] >= GRAVITY[severity.value as Severity],
-      );
-      return items.length > 0 || keepsClean ? { segment, items } : [];
+/** A decision does not filter again, so that nothing vanishes while it is read. `onEnter` hears the search box's. */
+export function createFilters(state: ReviewState, onChange: () => void, onEnter: () => void): Filters {
+  const key = `filters:${state.id}`;
+  const unfiltered = { severity: 'minor', search: '', files: [], languages: [], kinds: [] };
+  const settings: Settings = recallJson(tabStore, key) ?? {
+    ...unfiltered,
+    show: state.total > 0 ? 'findings' : 'everything',
+    order: 'file',
+  };
+  const controls = {
+    show: select(Object.fromEntries(Object.entries(SHOWN).map(([value, { label }]) => [value, label]))),
+    severity: select({ minor: 'Any', major: 'Major and critical', critical: 'Critical' }),
+    order: select({ file: 'As in the file', risk: 'Riskiest first' }),
+    search: element('input', { type: 'search', dir: 'auto' }),
+  };
+  const names = Object.keys(controls) as (keyof typeof controls)[];
+  const charts = FACET_NAMES.flatMap((name) => {
+    const isPicked = (value: string): boolean => settings[name].includes(value);
+    const chart = createChart(FACETS[name], state.rows, isPicked, (value) => {
+      change({ [name]: isPicked(value) ? settings[name].filter((one) => one !== value) : [...settings[name], value] });
+      updateCharts();
     });
-    if (order.value === 'risk') listed.sort((a, b) => gravityOf(b) - gravityOf(a) || b.segment.risk - a.segment.risk);
-    return listed;
+    return chart.size > (name === 'kinds' ? 0 : 1) ? chart : [];
+  });
+
+  function updateCharts(): void {
+    for (const chart of charts) chart.update();
+  }
+  function showSettings(): void {
+    for (const name of names) controls[name].value = settings[name];
+  }
+  function change(changed: Partial<Settings>): void {
+    tabStore.remember(key, JSON.stringify(Object.assign(settings, changed)));
+    onChange();
   }
 
-  const fields = element(
-    'div',
-    { class: 'fields' },
-    field('Show', show),
-    field('Severity', severity),
-    field('Order', order),
-    field('Search', search),
-  );
-  fields.addEventListener('input', () => onChange(list()));
-  const chart = all.length > 0 && kindChart(all, kinds, () => onChange(list()));
-  return { node: element('section', { class: 'filters', 'aria-label': 'Filters' }, chart, fields), list };
+  showSettings();
+  for (const name of names) controls[name].addEventListener('input', () => change({ [name]: controls[name].value }));
+  controls.search.addEventListener('keydown', (event) => event.key === 'Enter' && !event.isComposing && onEnter());
+  let timer: number | undefined;
+  state.onChange(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(updateCharts, 300);
+  });
+  const { show, severity, order, search } = controls;
+  const fields = [field('Show', show), field('Severity', severity), field('Order', order), field('Search', search)];
+  return {
+    node: element(
+      'section',
+      { class: 'filters', 'aria-label': 'Filters' },
+      ...charts.map(({ node }) => node),
+      element('div', { class: 'fields' }, ...fields),
+    ),
+    list: () => filter(state.rows, settings),
+    clear() {
+      change({ ...unfiltered, show: 'everything' });
+      showSettings();
+      updateCharts();
+    },
+  };
 }

@@ -1,161 +1,204 @@
 // The list of segments, and the cursor that moves through its findings. Only one page of it is ever drawn.
-import type { Item } from '../review.js';
-import type { Choice, Choices } from './choices.js';
 import { button, element, number } from './dom.js';
 import type { Listed } from './filters.js';
-import { announce } from './frame.js';
-import { drawSegment, drawTexts, type SegmentState } from './segment.js';
+import { isInView } from './frame.js';
+import { drawTexts } from './segment.js';
+import type { Row, Target } from './state.js';
 
 const PAGE = 50;
 
-interface Stop {
+interface Stop extends Target {
   /** Its segment's place in the list. */
-  row: number;
-  item: Item;
+  place: number;
 }
 
+export const isUndecided = ({ row, item }: Target): boolean => item !== undefined && row.work.choices[item] === null;
+
+/** The cursor comes to a decided finding only when the reviewer takes it there, so no key overwrites one by chance. */
 export class SegmentList {
   readonly node = element('section', { 'aria-label': 'Segments' });
   private listed: Listed[] = [];
   private stops: Stop[] = [];
-  private cursor = -1;
+  private cursor = 0;
+  /** Nothing was left for the cursor to go on to, so it points at nothing. */
+  private isParked = true;
   private page = 0;
-  /** Those on the page, by row. */
-  private readonly cards = new Map<number, HTMLElement>();
+  private readonly cards = new Map<Row, HTMLElement>();
 
   constructor(
-    private readonly choices: Choices,
-    private readonly onDecided: (change: number) => void,
+    private readonly draw: (listed: Listed) => HTMLElement,
+    private readonly onPoint: (target: Target) => void,
   ) {}
 
-  get current(): Item | undefined {
-    return this.stops[this.cursor]?.item;
+  get current(): Target | undefined {
+    return this.isParked ? undefined : this.stops[this.cursor];
   }
 
-  /** False once the reviewer has scrolled away from the current finding. */
+  /** False once the reviewer has scrolled away from the cursor. */
   get isInView(): boolean {
-    const box = this.current && this.lineOf(this.stops[this.cursor])?.getBoundingClientRect();
-    return box !== undefined && box.bottom > 0 && box.top < innerHeight;
+    return isInView(this.current && this.lineOf(this.current));
   }
 
-  /** What has been decided of the current finding. */
-  get choice(): Choice {
-    return this.current ? this.choiceAt(this.stops[this.cursor]) : null;
+  get undecided(): number {
+    return this.stops.filter(isUndecided).length;
   }
 
-  /** Starts at the first undecided finding, which is where a reviewer left off. */
-  show(listed: Listed[]): void {
+  /** Starts at the first undecided finding, or the first from `resumed` on. A list of every segment starts at its top. */
+  show(listed: Listed[], resumed?: Target): void {
     this.listed = listed;
-    this.stops = listed.flatMap(({ items }, row) => items.map((item) => ({ row, item })));
-    const open = this.stops.findIndex((stop) => this.choiceAt(stop) === null);
-    const hasClean = listed.some(({ items }) => items.length === 0);
-    this.turnTo(hasClean ? 0 : Math.floor((this.stops[open]?.row ?? 0) / PAGE), hasClean ? 0 : open);
+    this.stops = listed.flatMap(({ row, items }, place) =>
+      (items.length > 0 ? items : [undefined]).map((item) => ({ row, item, place })),
+    );
+    const from = resumed ? this.indexOf(resumed) : -1;
+    const isClean = ({ item }: Stop): boolean => item === undefined;
+    const open = this.stops.findIndex(
+      (stop, at) =>
+        at >= from &&
+        (isUndecided(stop) ||
+          isClean(stop) ||
+          (stop.row.work.draft !== undefined && stop.row.work.draft.item === stop.item)),
+    );
+    [this.cursor, this.isParked] = [open >= 0 ? open : Math.max(0, from), open === -1];
+    this.turnTo(Math.floor((this.stops[this.cursor]?.place ?? 0) / PAGE));
   }
 
-  /** Moves the cursor and the focus by some findings. */
-  move(step: number): void {
-    const isOffPage = this.cursor < 0;
-    const next = isOffPage ? this.stops.findIndex(({ row }) => row >= this.page * PAGE) : this.cursor + step;
-    const stop = this.stops[next];
+  /** False if the filters hide it. */
+  pointAt(target: Target): boolean {
+    const at = this.indexOf(target);
+    if (at >= 0) this.moveTo(at);
+    return at >= 0;
+  }
+
+  /** Brings the cursor into view, and gives it the focus. */
+  reveal(block: ScrollLogicalPosition = 'nearest'): void {
+    const stop = this.stops[this.cursor];
     if (!stop) return;
-    if (this.cards.has(stop.row)) this.pointAt(next);
-    else this.turnTo(Math.floor(stop.row / PAGE), next);
-    const line = this.lineOf(stop);
-    line?.focus({ preventScroll: true });
-    this.cards.get(stop.row)?.scrollIntoView({ block: 'nearest' });
-    line?.scrollIntoView({ block: 'nearest' });
+    if (!this.cards.has(stop.row)) this.turnTo(Math.floor(stop.place / PAGE));
+    this.focus();
+    this.cards.get(stop.row)?.scrollIntoView({ block });
+    (this.boxOf(stop.row) ?? this.lineOf(stop))?.scrollIntoView({ block: 'nearest' });
   }
 
-  decide(item: Item, choice: Choice): void {
-    const at = this.stops.findIndex((stop) => stop.item === item);
-    const { row } = this.stops[at];
-    const { segment } = this.listed[row];
-    const before = this.choices.countIn([segment]);
-    const reopened = this.choices.set(segment, item, choice);
-    announce(reopened > 0 ? 'Another edit changed the same words, and is undecided again.' : '');
-    this.onDecided(this.choices.countIn([segment]) - before);
-    const buttons: (Element | null)[] = [...(this.lineOf({ row, item })?.querySelectorAll('button') ?? [])];
-    const focused = buttons.indexOf(document.activeElement);
-    const old = this.cards.get(row);
-    old?.replaceWith(this.drawCard(row));
-    this.pointAt(at);
-    const line = this.lineOf({ row, item });
-    (line?.querySelectorAll('button')[focused] ?? line)?.focus();
+  focus(): void {
+    const stop = this.stops[this.cursor];
+    if (stop) this.lineOf(stop)?.focus({ preventScroll: true });
   }
 
-  redraw(): void {
-    this.turnTo(this.page, this.cursor);
+  /** To the next or the previous finding. From where it is parked, forward is to the first that was skipped. */
+  step(by: 1 | -1): void {
+    const skipped = this.isParked && by > 0 ? this.stops.findIndex(isUndecided) : -1;
+    const next = skipped >= 0 ? skipped : this.isParked ? this.cursor : this.cursor + by;
+    if (this.stops[next]) this.moveTo(next);
+    this.reveal();
   }
 
-  private choiceAt({ row, item }: Stop): Choice {
-    const { segment } = this.listed[row];
-    return this.choices.of(segment)[segment.items.indexOf(item)];
+  /** On to the next undecided finding. False if there is none. */
+  advance(): boolean {
+    const next = this.stops.findIndex((stop, at) => at > this.cursor && isUndecided(stop));
+    this.moveTo(next >= 0 ? next : this.cursor, next === -1);
+    return next >= 0;
   }
 
-  private lineOf({ row, item }: Stop): HTMLElement | undefined {
-    return this.cards.get(row)?.querySelectorAll<HTMLElement>('.item')[this.listed[row].items.indexOf(item)];
+  /** Takes the cursor to where the reviewer has scrolled. False if nothing there `suits`. */
+  pointInView(suits: (target: Target) => boolean): boolean {
+    const at = this.stops.findIndex((stop) => this.cards.has(stop.row) && suits(stop) && isInView(this.lineOf(stop)));
+    if (at >= 0) this.moveTo(at);
+    return at >= 0;
   }
 
-  private stateOf(row: number): SegmentState {
-    const choices = this.choices.of(this.listed[row].segment);
-    return { choices, current: this.current, decide: (item, choice) => this.decide(item, choice) };
+  boxOf(row: Row): HTMLTextAreaElement | undefined {
+    return this.cards.get(row)?.querySelector('textarea') ?? undefined;
   }
 
-  private drawCard(row: number): HTMLElement {
-    const card = drawSegment(this.listed[row], this.stateOf(row));
+  redraw(rows: readonly Row[]): void {
+    const changed = new Set(rows);
+    for (const listed of this.onPage().filter(({ row }) => changed.has(row)))
+      this.cards.get(listed.row)?.replaceWith(this.drawCard(listed));
+    if (this.current && changed.has(this.current.row)) this.mark(this.current, true);
+  }
+
+  private indexOf({ row, item }: Target): number {
+    const own = this.stops.findIndex(
+      (stop) => stop.row === row && (item === undefined ? isUndecided(stop) : stop.item === item),
+    );
+    return own >= 0 || item !== undefined ? own : this.stops.findIndex((stop) => stop.row === row);
+  }
+
+  private lineOf({ row, item }: Target): HTMLElement | undefined {
+    const card = this.cards.get(row);
+    return item === undefined ? card : (card?.querySelector<HTMLElement>(`.item[data-item="${item}"]`) ?? undefined);
+  }
+
+  private onPage(): Listed[] {
+    return this.listed.slice(this.page * PAGE, (this.page + 1) * PAGE);
+  }
+
+  private moveTo(cursor: number, isParked = false): void {
+    if (cursor === this.cursor && isParked === this.isParked) return;
+    if (this.current) this.mark(this.current, false);
+    [this.cursor, this.isParked] = [cursor, isParked];
+    if (!this.current) return;
+    this.mark(this.current, true);
+    this.onPoint(this.current);
+  }
+
+  /** Leaves buttons and boxes in place, so that the focus is not disturbed, and texts too while they are selected. */
+  private mark(target: Target, isCurrent: boolean): void {
+    this.lineOf(target)?.setAttribute('aria-current', String(isCurrent));
+    const old = [...(this.cards.get(target.row)?.querySelectorAll('.text') ?? [])];
+    const selection = getSelection();
+    if (
+      old.length === 0 ||
+      (isCurrent && selection?.type === 'Range' && old.some((text) => selection.containsNode(text, true)))
+    )
+      return;
+    const texts = drawTexts(target.row, isCurrent ? target.item : undefined);
+    for (const [at, text] of old.entries()) text.replaceWith(texts[at]);
+  }
+
+  private drawCard(listed: Listed): HTMLElement {
+    const { row } = listed;
+    const card = this.draw(listed);
     this.cards.set(row, card);
-    for (const item of this.listed[row].items) {
-      const follow = (): void => {
-        if (item !== this.current) this.pointAt(this.stops.findIndex((stop) => stop.item === item));
-      };
-      // Not on a press of the mouse: the new preview could move the button from under it.
-      const line = this.lineOf({ row, item });
-      line?.addEventListener('click', follow);
-      line?.addEventListener('keyup', (event) => event.key === 'Tab' && follow());
-    }
+    const follow = ({ target }: Event): void => {
+      const own = (target as Element).closest<HTMLElement>('[data-item]')?.dataset.item;
+      if (own && this.pointAt({ row, item: Number(own) })) return;
+      if (this.current?.row !== row) this.pointAt({ row });
+    };
+    // Not on a press of the mouse, as the new preview could move a button from under it. Buttons move the cursor
+    // themselves, and the second click of a double click would take it back to what the first decided.
+    card.addEventListener(
+      'click',
+      (event) => (event.target as Element).closest('button') || event.detail > 1 || follow(event),
+    );
+    card.addEventListener('keyup', (event) => event.key === 'Tab' && follow(event));
     return card;
   }
 
-  /** Leaves the buttons in place, so that the focus is not disturbed. */
-  private pointAt(cursor: number): void {
-    const touched = [this.stops[this.cursor], this.stops[cursor]].filter(Boolean);
-    this.cursor = cursor;
-    for (const stop of touched) {
-      this.lineOf(stop)?.setAttribute('aria-current', String(stop.item === this.current));
-      const texts = this.cards.get(stop.row)?.querySelector('.sides');
-      texts?.replaceWith(drawTexts(this.listed[stop.row].segment, this.stateOf(stop.row)));
-    }
-  }
-
-  /** The cursor stays on the page, so that no key decides what is not shown. */
-  private turnTo(page: number, wanted = -1): void {
-    const rows = this.listed.slice(page * PAGE, (page + 1) * PAGE).map((_, at) => page * PAGE + at);
-    [this.page, this.cursor] = [page, -1];
+  private turnTo(page: number): void {
+    this.page = page;
     this.cards.clear();
-    this.node.replaceChildren(...rows.map((row) => this.drawCard(row)), this.drawPager());
-    const isShown = (stop: Stop | undefined): boolean => this.cards.has(stop?.row ?? -1);
-    this.pointAt(isShown(this.stops[wanted]) ? wanted : this.stops.findIndex(isShown));
+    this.node.replaceChildren(...this.onPage().map((listed) => this.drawCard(listed)), this.drawPager());
+    if (this.current) this.mark(this.current, true);
   }
 
   private drawPager(): HTMLElement {
     const { length } = this.listed;
     const [first, last] = [this.page * PAGE + 1, Math.min(length, (this.page + 1) * PAGE)];
-    const turn = (step: number, label: string): HTMLElement =>
-      button(
-        {},
-        () => {
-          this.turnTo(this.page + step);
-          this.node.scrollIntoView();
-          if (this.current) this.move(0);
-        },
-        label,
-      );
+    const turn = (by: number) => (): void => {
+      this.turnTo(this.page + by);
+      const isShown = ({ row }: Stop): boolean => this.cards.has(row);
+      const open = this.stops.findIndex((stop) => isShown(stop) && isUndecided(stop));
+      this.moveTo(open >= 0 ? open : this.stops.findIndex(isShown), open === -1);
+      this.node.scrollIntoView();
+      this.focus();
+    };
     return element(
       'nav',
       { class: 'pager', 'aria-label': 'Pages' },
-      first > 1 && turn(-1, 'Previous page'),
+      first > 1 && button({}, turn(-1), 'Previous page'),
       length > 0 ? `Segments ${number(first)} to ${number(last)} of ${number(length)}` : 'No segment matches.',
-      last < length && turn(1, 'Next page'),
+      last < length && button({}, turn(1), 'Next page'),
     );
   }
 }

@@ -2,7 +2,8 @@ import { messageOf } from '../../../base/errors.js';
 import type { Languages } from '../review.js';
 import { element, field, options } from './dom.js';
 import { showFrame } from './frame.js';
-import { showReview } from './review.js';
+import { mountReview } from './review.js';
+import { tabStore } from './store.js';
 import { languageAttributes } from './text.js';
 
 const names = new Intl.DisplayNames('en', { type: 'language' });
@@ -13,6 +14,7 @@ export function showPaste(languages: readonly Languages[]): void {
   const [source, mt] = [0, 1].map(() => element('textarea', { rows: 4, required: '', spellcheck: false }));
   const submit = element('button', { class: 'primary' }, 'Check');
   const error = element('p', { class: 'error', role: 'alert' });
+  const results = element('div', { class: 'review' });
   const form = element(
     'form',
     { class: 'card paste' },
@@ -34,7 +36,7 @@ export function showPaste(languages: readonly Languages[]): void {
     });
     const reply = await response.json();
     if (!response.ok) throw new Error(reply.error.message);
-    showReview(reply, form);
+    mountReview(reply, results, tabStore);
   }
 
   pair.addEventListener('change', chosen);
@@ -46,5 +48,5 @@ export function showPaste(languages: readonly Languages[]): void {
     submit.disabled = false;
   });
   chosen();
-  showFrame('Paste a source and its translation', [], form);
+  showFrame('Paste a source and its translation', form, results);
 }

@@ -1,67 +1,112 @@
-import type { Item, Review } from '../review.js';
-import { type Choice, Choices } from './choices.js';
-import { number } from './dom.js';
+import type { Review } from '../review.js';
+import { Actions } from './actions.js';
+import { button, counted, element, fileButton, number } from './dom.js';
 import { createFilters } from './filters.js';
-import { announce, progressMeter, saveButton, showFrame } from './frame.js';
-import { bindKeys, type Shortcut } from './keys.js';
+import { announce, downloadJson, progressMeter, showFrame, showTools } from './frame.js';
+import { bindKeys } from './keys.js';
 import { SegmentList } from './list.js';
+import { loadDecisions } from './load-decisions.js';
+import { drawSegment } from './segment.js';
+import { shortcutsFor } from './shortcuts.js';
+import { ReviewState, type Target } from './state.js';
+import { browserStore, PREFIX, recallJson, type Store, tabStore } from './store.js';
 
-function shortcutsFor(list: SegmentList): Shortcut[] {
-  const deciding = (choose: (item: Item, key: string) => Choice | undefined, step: number) => (key: string) => {
-    if (!list.isInView) return list.move(0);
-    const choice = list.current && choose(list.current, key);
-    if (!list.current || choice === undefined) return;
-    list.decide(list.current, choice);
-    list.move(step);
-  };
-  const pick = ({ suggestions }: Item, key: string): Choice | undefined =>
-    Number(key) <= suggestions.length ? Number(key) - 1 : undefined;
-  // After picking a suggestion, accepting keeps that one.
-  const accept = ({ suggestions }: Item): Choice =>
-    typeof list.choice === 'number' ? list.choice : suggestions.length > 0 ? 0 : 'noted';
-  return [
-    { keys: 'j', label: 'next', run: () => list.move(1) },
-    { keys: 'k', label: 'previous', run: () => list.move(-1) },
-    { keys: 'a', label: 'accept', run: deciding(accept, 1) },
-    { keys: '123', label: 'pick a suggestion', run: deciding(pick, 0) },
-    { keys: 'n', label: 'note for the translator', run: deciding(() => 'noted', 1) },
-    { keys: 'r', label: 'reject', run: deciding(() => 'rejected', 1) },
-    { keys: 'u', label: 'undecide', run: deciding(() => null, 0) },
-  ];
+export interface ReviewView {
+  state: ReviewState;
+  /** Takes what stands in the open boxes. False if one cannot be taken. */
+  closeDrafts(): boolean;
 }
 
-/** `above` is the form that pasted text came from. */
-export function showReview(review: Review, above?: HTMLElement): void {
-  const { file, segments } = review;
-  const choices = new Choices(review);
-  const total = segments.reduce((sum, { items }) => sum + items.length, 0);
-  const progress = progressMeter('decided');
-  let decided = 0;
-  const count = (change: number): void => {
-    decided += change;
-    progress.set(decided, total);
+export const undecidedWarning = ({ undecided }: ReviewState): string =>
+  undecided > 0
+    ? ` ${counted(undecided, 'finding')} still undecided: no edit is made for ${undecided === 1 ? 'it' : 'them'}.`
+    : '';
+
+/** The cursor as this tab last had it. */
+function cursorMemory(state: ReviewState): { keep(target: Target): void; last?: Target } {
+  const name = `cursor:${state.id}`;
+  const { key = '', item } = recallJson<{ key: string; item?: number }>(tabStore, name) ?? {};
+  const row = state.rowOf(key);
+  return {
+    keep: (target) => tabStore.remember(name, JSON.stringify({ key: target.row.key, item: target.item })),
+    last: row && { row, item },
   };
-  const list = new SegmentList(choices, count);
-  const filters = createFilters(segments, choices, (listed) => {
-    list.show(listed);
-    announce(`${number(listed.length)} of ${number(segments.length)} segments shown.`);
-  });
-  const save = saveButton('Save decisions', `${file?.name ?? 'pasted'}.decisions.json`, () => choices.toDecisions());
-  showFrame(
-    file?.name ?? 'Pasted text',
-    [progress.node, save],
-    above,
-    filters.node,
-    bindKeys(shortcutsFor(list)),
-    list.node,
+}
+
+/** Fills `place` with a review. `tools` stand in the header instead of Save. */
+export function mountReview(review: Review, place: HTMLElement, store: Store, tools?: HTMLElement[]): ReviewView {
+  const state = new ReviewState(review, store);
+  const cursor = cursorMemory(state);
+  const list: SegmentList = new SegmentList(
+    (listed) => drawSegment(listed, actions, review.documents.length > 1),
+    cursor.keep,
   );
-  count(choices.countIn(segments));
-  list.show(filters.list());
-  announce(total === 0 ? 'Nothing was found, which is not to say that the translation is correct.' : '');
-  if (total > 0) list.move(0);
-  // Another tab has decided something.
-  window.onstorage = () => {
-    count(choices.countIn(segments) - decided);
-    list.redraw();
+  const actions = new Actions(state, list, () => filters.clear());
+  function filterAgain(): void {
+    const listed = filters.list();
+    list.show(listed);
+    if (list.current) cursor.keep(list.current);
+    announce(`${number(listed.length)} of ${counted(state.rows.length, 'segment')} shown.`);
+  }
+  const filters = createFilters(state, filterAgain, () => {
+    (document.activeElement as HTMLElement).blur();
+    list.reveal();
+  });
+
+  function save(): void {
+    if (!actions.closeDrafts()) return;
+    const name = `${review.title}.decisions.json`;
+    downloadJson(name, state.toDecisions());
+    announce(`Saved as ${name}.${undecidedWarning(state)}`);
+  }
+  async function load(file: File): Promise<void> {
+    const json = await file.text();
+    if (!actions.closeDrafts()) return;
+    const message = loadDecisions(state, file.name, json);
+    filterAgain();
+    list.reveal();
+    announce(message);
+  }
+  const saveButton = button({ class: tools ? undefined : 'primary' }, save, 'Save decisions');
+  const [undo, redo] = (['undo', 'redo'] as const).map((way) =>
+    button({ 'data-repeats': '' }, () => actions.travel(way), way === 'undo' ? 'Undo' : 'Redo'),
+  );
+  const progress = progressMeter('decided');
+  function showProgress(): void {
+    progress.set(state.total - state.undecided, state.total);
+    [undo.disabled, redo.disabled] = [!state.canUndo, !state.canRedo];
+  }
+  state.onChange((rows) => {
+    list.redraw(rows);
+    showProgress();
+  });
+
+  const keys = bindKeys(shortcutsFor(list, actions), () => list.current && list.boxOf(list.current.row));
+  const files = element('span', { class: 'verdicts' }, fileButton('Load decisions', load), tools && saveButton);
+  place.replaceChildren(filters.node, element('div', { class: 'buttons' }, keys, files), list.node);
+  showTools([progress.node, ...(tools ?? [saveButton])], [undo, redo]);
+  showProgress();
+  list.show(filters.list(), cursor.last);
+  history.scrollRestoration = 'manual';
+  if (state.total > 0) list.reveal(cursor.last ? 'center' : 'nearest');
+  announce(state.total === 0 ? 'Nothing was found, which is not to say that the translation is correct.' : '');
+
+  window.onpagehide = () => state.keepHistory();
+  window.onstorage = ({ key }) => {
+    const row = state.rowOf(key?.slice(PREFIX.length) ?? '');
+    if (!row) return;
+    const { current } = list;
+    const before = current?.row.work.choices[current.item ?? -1];
+    state.refresh(row);
+    if (current?.row !== row || before === row.work.choices[current.item ?? -1]) return;
+    list.advance();
+    announce('The marked finding was decided in another tab.');
   };
+  return { state, closeDrafts: () => actions.closeDrafts() };
+}
+
+export function showReview(review: Review): void {
+  const place = element('div', { class: 'review' });
+  showFrame(review.title, place);
+  mountReview(review, place, browserStore);
 }

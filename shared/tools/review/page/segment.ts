@@ -1,136 +1,81 @@
-// Draws one segment: its two texts, and a line of buttons for each finding.
-import { applyEdits } from '../../../base/text/spans.js';
-import type { Item, ReviewSegment, Suggestion } from '../review.js';
-import { clash, editsOf } from '../splices.js';
-import { type Choice, takenBy } from './choices.js';
-import { button, type Child, element, keyCap } from './dom.js';
+// Draws one segment: its two texts, and a line for each finding.
+import { inOrder } from '../../../formats/mapped-text.js';
+import { outputOf, previewOf, takenBy } from '../work.js';
+import type { Actions } from './actions.js';
+import { button, type Child, element } from './dom.js';
+import { drawDraft } from './draft-box.js';
 import type { Listed } from './filters.js';
 import { announce } from './frame.js';
-import { KINDS } from './kinds.js';
-import { type Highlight, languageAttributes, paragraph, type ShownEdit, withMarkup } from './text.js';
+import { drawItem, drawNote } from './item.js';
+import { labelOf } from './names.js';
+import type { Row } from './state.js';
+import { type Highlight, paragraph, type ShownEdit } from './text.js';
 
-export interface SegmentState {
-  /** One for each of the segment's items. */
-  choices: Choice[];
-  current?: Item;
-  decide(item: Item, choice: Choice): void;
-}
-
-/** What was accepted, and then what is on offer wherever there is room: in the current item, or recommended. */
-function shownSuggestions({ items }: ReviewSegment, { choices, current }: SegmentState): (Suggestion | undefined)[] {
-  const shown = items.map((item, at) => takenBy(item, choices[at]));
-  for (const item of [...items.filter((one) => one === current), ...items.filter(({ recommended }) => recommended)]) {
-    const [at, [first]] = [items.indexOf(item), item.suggestions];
-    if (first && choices[at] === null && !shown.some((other) => other && clash(first, other))) shown[at] ??= first;
-  }
-  return shown;
-}
-
-export function drawTexts(segment: ReviewSegment, state: SegmentState): HTMLElement {
-  const shown = shownSuggestions(segment, state);
+/** The translation as it would be written. Only the `current` finding shows a suggestion that is not accepted. */
+export function drawTexts({ segment, work }: Row, current?: number): [source: HTMLElement, translation: HTMLElement] {
   const inSource: Highlight[] = [];
   const inTarget: Highlight[] = [];
   const edits: ShownEdit[] = [];
   for (const [at, item] of segment.items.entries()) {
-    const choice = state.choices[at];
+    const choice = work.choices[at];
     if (choice === 'rejected') continue;
-    const style = `${typeof choice === 'number' ? 'accepted' : 'offered'}${item === state.current ? ' current' : ''}`;
-    if (item.start < item.end) inSource.push({ start: item.start, end: item.end, class: style });
-    if (item.place && !shown[at]) inTarget.push({ ...item.place, class: style });
-    edits.push(...(shown[at]?.edits ?? []).map((edit) => ({ ...edit, class: style })));
+    const isRepaired = typeof choice === 'number' || choice === 'corrected';
+    const look = { class: `${isRepaired ? 'accepted' : 'offered'}${at === current ? ' current' : ''}`, item: at };
+    const shown = takenBy(item, choice) ?? (at === current ? previewOf(segment, work, at) : undefined);
+    if (item.start < item.end) inSource.push({ start: item.start, end: item.end, ...look });
+    if (item.place && !shown && !isRepaired) inTarget.push({ ...item.place, ...look });
+    edits.push(...(shown?.edits ?? []).map((edit) => ({ ...edit, ...look })));
   }
-  return element(
-    'div',
-    { class: 'sides' },
+  edits.push(...work.typed.map((edit) => ({ ...edit, class: 'accepted typed' })));
+  return [
     paragraph(segment.source, segment.sourceLang, inSource),
-    paragraph(segment.mt, segment.targetLang, inTarget, edits),
-  );
+    paragraph(segment.mt, segment.targetLang, inTarget, inOrder(edits)),
+  ];
 }
 
-/** The finding's own words, which may run the other way. */
-function subjectOf({ source, mt, sourceLang, targetLang }: ReviewSegment, item: Item): Child {
-  const { start, end, place } = item;
-  const [text, language] =
-    start < end ? [source.slice(start, end), sourceLang] : [mt.slice(place?.start ?? 0, place?.end ?? 0), targetLang];
-  return element('bdi', { class: 'subject', ...languageAttributes(language) }, ...withMarkup(text));
-}
-
-function drawItem(segment: ReviewSegment, item: Item, { choices, decide }: SegmentState): HTMLElement {
-  const choice = choices[segment.items.indexOf(item)];
-  const toggle = (value: Choice, style: string, key: string, ...label: Child[]): HTMLElement =>
-    button(
-      { class: style, 'aria-pressed': choice === value },
-      () => decide(item, choice === value ? null : value),
-      keyCap(key),
-      ...label,
-    );
-  const suggestions = item.suggestions.map(({ text, refusal }, at) =>
-    toggle(
-      at,
-      'accept',
-      String(at + 1),
-      element('span', { class: 'unseen' }, 'Accept '),
-      text ? element('bdi', languageAttributes(segment.targetLang), ...withMarkup(text)) : 'Remove',
-      at === 0 &&
-        item.recommended &&
-        element('span', { role: 'img', 'aria-label': 'recommended', title: 'Recommended' }, '★'),
-      refusal && element('small', {}, `Cannot be written: ${refusal}`),
-    ),
-  );
-  const unplaced = item.unplaced.map((text) =>
-    element('q', languageAttributes(segment.targetLang), ...withMarkup(text)),
-  );
-  const advice = unplaced.length > 0 && element('small', {}, 'No place found for ', ...unplaced);
-  const state = choice === null ? 'undecided' : typeof choice === 'number' ? 'accepted' : choice;
-  return element(
-    'div',
-    { class: 'item', role: 'group', tabindex: -1, 'aria-label': `${item.finding}, ${state}` },
-    element(
-      'div',
-      { class: 'about' },
-      element('span', { class: `severity ${item.severity}` }, item.severity),
-      element('strong', {}, KINDS[item.kind]),
-      subjectOf(segment, item),
-      element('small', { title: 'Confidence' }, `${Math.round(100 * item.confidence)}%`),
-    ),
-    element(
-      'div',
-      { class: 'buttons' },
-      ...suggestions,
-      advice,
-      element(
-        'span',
-        { class: 'verdicts' },
-        toggle('noted', 'note', 'N', 'Note'),
-        toggle('rejected', 'reject', 'R', 'Reject'),
-      ),
-    ),
-  );
-}
-
-function copyButton({ mt, items }: ReviewSegment, choices: readonly Choice[]): HTMLElement {
-  const taken = items.flatMap((item, at) => takenBy(item, choices[at]) ?? []);
+function drawLabel(row: Row, actions: Actions, withFile: boolean): HTMLElement {
+  const { segment, document, work } = row;
   const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(applyEdits(mt, editsOf(taken))).then(
-      () => announce('Copied, with the edits that you accepted.'),
+    navigator.clipboard.writeText(outputOf(segment, row.work)).then(
+      () => announce('Copied this translation, with what you accepted and typed.'),
       () => announce('The browser did not allow copying.'),
     );
-  return button({ class: 'copy' }, copy, 'Copy translation');
+  const quiet = (label: string, run: () => void): Child => button({ class: 'quiet' }, run, label);
+  const facts = [
+    withFile && document.file?.name,
+    segment.id !== undefined && `line ${segment.line}`,
+    ...segment.remarks,
+  ];
+  return element(
+    'div',
+    { class: 'label' },
+    element('h2', { dir: 'auto' }, labelOf(segment)),
+    ...facts.map((fact) => fact && element('bdi', {}, fact)),
+    element(
+      'span',
+      { class: 'verdicts' },
+      work.typed.length > 0 && quiet('Discard typing', () => actions.discardTyping(row)),
+      !segment.readOnly && quiet('Edit translation', () => actions.open({ row }, 'translation')),
+      quiet('Add note', () => actions.open({ row }, 'note')),
+      quiet('Copy', copy),
+    ),
+  );
 }
 
-export function drawSegment({ segment, items }: Listed, state: SegmentState): HTMLElement {
-  const remarks = segment.remarks.map((remark) => element('span', {}, remark));
+export function drawSegment({ row, items }: Listed, actions: Actions, withFile: boolean): HTMLElement {
+  const { segment, work } = row;
+  const { draft } = work;
+  const box = draft && drawDraft(segment, draft, actions.forDraft(row));
+  const isNoteOf = (item?: number): boolean => draft?.field === 'note' && draft.item === item;
+  const isOnListedItem = items.some(isNoteOf);
+  const [source, translation] = drawTexts(row);
   return element(
     'article',
-    { class: 'card' },
-    element(
-      'div',
-      { class: 'label' },
-      element('h2', { dir: 'auto' }, segment.label),
-      ...remarks,
-      copyButton(segment, state.choices),
-    ),
-    drawTexts(segment, state),
-    ...items.map((item) => drawItem(segment, item, state)),
+    { class: 'card', tabindex: -1 },
+    drawLabel(row, actions, withFile),
+    element('div', { class: 'sides' }, source, draft?.field === 'translation' ? box : translation),
+    draft?.field === 'note' && !isOnListedItem && box,
+    !isNoteOf(undefined) && drawNote(work.note),
+    ...items.map((at) => drawItem(row, at, actions, isNoteOf(at) ? box : undefined)),
   );
 }

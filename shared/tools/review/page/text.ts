@@ -7,6 +7,8 @@ import { type Child, element } from './dom.js';
 /** An empty one shows as a caret. */
 export interface Highlight extends Span {
   class: string;
+  /** The finding that a click on it means. */
+  item?: number;
 }
 
 export type ShownEdit = Splice & Highlight;
@@ -43,6 +45,8 @@ function piecesOf(text: string, within: Span, markup: readonly Span[]): Child[] 
 
 export const withMarkup = (text: string): Child[] => piecesOf(text, { start: 0, end: text.length }, markupIn(text));
 
+const lookOf = (highlight?: Highlight) => ({ class: highlight?.class, 'data-item': highlight?.item });
+
 export function paragraph(
   text: string,
   language: string,
@@ -55,7 +59,7 @@ export function paragraph(
   const node = element('p', { class: 'text', ...languageAttributes(language) });
   for (const [at, start] of cuts.entries()) {
     for (const edit of edits) {
-      if (edit.end === start && edit.text) node.append(element('ins', { class: edit.class }, ...withMarkup(edit.text)));
+      if (edit.end === start && edit.text) node.append(element('ins', lookOf(edit), ...withMarkup(edit.text)));
     }
     const caret = highlights.find((one) => one.start === start && one.end === start);
     if (caret)
@@ -64,7 +68,7 @@ export function paragraph(
     const piece = { start, end: cuts[at + 1] };
     const [removed, marked] = [edits, highlights].map((spans) => spans.find((span) => contains(span, piece)));
     const name = removed ? 'del' : marked ? 'mark' : 'span';
-    node.append(element(name, { class: (removed ?? marked)?.class }, ...piecesOf(text, piece, markup)));
+    node.append(element(name, lookOf(removed ?? marked), ...piecesOf(text, piece, markup)));
   }
   return node;
 }

@@ -1,0 +1,27 @@
+import type { Item, ReviewSegment } from '../review.js';
+
+export const KINDS: Record<Item['kind'], string> = {
+  omission: 'Omission',
+  number: 'Number',
+  name: 'Name',
+  negation: 'Negation',
+  markup: 'Markup',
+  term: 'Term',
+  addition: 'Addition',
+  alternative: 'Second opinion',
+  replacement: 'Human sentence',
+  retranslate: 'Translate again',
+};
+
+const languages = new Intl.DisplayNames('en', { type: 'language' });
+
+export function languageName(tag: string): string {
+  try {
+    return languages.of(tag) ?? tag;
+  } catch {
+    // A segment that was not checked has its language as the file spells it.
+    return tag;
+  }
+}
+
+export const labelOf = ({ id, line }: ReviewSegment): string => id ?? `line ${line}`;
