@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import type { Decisions } from '../../shared/tools/review/decisions.js';
 import { renderPage } from '../../shared/tools/review/html.js';
-import type { PageData } from '../../shared/tools/review/review.js';
+import type { PageData, ReviewSegment } from '../../shared/tools/review/review.js';
 import { project } from '../cli/project.js';
 
 function findChromium(): string {
@@ -19,18 +20,34 @@ function findChromium(): string {
   return found;
 }
 
+/** `FIREFOX` is the path of a Firefox to run in instead, which is driven over WebDriver BiDi. */
+const executablePath = process.env.FIREFOX;
+export const inChromium = !executablePath;
+
+const launch = (): Promise<Browser> =>
+  inChromium
+    ? chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] })
+    : firefox.launch({
+        channel: 'moz-firefox',
+        executablePath,
+        firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
+      });
+
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** Opens a file or an address. The test fails on a script error, a breach of the policy or a request to elsewhere. */
 export async function open(place: string, options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  browser ??= launch();
   const context = await (await browser).newContext(options);
   const url = place.startsWith('http') ? place : pathToFileURL(place).href;
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
   context.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
-  context.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  context.on(
+    'request',
+    (request) => request.url().startsWith(url) || request.url().startsWith('blob:') || faults.push(request.url()),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -43,17 +60,54 @@ export async function open(place: string, options: BrowserContextOptions = {}): 
 export const openData = async (data: PageData, options?: BrowserContextOptions): Promise<Page> =>
   open(join(project({ 'page.html': await renderPage(data) }).folder, 'page.html'), options);
 
+export const show = (segments: ReviewSegment[], options?: BrowserContextOptions): Promise<Page> => {
+  const file = { name: 'a.xlf', sha256: '0', options: {} };
+  return openData({ view: 'review', review: { title: file.name, documents: [{ file, segments }] } }, options);
+};
+
+export const click = (page: Page, name: string, nth = 0): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).nth(nth).click();
+export const status = (page: Page): Promise<string | null> => page.getByRole('status').textContent();
+export const progress = (page: Page): Promise<string | null> => page.locator('header .progress').textContent();
+export const labels = (page: Page): Promise<string[]> => page.locator('article h2').allTextContents();
+/** The label of the segment that has the cursor. */
+export const marked = (page: Page): Promise<string[]> =>
+  page.locator('article:has([aria-current=true]) h2, article[aria-current=true] h2').allTextContents();
+
 export async function press(page: Page, keys: string): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 /** The file that the page's Save button gives. */
-export async function saved(page: Page): Promise<string> {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: /^Save/ }).click(),
-  ]);
+export async function saved(page: Page, name = /^Save/): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+/** Each saved decision, as its segment's index and what was decided, typed or noted. */
+export async function outcomes(page: Page): Promise<string[]> {
+  const { documents }: Decisions = JSON.parse(await saved(page));
+  return documents
+    .flatMap(({ segments }) => segments)
+    .flatMap(({ index, decisions, typed = [], note }) =>
+      [
+        ...decisions.map(
+          (one) =>
+            `${one.taken?.text ?? (one.corrected ? 'corrected' : one.accepted ? 'noted' : 'rejected')}${one.note ? `: ${one.note}` : ''}`,
+        ),
+        ...typed.map(({ text }) => `typed "${text}"`),
+        ...(note ? [`note: ${note}`] : []),
+      ].map((outcome) => `${index} ${outcome}`),
+    );
+}
+
+export async function loadDecisions(page: Page, json: string): Promise<void> {
+  const { folder } = project({ 'd.json': json });
+  await page.locator('.review input[type=file]').setInputFiles(join(folder, 'd.json'));
+  await page
+    .getByRole('status')
+    .getByText(/[Ll]oaded/)
+    .waitFor();
 }
 
 /** What axe finds against WCAG and its own best practices. */

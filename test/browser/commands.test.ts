@@ -1,11 +1,9 @@
 // Each command with its page, as a user runs them.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { MAIN, project } from '../cli/project.js';
-import { accessibilityFaults, open, press, saved } from './browser.js';
+import { expect, test } from 'vitest';
+import { project } from '../cli/project.js';
+import { accessibilityFaults, labels, open, press, saved } from './browser.js';
 
 const example = (name: string): string => readFileSync(new URL(`../../examples/${name}`, import.meta.url), 'utf8');
 
@@ -20,9 +18,7 @@ test('XLIFF and glossary in, review, apply, XLIFF out', async () => {
   write('decisions.json', await saved(page));
   const { stdout, stderr } = lacuna('apply manual.xlf decisions.json');
   expect(stderr).toBe('3 decisions: 2 written, 1 rejected.\n');
-  expect(stdout).toContain(
-    '<target state="needs-review-translation">The tank holds <g id="1">250</g> litres.</target>',
-  );
+  expect(stdout).toContain('<target state="translated">The tank holds <g id="1">250</g> litres.</target>');
   expect(stdout).toContain('<target state="translated">Check the pump every week.</target>');
   expect(stdout).toContain('>Close the valve.</target>');
 });
@@ -65,22 +61,34 @@ test('two judges share a browser for a blind comparison, and are tallied', async
   });
 });
 
-test('lacuna serve reviews pasted text, line by line', async () => {
-  const server = spawn(process.execPath, [MAIN, 'serve', '--port', '0', '--no-config']);
-  onTestFinished(() => void server.kill('SIGKILL'));
-  const [address] = /http:\S+\d/.exec(String(await once(server.stderr, 'data'))) ?? [''];
-  const page = await open(address, { permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.getByLabel('Languages').selectOption('Chinese to English');
-  await page.getByRole('textbox', { name: 'Source' }).fill('长'.repeat(20_001));
-  await page.getByRole('textbox', { name: 'Translation' }).fill('Thank you.\nThere are 361 boxes in the warehouse.\n');
-  await page.getByRole('button', { name: 'Check' }).click();
-  await page.getByRole('alert').getByText('limit of 20000 characters').waitFor();
-
-  await page.getByRole('textbox', { name: 'Source' }).fill('谢谢。\n仓库里有316个箱子。');
-  await page.getByRole('button', { name: 'Check' }).click();
-  await page.getByRole('button', { name: 'Accept 316' }).click();
-  await page.getByRole('button', { name: 'Copy translation' }).click();
-  await page.getByText('Copied').waitFor();
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe('There are 316 boxes in the warehouse.');
+test('a folder on one page, and its decisions written back to each file', async () => {
+  const po = (language: string, ...translations: string[]): string =>
+    `msgid ""\nmsgstr "Language: ${language}\\n"\n${translations.map((text, at) => `\nmsgid "The tank ${at + 1} holds 250 litres."\nmsgstr "${text}"\n`).join('')}`;
+  const files = {
+    'po/de.po': po('de', 'Der Tank 1 fasst 520 Liter.', 'Der Tank 2 fasst 205 Liter.'),
+    'po/fr.po': po('fr', 'Le réservoir 1 contient 520 litres.'),
+    'po/it.po': po('it', 'Il serbatoio 1 contiene 250 litri.'),
+  };
+  const { folder, lacuna, write, read } = project(files);
+  expect(lacuna('review . -o page.html').stderr).toMatch(/Then: lacuna apply \. \S+\.decisions\.json --in-place/);
+  const page = await open(join(folder, 'page.html'));
+  const bars = (title: string) => page.getByRole('group', { name: title }).getByRole('button');
+  expect(await bars('by file').allTextContents()).toEqual(['po/de.po2', 'po/fr.po1', 'po/it.po0']);
   expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, 'a');
+  await bars('by language').getByText('French').click();
+  expect(await labels(page)).toEqual(['line 5']);
+  await press(page, 'e');
+  await page.keyboard.type(' Plein.\n');
+  await bars('by file').getByText('1 of 2').waitFor();
+
+  write('d.json', await saved(page));
+  expect(lacuna('apply . d.json --in-place --no-notes').stderr).toBe(
+    '2 decisions in 2 files: 1 written, 1 typed.\n1 finding left undecided and unchanged, such as at po/de.po:8.\n',
+  );
+  expect(Object.keys(files).map(read)).toEqual([
+    files['po/de.po'].replace('520', '250'),
+    files['po/fr.po'].replace('520 litres.', '250 litres. Plein.'),
+    files['po/it.po'],
+  ]);
 });

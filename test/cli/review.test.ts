@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../../shared/base/text/spans.js';
 import type { Decisions } from '../../shared/tools/review/decisions.js';
-import type { Review } from '../../shared/tools/review/review.js';
+import type { Review, ReviewSegment } from '../../shared/tools/review/review.js';
+import { decidedSegmentOf } from '../../shared/tools/review/saved-work.js';
+import { hasWork, noWork, type Work, withNote, withText } from '../../shared/tools/review/work.js';
 import { fixture } from '../shared/tools/review/factories.js';
 import { project } from './project.js';
 
@@ -14,15 +17,26 @@ const [SOURCE, WRONG, RIGHT] = [
   'The tank holds 250 litres.',
 ];
 
-/** What a page saves when everything on it is accepted. */
-function acceptAll(page: string): string {
-  const { file, segments }: Review = JSON.parse(/id="data">(.*?)<\/script>/.exec(page)?.[1] ?? '').review;
-  const decided = segments.map(({ items, ...segment }) => ({
-    ...segment,
-    decisions: items.map((item) => ({ ...item, accepted: true, taken: item.suggestions[0], declined: [] })),
+const reviewIn = (page: string): Review => JSON.parse(/id="data">(.*?)<\/script>/.exec(page)?.[1] ?? '').review;
+
+const accepted = (segment: ReviewSegment): Work => ({ ...noWork(segment), choices: segment.items.map(() => 0) });
+const typed = (segment: ReviewSegment, text: string): Work => withText(segment, noWork(segment), text);
+
+/** What a page saves after this work in each segment. */
+function decide(page: string, work = accepted): Decisions {
+  const documents = reviewIn(page).documents.map(({ file, segments }) => ({
+    file,
+    undecided: [],
+    segments: segments.filter((one) => hasWork(work(one))).map((one) => decidedSegmentOf(one, work(one))),
   }));
-  return JSON.stringify({ format: 'lacuna-decisions', version: 1, file, segments: decided } satisfies Decisions);
+  return { format: 'lacuna-decisions', version: 2, documents };
 }
+const acceptAll = (page: string, work = accepted): string => JSON.stringify(decide(page, work));
+const rowsIn = (lines: string) =>
+  lines
+    .trim()
+    .split('\n')
+    .map((row) => JSON.parse(row));
 
 describe('lacuna apply', () => {
   test('writes decisions of version 1, and changes nothing else', () => {
@@ -33,12 +47,7 @@ describe('lacuna apply', () => {
     expect(read('order.xlf')).toBe(ORDER);
 
     expect(lacuna('apply order.xlf d.json --in-place --no-notes').status).toBe(0);
-    expect(read('order.xlf')).toBe(
-      ORDER.replace(
-        'translated">Please send the contract',
-        'needs-review-translation">Please send the contract and the invoice',
-      ).replace('translated">There are <g id="1">361', 'needs-review-translation">There are <g id="1">316'),
-    );
+    expect(read('order.xlf')).toBe(ORDER.replace('the contract', 'the contract and the invoice').replace('361', '316'));
   });
 
   test.each([
@@ -78,14 +87,76 @@ describe('lacuna review, then apply', () => {
     expect(lacuna('apply a.en d.json --source a.de').stdout).toBe(RIGHT);
   });
 
-  test("JSON Lines gets an output in each sound row, and keeps none of an earlier run's", () => {
-    const rows = [{ source: SOURCE, mt: WRONG }, { source: SOURCE, mt: RIGHT, output: 'Stale.' }, { source: 7 }];
+  test('JSON Lines gets an output in each sound row, and its notes', () => {
+    const rows = [{ source: SOURCE, mt: WRONG }, { source: SOURCE, mt: RIGHT }, { source: 7 }];
     const { lacuna, read, write } = project({ 'r.jsonl': rows.map((row) => JSON.stringify(row)).join('\n') });
     expect(lacuna('review r.jsonl --from de --to en -o page.html').status).toBe(1);
-    const decisions: Decisions = JSON.parse(acceptAll(read('page.html')));
-    write('d.json', JSON.stringify({ ...decisions, segments: decisions.segments.slice(0, 1) }));
-    const written = lacuna('apply r.jsonl d.json').stdout.trim().split('\n');
-    expect(written.map((row) => JSON.parse(row).output)).toEqual([RIGHT, RIGHT, undefined]);
+    write(
+      'd.json',
+      acceptAll(read('page.html'), (one) => (one.index === 0 ? withNote(noWork(one), 0, 'Ask Jo.') : noWork(one))),
+    );
+    const written = rowsIn(lacuna('apply r.jsonl d.json').stdout);
+    expect(written.map(({ output }) => output)).toEqual([WRONG, RIGHT, undefined]);
+    expect(written[0].reviewNotes).toEqual([expect.stringMatching(/number.*\(confirmed in review\): Ask Jo\.$/)]);
+  });
+
+  test('each review of JSON Lines goes on from the result before it', () => {
+    const row = JSON.stringify({ source: SOURCE, mt: WRONG, sourceLang: 'de', targetLang: 'en' });
+    const { lacuna, read, write } = project({ 'in.jsonl': `${row}\n${row}\n` });
+    lacuna('edit in.jsonl -o r.jsonl');
+    const [edited, [first]] = [read('r.jsonl'), rowsIn(read('r.jsonl'))];
+    for (const [old, text] of [
+      ['litres', 'liters'],
+      ['The', 'This'],
+    ]) {
+      lacuna('review r.jsonl -o page.html');
+      write(
+        'd.json',
+        acceptAll(read('page.html'), (one) => typed(one, one.index === 0 ? one.mt.replace(old, text) : one.mt)),
+      );
+      expect(lacuna('apply r.jsonl d.json --in-place').stderr).toBe('1 decision: 1 typed.\n');
+    }
+    const [{ output, edits, reviewNotes, ...rest }] = rowsIn(read('r.jsonl'));
+    expect([output, applyEdits(WRONG, edits)]).toEqual(Array(2).fill('This tank holds 250 liters.'));
+    expect(edits).toContainEqual(first.edits[0]);
+    expect(reviewNotes).toHaveLength(2);
+    expect({ ...first, ...rest }).toEqual(first);
+    expect(rest).toMatchObject({ verdict: 'edited', findings: { length: 1 } });
+    expect(read('r.jsonl').split('\n')[1]).toBe(edited.split('\n')[1]);
+  });
+
+  test('typed text is checked, and what cannot be written is kept in a note', () => {
+    const { lacuna, read, write } = project({ 'order.xlf': ORDER });
+    lacuna('review order.xlf -o page.html');
+    const texts = ['Send it <soon> & safely.', 'There are 316 boxes.', 'Shipping: 45 < 50 & so on.'];
+    write(
+      'd.json',
+      acceptAll(read('page.html'), (one) => typed(one, texts[one.index] ?? one.mt)),
+    );
+    const { status, stdout, stderr } = lacuna('apply order.xlf d.json');
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/<soon> is not in the source.*\n.*lose <g id="1">.*\n.*1 typed, 2 not/),
+    ]);
+    expect(stdout).toContain('typed in review, and not written: There are 316 boxes.');
+    expect(stdout).toContain('state="translated">Shipping: 45 &lt; 50 &amp; so on.<');
+  });
+
+  test("a folder's files are all written or none, and none outside it", () => {
+    const row = JSON.stringify({ source: SOURCE, mt: WRONG, sourceLang: 'de', targetLang: 'en' });
+    const { lacuna, read, write } = project({ 'in/a.jsonl': row, 'in/b/c.jsonl': `${row}\n` });
+    lacuna('review in');
+    const decisions = acceptAll(read('in.review.html'));
+    write('d.json', decisions);
+    write('out.json', decisions.replace('"a.jsonl"', '"../a.jsonl"'));
+    expect(lacuna('apply in d.json').stderr).toMatch(/--in-place or --output/);
+    expect(lacuna('apply in out.json --in-place').stderr).toMatch(/outside in/);
+    expect(lacuna('apply in d.json -o done').status).toBe(0);
+    expect(['done/a.jsonl', 'done/b/c.jsonl'].map((path) => rowsIn(read(path))[0].output)).toEqual([RIGHT, RIGHT]);
+    write('in/b/c.jsonl', '');
+    expect(lacuna('apply in d.json --in-place').stderr).toMatch(/c.jsonl has changed/);
+    expect(read('in/a.jsonl')).toBe(row);
+    expect(rowsIn(lacuna('apply in/a.jsonl d.json').stdout)[0].output).toBe(RIGHT);
   });
 
   test('edits that pass a length limit together go in while they fit, and the rest become notes', () => {
@@ -93,8 +164,8 @@ describe('lacuna review, then apply', () => {
     const file = `<xliff version="1.2"><file source-language="de" target-language="en"><body><trans-unit id="1" maxwidth="${mt.length + 1}" size-unit="char"><source>Der Tank fasst 2500 Liter und wiegt 3160 kg.</source><target>${mt}</target></trans-unit></body></file></xliff>`;
     const { lacuna, read, write } = project({ 'a.xlf': file });
     lacuna('review a.xlf -o page.html');
-    const decisions: Decisions = JSON.parse(acceptAll(read('page.html')));
-    decisions.segments[0].decisions = [18, 40].map((start) => {
+    const decisions = decide(read('page.html'));
+    decisions.documents[0].segments[0].decisions = [18, 40].map((start) => {
       const taken = { text: '0', edits: [{ start, end: start, text: '0' }] };
       return { kind: 'number', start: 0, end: 0, finding: 'wrong', accepted: true, taken, declined: [] };
     });
@@ -113,7 +184,6 @@ describe('lacuna review', () => {
 
   test.each([
     ['- -o page.html', /standard input is none/],
-    ['r.jsonl order.xlf -o page.html', /one file/],
     ['r.jsonl -o r.jsonl', /is also an input/],
     ['r.jsonl --sample 5 -o page.html', /go with --blind/],
     ['r.jsonl --blind -o page.html', /nothing to compare/],

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../../shared/base/errors.js';
-import { type Decisions, readDecisions } from '../../../../shared/tools/review/decisions.js';
+import { type DecidedDocument, readDecisions } from '../../../../shared/tools/review/decisions.js';
 import { project } from '../../../cli/project.js';
 import { fixture } from './factories.js';
 
 const SAVED = readFileSync(fixture('decisions-v1.json'), 'utf8');
 const read = (json: string): Promise<unknown> => readDecisions(join(project({ 'd.json': json }).folder, 'd.json'));
 
-function changed(change: (decisions: Decisions) => unknown): string {
+function changed(change: (decisions: DecidedDocument) => unknown): string {
   const decisions = JSON.parse(SAVED);
   change(decisions);
   return JSON.stringify(decisions);
@@ -40,7 +40,7 @@ test('a copy saved on Windows reads the same', async () => {
 test.each([
   ['cut off', SAVED.slice(0, 200), /is not a file of decisions/],
   ['another kind', readFileSync(fixture('answers-v1.json'), 'utf8'), /is not a file of decisions/],
-  ['newer', '{"format":"lacuna-decisions","version":2}', /newer release/],
+  ['newer', '{"format":"lacuna-decisions","version":3}', /newer release/],
   ['a segment twice', changed(({ segments }) => segments.push(segments[0])), /listed twice/],
   ['overlapping', changed(({ segments: [, { decisions }] }) => decisions.push(decisions[0])), /overlap/],
   ['past the end', changed(({ segments }) => Object.assign(segments[0], { mt: 'Send.' })), /pass the end/],

@@ -23,7 +23,8 @@ export const item = (fields: Partial<Item> = {}): Item => ({
 
 export const segment = (index: number, fields: Partial<ReviewSegment> = {}): ReviewSegment => ({
   index,
-  label: `s${index}`,
+  id: `s${index}`,
+  line: index + 1,
   source: '请寄合同和发票。',
   mt: 'Please send the contract.',
   sourceLang: 'zh',
@@ -32,6 +33,26 @@ export const segment = (index: number, fields: Partial<ReviewSegment> = {}): Rev
   remarks: [],
   items: [item()],
   ...fields,
+});
+
+export const many = (count: number): ReviewSegment[] => Array.from({ length: count }, (_, index) => segment(index));
+
+export const ARABIC = segment(1, {
+  source: 'Acme sold <b>250</b> books.',
+  mt: 'Acme باعت <b>520</b> كتابًا.',
+  sourceLang: 'en',
+  targetLang: 'ar',
+  risk: 0.2,
+  items: [
+    item({
+      kind: 'number',
+      severity: 'critical',
+      start: 13,
+      end: 16,
+      place: { start: 13, end: 16 },
+      suggestions: [suggestion(13, 16, '250')],
+    }),
+  ],
 });
 
 /** Files that earlier releases wrote. Add to them, and never change one. */

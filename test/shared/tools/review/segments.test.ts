@@ -107,7 +107,9 @@ test('keeps a region for the font, and turns a name into its code', async () => 
 test('shows a row that failed, whatever it holds', async () => {
   const unit = { index: 0, line: 3, segment: { id: {}, source: 7, mt: null } } as unknown as Unit;
   expect(await reviewSegment(unit, { error: { message: 'Bad.' } }, { model })).toMatchObject({
-    label: 'line 3',
+    id: undefined,
+    line: 3,
+    readOnly: true,
     source: '',
     mt: '',
     remarks: ['Not checked. Bad.'],
