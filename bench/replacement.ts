@@ -1,4 +1,4 @@
-// The figures of docs/replacement.md. Usage:
+// Measures replacement. Usage:
 // node dist/bench/replacement.js tables|tune|near-misses [SET...] [SETTING...] [--rows N] [--fit] [--encoder]
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { type Foreign, readParallel } from '../models/recipe/corpora.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
+import { type MatchKind, setCandidates } from '../models/recipe/verifier/candidates.js';
 import { NEAR_MISSES } from '../models/recipe/verifier/near-misses.js';
-import { type MatchKind, setTrials } from '../models/recipe/verifier/trials.js';
 import { loadPair } from '../shared/alignment/pair.js';
 import { openModel } from '../shared/base/models/model.js';
 import { seededRandom, shuffled } from '../shared/ml/random.js';
@@ -84,12 +84,18 @@ async function tune(name: string, settings: string[]): Promise<void> {
 /** The share of each kind of match that the verifier accepts, on the check half unless `--fit` is given. */
 async function accepted(name: string, withSource: boolean): Promise<Map<MatchKind, number[]>> {
   const verdicts = new Map<MatchKind, number[]>();
-  const trials = await setTrials(model, name, flags.fit ? 'fit' : 'check', ROWS, await encoderOf(flags.encoder));
-  for (const { pair, source, mt, matches } of trials) {
-    const judge = (await loadVerifier(pair))(withSource ? source : undefined, mt);
-    const confidences = await Promise.all(matches.map(({ text }) => judge(pair.target.analyse(text))));
+  const candidates = await setCandidates(
+    model,
+    name,
+    flags.fit ? 'fit' : 'check',
+    ROWS,
+    await encoderOf(flags.encoder),
+  );
+  for (const { pair, source, mt, matches } of candidates) {
+    const verify = (await loadVerifier(pair))(withSource ? source : undefined, mt);
+    const found = await Promise.all(matches.map(({ text }) => verify(pair.target.analyse(text))));
     for (const [at, { kind }] of matches.entries()) {
-      verdicts.set(kind, [...(verdicts.get(kind) ?? []), Number(confidences[at] > 0)]);
+      verdicts.set(kind, [...(verdicts.get(kind) ?? []), Number(found[at] === 'proved')]);
     }
   }
   return verdicts;

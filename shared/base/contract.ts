@@ -29,6 +29,7 @@ export const FINDING_KINDS = [
   'term',
   'addition',
   'alternative',
+  'memory',
 ] as const;
 
 const findingSchema = spanSchema.extend({

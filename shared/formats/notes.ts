@@ -15,6 +15,7 @@ export function quoted(text: string): string {
 export function describeFinding({ kind, severity, text, target }: Finding, mt: string): string {
   const there = target && target.end > target.start ? quoted(mt.slice(target.start, target.end)) : undefined;
   if (kind === 'alternative') return `${severity} ${kind}: ${quoted(text)} is translated otherwise elsewhere`;
+  if (kind === 'memory') return `${severity} ${kind}: ${there ?? 'some text'} is like a human sentence`;
   if (!text) return `${severity} ${kind}: ${there ?? 'some text'} is not in the source`;
   if (kind === 'omission') return `${severity} ${kind}: ${quoted(text)} is missing`;
   return `${severity} ${kind}: ${quoted(text)} ${there ? `is given as ${there}` : 'is missing or differs'}`;
@@ -48,7 +49,7 @@ export const notesOf = (result: Result): string[] =>
   [...new Set(describeResult(result))].map((note) => NOTE_PREFIX + note);
 
 const QUOTE = '"[^"]*"';
-const FINDING = `\\w+ \\w+: (?:${QUOTE}|some text) is (?:missing(?: or differs)?|not in the source|translated otherwise elsewhere|given as ${QUOTE})`;
+const FINDING = `\\w+ \\w+: (?:${QUOTE}|some text) is (?:missing(?: or differs)?|not in the source|translated otherwise elsewhere|like a human sentence|given as ${QUOTE})`;
 const ADVICE = `try ${QUOTE}(?:, ${QUOTE})*|suggestion: (?:insert|replace ${QUOTE} with) ${QUOTE}`;
 const MADE = new RegExp(`(?:inserted|replaced ${QUOTE} with) "([^"]*)"`, 'g');
 const PART = `(?:${FINDING}|${ADVICE}|${MADE.source}|translate again(?:: (?:${QUOTE}|[^".])*\\.)?)`;

@@ -22,7 +22,7 @@ import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
 import { type Job, jobOf, type Task } from './job.js';
 import { editPlurals } from './plurals/edit-plurals.js';
-import { findReplacements, replacedResult } from './replace-step.js';
+import { findReplacements, replacedResult, withMemoryFindings } from './replace-step.js';
 import { withSuggestionsMarked } from './result.js';
 import { withOpinionLog } from './second-opinion/report.js';
 import type { SecondOpinions } from './second-opinion/step.js';
@@ -104,14 +104,16 @@ export function createEditor(options: EditorOptions = {}): Editor {
       jobs.push(await prepare(model, row, task).catch((error) => failureOf(row, error)));
     }
     const isJob = (job: Job | Failure): job is Job => !('error' in job);
-    if (replacer && (task === 'edit' || task === 'replace'))
-      await findReplacements(replacer, jobs.filter(isJob), signal);
+    if (replacer) await findReplacements(replacer, jobs.filter(isJob), signal);
     const supplied = jobs
       .filter(isJob)
       .filter(({ segment }) => options.corpus !== undefined || options.translator || segment.alternatives?.length);
     if (supplied.length > 0) (await loadOpinions()).attach(supplied, task !== 'detect', signal);
     const finish = async (job: Job): Promise<Result> =>
-      task === 'replace' ? replacedResult(job) : withOpinionLog(job, await editSegment(job, task));
+      withMemoryFindings(
+        job,
+        task === 'replace' ? replacedResult(job) : withOpinionLog(job, await editSegment(job, task)),
+      );
     return Promise.all(
       jobs.map((job) => (isJob(job) ? finish(job).catch((error) => failureOf(job.segment, error)) : job)),
     );

@@ -1,5 +1,5 @@
 import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
-import type { Edit, Segment } from '../base/contract.js';
+import type { Edit, Finding, Segment } from '../base/contract.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
 import type { Repaired, RepairRules } from './repair.js';
@@ -21,8 +21,8 @@ export interface Job {
   rejection?: string;
   /** Sentences from a corpus, which go in before anything is inserted. */
   replacements: Edit[];
-  /** Its edits are listed and not made, whatever the mode. */
-  suggestsOnly?: boolean;
+  /** One for each place that the corpus has a match for, whether or not it is proved. */
+  memoryFindings?: Finding[];
   /**
    * Set where there are alternatives, a memory or a translator. It starts from the examined translation, or from the
    * reason why it was rejected, and gives nothing if a rejected one stays as it is.

@@ -49,7 +49,7 @@ export function repairedResult(job: Job, task: Task, first: Examination, repaire
   const { kit, segment } = job;
   const { revision, last, made } = repaired;
   const findings = issuesOf(kit, first, made).map((issue) => findingOf(kit, first, made, issue));
-  const applies = task !== 'detect' && kit.settings.mode === 'apply' && !job.suggestsOnly;
+  const applies = task !== 'detect' && kit.settings.mode === 'apply';
   const isOpen = applies
     ? findings.some((finding) => isLeft(finding, repaired))
     : findings.length + revision.edits.length > 0;

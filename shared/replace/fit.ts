@@ -4,6 +4,7 @@ import { capitalised, isCapitalised } from '../base/text/normalise.js';
 import type { Splice } from '../base/text/spans.js';
 import { spanOf, textOf, tokensIn } from '../language/analysis/ranges.js';
 import type { Analysis, Range, Token } from '../language/language.js';
+import type { Entry } from './corpus/entries.js';
 import { splitClauses } from './corpus/terms.js';
 
 /** Marks that belong to the sentence round a clause, and stay when the clause is replaced. */
@@ -57,4 +58,13 @@ export function fitSentence(target: Analysis, sentence: Range, match: string): S
   const old = textOf(target, sentence);
   const stop = /[\p{L}\p{N}]$/u.test(match) && sentence.to < target.tokens.length ? FINAL_STOP.exec(old)?.[0] : '';
   return { ...spanOf(target, sentence), text: (isCapitalised(old) ? asOpening(match) : match) + (stop ?? '') };
+}
+
+const ENDING = /\s?[.。!！:：;；,，…।]{1,3}$/;
+const endingOf = (text: string): string => ENDING.exec(text.trimEnd())?.[0] ?? '';
+
+/** A memory's translation of "Save file." ends as the machine's does, where the source is "Save file:". */
+export function fitEnding({ text, source: remembered = '' }: Entry, source: string, mt: string): string {
+  if (endingOf(remembered).trim() === endingOf(source).trim()) return text;
+  return text.slice(0, text.length - endingOf(text).length) + endingOf(mt);
 }

@@ -1,7 +1,8 @@
 import type { Pair } from '../alignment/pair.js';
-import type { Edit } from '../base/contract.js';
+import type { Span } from '../base/contract.js';
 import type { Splice } from '../base/text/spans.js';
 import type { Analysis } from '../language/language.js';
+import { MAX_DISTANCE } from '../ml/vectors/vector.js';
 import type { Entry } from './corpus/entries.js';
 import type { SentenceIndex } from './corpus/sentence-index.js';
 
@@ -11,13 +12,24 @@ export interface ReplaceItem {
   target: Analysis;
 }
 
-/** An edit that changes nothing says that the text is already a human's. */
+/** A human sentence or clause, fitted to a place in the translation. One that changes nothing is there already. */
+export interface Match extends Splice {
+  origin: string;
+  /** From 0 to 1: how like the translation it is, by their vectors. */
+  similarity: number;
+  /** The part of the source that it stands for. */
+  source?: Span;
+  /** Why it may be taken. Without a reason it is only suggested. `distance` is the paper's, and proves nothing. */
+  reason?: 'memory' | 'corpus' | 'distance';
+}
+
+/** In the order of their places. A place has one match with a reason, or several without, the best first. */
 export type FindMatches = (
   item: ReplaceItem,
   index: SentenceIndex,
   maxDistance: number,
   signal?: AbortSignal,
-) => Promise<Edit[]>;
+) => Promise<Match[]>;
 
 export interface Method {
   fluencyGate: number;
@@ -27,11 +39,4 @@ export interface Method {
 
 export const entryOrigin = ({ origin, position }: Entry): string => (position ? `${origin}:${position}` : origin);
 
-export const replacementEdit = (splice: Splice, entry: Entry, confidence: number): Edit => ({
-  kind: 'replace',
-  start: splice.start,
-  end: splice.end,
-  text: splice.text,
-  confidence: Number(confidence.toFixed(3)),
-  origin: entryOrigin(entry),
-});
+export const similarityAt = (distance: number): number => Number((1 - distance / MAX_DISTANCE).toFixed(3));

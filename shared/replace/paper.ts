@@ -1,12 +1,11 @@
 // Pang, Zhao and Li (2016): the nearest human sentence, else the nearest clauses. Nothing checks their meaning.
-import type { Edit } from '../base/contract.js';
 import type { Splice } from '../base/text/spans.js';
 import { textOf, tokensOf } from '../language/analysis/ranges.js';
 import type { Analysis, Range } from '../language/language.js';
-import { distance, MAX_DISTANCE, type Vector } from '../ml/vectors/vector.js';
+import { distance, type Vector } from '../ml/vectors/vector.js';
 import type { Retrieved, SentenceIndex } from './corpus/sentence-index.js';
 import { commaClauses, fitClause, fitSentence } from './fit.js';
-import { type Method, replacementEdit } from './method.js';
+import { entryOrigin, type Match, type Method, similarityAt } from './method.js';
 
 const SENTENCE_CANDIDATES = 500;
 const CLAUSE_CANDIDATES = 1000;
@@ -14,7 +13,7 @@ const CLAUSE_CANDIDATES = 1000;
 const PREFILTER = 2;
 
 export interface Nearest {
-  edit: Edit;
+  match: Match;
   distance: number;
 }
 
@@ -54,14 +53,17 @@ export class PaperSearch {
     }
     if (!best) return undefined;
     const { text, entry } = this.index.candidate(best);
-    return { distance: least, edit: replacementEdit(fit(text), entry, 1 - least / MAX_DISTANCE) };
+    return {
+      distance: least,
+      match: { ...fit(text), origin: entryOrigin(entry), similarity: similarityAt(least), reason: 'distance' },
+    };
   }
 }
 
 /** The whole sentence if it is near enough, else those of its clauses that are. */
-export function within(maxDistance: number, sentence: Nearest | undefined, clauses: () => Nearest[]): Edit[] {
-  if (sentence && sentence.distance < maxDistance) return [sentence.edit];
-  return clauses().flatMap((clause) => (clause.distance < maxDistance ? clause.edit : []));
+export function within(maxDistance: number, sentence: Nearest | undefined, clauses: () => Nearest[]): Match[] {
+  if (sentence && sentence.distance < maxDistance) return [sentence.match];
+  return clauses().flatMap((clause) => (clause.distance < maxDistance ? clause.match : []));
 }
 
 /** The gate and the threshold are the paper's best. */

@@ -9,7 +9,7 @@ import type { Analysis, Range } from '../language/language.js';
 const STRAY = 0.2;
 
 export const partOf = (analysis: Analysis, range: Range): Analysis =>
-  analysis.language.analyse(textOf(analysis, range));
+  range.to - range.from === analysis.tokens.length ? analysis : analysis.language.analyse(textOf(analysis, range));
 
 const holds = ({ from, to }: Range, at: number): boolean => from <= at && at < to;
 

@@ -1,12 +1,12 @@
 import type { Pair } from '../alignment/pair.js';
 import { type Cache, cacheKey, memoryCache } from '../base/cache.js';
-import type { Edit } from '../base/contract.js';
 import { VERSION } from '../base/version.js';
-import type { Analysis } from '../language/language.js';
-import type { SentenceIndex } from './corpus/sentence-index.js';
+import type { Analysis, Language } from '../language/language.js';
+import type { Entry } from './corpus/entries.js';
 import type { SentenceSource } from './corpus/source.js';
 import { fluencyOf } from './fluency.js';
-import type { Method, ReplaceItem } from './method.js';
+import { entriesFor } from './memory.js';
+import type { Match, Method, ReplaceItem } from './method.js';
 import { paper } from './paper.js';
 import type { REPLACERS, ReplaceSettings } from './settings.js';
 import { openSources, type SourceOptions } from './sources.js';
@@ -17,7 +17,7 @@ export interface ReplacerOptions extends ReplaceSettings, SourceOptions {
 }
 
 export interface Replacement {
-  edits: Edit[];
+  matches: Match[];
   notices: string[];
 }
 
@@ -26,8 +26,8 @@ export interface Replacer {
   signature(): Promise<string>;
   /** The corpus's language, if there is one and it can be told. */
   language(): Promise<string | undefined>;
-  /** The corpus's index, if there is one in this text's language. */
-  corpusIndex(target: Analysis, signal?: AbortSignal): Promise<SentenceIndex | undefined>;
+  /** The corpus's entries in `language` whose source is this text, best first. */
+  remembered(source: Analysis, language: Language, signal?: AbortSignal): Promise<Entry[]>;
   /** One answer for each item. */
   replace(pair: Pair, items: readonly ReplaceItem[], signal?: AbortSignal): Promise<Replacement[]>;
 }
@@ -58,7 +58,7 @@ export function createReplacer(options: ReplacerOptions): Replacer {
     return opening;
   };
 
-  /** The edits include those that change nothing. */
+  /** The matches include those that change nothing. */
   async function search(
     source: SentenceSource,
     pair: Pair,
@@ -66,7 +66,7 @@ export function createReplacer(options: ReplacerOptions): Replacer {
     signal?: AbortSignal,
   ): Promise<Replacement[]> {
     const versions = [VERSION, pair.model.version, pair.encoder?.version, pair.key, source.version, replacer, chosen];
-    const keys = items.map((item) => cacheKey('replace', versions, item.source?.text, item.target.text));
+    const keys = items.map((item) => cacheKey('matches', versions, item.source?.text, item.target.text));
     const known = await cache.getMany([...new Set(keys)]);
     const answers = new Map<string, Replacement>([...known].map(([key, json]) => [key, JSON.parse(json)]));
     const missed = [...new Map(keys.map((key, at) => [key, items[at]]))].filter(([key]) => !known.has(key));
@@ -81,7 +81,7 @@ export function createReplacer(options: ReplacerOptions): Replacer {
       );
       lookUps.forEach(({ notice }, at) => {
         const [key] = missed[at];
-        const answer = { edits: found[at], notices: notice ? [notice] : [] };
+        const answer = { matches: found[at], notices: notice ? [notice] : [] };
         answers.set(key, answer);
         // What a notice reports may pass.
         if (!notice) fresh.set(key, JSON.stringify(answer));
@@ -91,30 +91,39 @@ export function createReplacer(options: ReplacerOptions): Replacer {
     return keys.map((key) => answers.get(key) as Replacement);
   }
 
+  async function remembered(source: Analysis, language: Language, signal?: AbortSignal): Promise<Entry[]> {
+    if (options.corpus === undefined) return [];
+    const [corpus] = await sources();
+    // A corpus has one index for all texts of a language.
+    const [{ index }] = await corpus.lookUp([language.analyse('')], { language, settings, cache, signal });
+    return index ? entriesFor(index, source) : [];
+  }
+
   return {
     signature: async () => [...(await sources()).map(({ version }) => version), `${replacer}(${chosen})`].join('|'),
     language: async () => (await sources())[0]?.language,
-    async corpusIndex(target, signal) {
-      if (options.corpus === undefined) return undefined;
-      const [corpus] = await sources();
-      return (await corpus.lookUp([target], { language: target.language, settings, cache, signal }))[0].index;
-    },
+    remembered,
     async replace(pair, items, signal) {
-      const replacements = items.map((): Replacement => ({ edits: [], notices: [] }));
-      let open = [...items.keys()].filter((at) => needsReplacing(pair, items[at].target, fluencyGate));
+      const replacements = items.map((): Replacement => ({ matches: [], notices: [] }));
+      // A memory's own translation of the source is wanted, however well the machine's reads.
+      const isWanted = async ({ source, target }: ReplaceItem): Promise<boolean> =>
+        needsReplacing(pair, target, fluencyGate) ||
+        (method === verified && source !== undefined && (await remembered(source, pair.target, signal)).length > 0);
+      const wanted = await Promise.all(items.map(isWanted));
+      let pending = [...items.keys()].filter((at) => wanted[at]);
       // The corpus comes first, so that only what it cannot answer goes out to the web.
       for (const source of await sources()) {
         signal?.throwIfAborted();
-        if (open.length === 0) break;
-        const asked = open.map((at) => items[at]);
+        if (pending.length === 0) break;
+        const asked = pending.map((at) => items[at]);
         const answers = await search(source, pair, asked, signal);
-        open = open.filter((at, k) => {
-          const { edits, notices } = answers[k];
+        pending = pending.filter((at, k) => {
+          const { matches, notices } = answers[k];
           replacements[at].notices.push(...notices);
-          replacements[at].edits = edits.filter(
+          replacements[at].matches = matches.filter(
             ({ start, end, text }) => text !== asked[k].target.text.slice(start, end),
           );
-          return edits.length === 0;
+          return matches.length === 0;
         });
       }
       return replacements;

@@ -3,18 +3,18 @@
 
 import { type AlignedSegment, alignLexically } from '../alignment/aligned-segment.js';
 import type { Pair } from '../alignment/pair.js';
-import type { Edit } from '../base/contract.js';
+import type { Span } from '../base/contract.js';
 import type { Splice } from '../base/text/spans.js';
 import { contentWords, spanOf, textOf, tokensOf } from '../language/analysis/ranges.js';
 import type { Analysis, Range } from '../language/language.js';
 import { distance } from '../ml/vectors/vector.js';
 import type { Level, Retrieved, SentenceIndex, SentenceMatch } from './corpus/sentence-index.js';
-import { commaClauses, coreOf, fitClause, fitSentence } from './fit.js';
+import { sourceKey } from './corpus/source-key.js';
+import { commaClauses, coreOf, fitClause, fitEnding, fitSentence } from './fit.js';
 import { readingGain } from './fluency.js';
-import { memoryEvidence } from './memory.js';
-import { type Method, type ReplaceItem, replacementEdit } from './method.js';
+import { entriesFor, isDamaged, translatesOther } from './memory.js';
+import { entryOrigin, type Match, type Method, type ReplaceItem, similarityAt } from './method.js';
 import { partOf, sourceOfClause } from './passages.js';
-import { markupDiffers, numbersDiffer } from './verifier/figures.js';
 import { loadVerifier, type Verifier } from './verifier/verifier.js';
 
 /** How many clauses are retrieved, and how many matches are verified. */
@@ -32,19 +32,20 @@ const LEAST_CLAUSE_WORDS = 3;
 const CLAUSE_GAIN = 1;
 /** Comparing takes time that grows with the square of the length. Longer text is taken sentence by sentence. */
 const MAX_TOKENS = 400;
-const FROM_MEMORY = 0.99;
+const SUGGESTIONS = 3;
 
-interface Verdict {
-  candidate: SentenceMatch;
-  splice: Splice;
-  confidence: number;
-}
+type Shortlisted = SentenceMatch & { apart: number };
 
-/** The first of the surest, which is the nearest of them. */
-function editOf(verdicts: readonly Verdict[]): Edit | undefined {
-  const [best] = verdicts.filter(({ confidence }) => confidence > 0).sort((a, b) => b.confidence - a.confidence);
-  return best && replacementEdit(best.splice, best.candidate.entry, best.confidence);
-}
+/** A match that is not fitted to its place yet. */
+type Unplaced = Omit<Match, keyof Span>;
+
+const unplaced = ({ text, entry, apart }: Shortlisted): Unplaced => ({
+  text,
+  origin: entryOrigin(entry),
+  similarity: similarityAt(apart),
+});
+
+const isTaken = (matches: readonly Match[]): boolean => matches.some(({ reason }) => reason);
 
 class VerifiedSearch {
   private known?: AlignedSegment;
@@ -58,17 +59,22 @@ class VerifiedSearch {
     private readonly signal?: AbortSignal,
   ) {}
 
-  async edits(): Promise<Edit[]> {
+  async matches(): Promise<Match[]> {
     const { source, target } = this.item;
-    const whole = await this.sentence({ from: 0, to: target.tokens.length }, source);
-    if (whole) return [whole];
-    const edits: (Edit | undefined)[] = [];
+    const whole = await this.sentence(
+      { from: 0, to: target.tokens.length },
+      source && { from: 0, to: source.tokens.length },
+    );
+    if (isTaken(whole)) return whole;
+    const parts: Match[] = [];
     for (const sentence of target.sentences) {
-      const edit = target.sentences.length > 1 && (await this.oneOfSeveral(sentence));
-      if (edit) edits.push(edit);
-      else for (const clause of commaClauses(target, sentence)) edits.push(await this.clause(clause, sentence));
+      const own = target.sentences.length > 1 ? await this.oneOfSeveral(sentence) : [];
+      const clauses: Match[] = [];
+      for (const clause of isTaken(own) ? [] : commaClauses(target, sentence))
+        clauses.push(...(await this.clause(clause, sentence)));
+      parts.push(...(clauses.length > 0 ? clauses : own));
     }
-    return edits.filter((edit) => edit !== undefined);
+    return whole.length > 0 && !isTaken(parts) ? whole : parts;
   }
 
   private aligned(source: Analysis): AlignedSegment {
@@ -76,7 +82,7 @@ class VerifiedSearch {
     return this.known;
   }
 
-  private shortlist(range: Range, level: Level, retrieve: () => Retrieved[]): SentenceMatch[] {
+  private shortlist(range: Range, level: Level, retrieve: () => Retrieved[]): Shortlisted[] {
     const { index, item } = this;
     if (range.to - range.from > MAX_TOKENS) return [];
     const found = retrieve().filter(
@@ -89,55 +95,63 @@ class VerifiedSearch {
       .filter(({ apart }) => apart < this.maxDistance)
       .sort((a, b) => a.apart - b.apart)
       .filter(({ apart }, rank) => rank < (apart < FAR ? VERIFIED : VERIFIED_IF_FAR))
-      .map(({ match }) => index.candidate(match));
+      .map(({ match, apart }) => ({ ...index.candidate(match), apart }));
   }
 
-  private async oneOfSeveral(sentence: Range): Promise<Edit | undefined> {
+  private async oneOfSeveral(sentence: Range): Promise<Match[]> {
     const { source } = this.item;
     if (!source) return this.sentence(sentence);
     const { beads, ofTarget } = this.aligned(source).links.sentences;
     const bead = beads[ofTarget[sentence.from]];
     const isAlone = bead.target.from === sentence.from && bead.target.to === sentence.to;
-    return isAlone && bead.source.to > bead.source.from
-      ? this.sentence(sentence, partOf(source, bead.source))
-      : undefined;
+    return isAlone && bead.source.to > bead.source.from ? this.sentence(sentence, bead.source) : [];
   }
 
-  private async sentence(range: Range, source?: Analysis): Promise<Edit | undefined> {
-    const { target } = this.item;
-    const mt = range.to - range.from === target.tokens.length ? target : partOf(target, range);
-    const remembered = source ? [...this.index.translationsOf(source.text)].slice(-VERIFIED).reverse() : [];
-    const candidates = [
-      ...remembered.map((entry) => ({ text: entry.text, entry })),
-      ...this.shortlist(range, 'sentence', () => this.index.closest(mt)),
-    ];
-    if (candidates.length === 0) return undefined;
-    const judge = this.verifier(source, mt, { signal: this.signal });
-    const confidenceOf = async (candidate: SentenceMatch): Promise<number> => {
-      const match = target.language.analyse(candidate.text);
-      const evidence = memoryEvidence(source, candidate);
-      if (source && evidence === 'same') {
-        return markupDiffers(source, match) || numbersDiffer(source, mt, match) ? 0 : FROM_MEMORY;
-      }
-      return evidence === 'near' || match.tokens.length > MAX_TOKENS ? 0 : Math.min(FROM_MEMORY, await judge(match));
-    };
-    const verdicts = await Promise.all(
-      candidates.map(async (candidate) => ({
-        candidate,
-        splice: fitSentence(target, range, candidate.text),
-        confidence: await confidenceOf(candidate),
-      })),
-    );
+  /** `behind` is the range of the source that the translation's `range` stands for. */
+  private async sentence(range: Range, behind?: Range): Promise<Match[]> {
+    const { source: wholeSource, target } = this.item;
+    const [mt, source] = [partOf(target, range), wholeSource && behind && partOf(wholeSource, behind)];
+    const remembered = source ? this.remembered(source, mt) : [];
+    const found = remembered.length > 0 ? remembered : await this.retrieved(range, source, mt);
     // One human sentence is no better than another.
-    const own = verdicts.filter(({ candidate }) => candidate.text === mt.text.trim());
-    return editOf(own) ?? editOf(verdicts);
+    const taken =
+      found.find(({ text, reason }) => reason && text === mt.text.trim()) ?? found.find(({ reason }) => reason);
+    const distinct = found.filter(({ text }, at) => found.findIndex((other) => other.text === text) === at);
+    return (taken ? [taken] : distinct.slice(0, SUGGESTIONS)).map((match) => ({
+      ...match,
+      ...fitSentence(target, range, match.text),
+      source: wholeSource && behind && spanOf(wholeSource, behind),
+    }));
   }
 
-  private async clause(range: Range, sentence: Range): Promise<Edit | undefined> {
+  private remembered(source: Analysis, mt: Analysis): Unplaced[] {
+    return entriesFor(this.index, source).map((entry) => {
+      const text = fitEnding(entry, source.text, mt.text);
+      const reason = isDamaged(source, mt, mt.language.analyse(text)) ? undefined : 'memory';
+      return { text, origin: entryOrigin(entry), similarity: 1, reason };
+    });
+  }
+
+  private async retrieved(range: Range, source: Analysis | undefined, mt: Analysis): Promise<Unplaced[]> {
+    const candidates = this.shortlist(range, 'sentence', () => this.index.closest(mt));
+    // A translation that a human has written too needs no other.
+    const own = candidates.find(({ text }) => sourceKey(text) === sourceKey(mt.text));
+    if (own) return [{ ...unplaced(own), text: mt.text.trim(), reason: 'corpus' }];
+    const verify = this.verifier(source, mt, { signal: this.signal });
+    const judged = candidates.map(async (candidate): Promise<Unplaced[]> => {
+      const match = mt.language.analyse(candidate.text);
+      const verdict = match.tokens.length > MAX_TOKENS ? 'unrelated' : await verify(match);
+      const isProved = verdict === 'proved' && !(source && translatesOther(source, candidate));
+      return verdict === 'unrelated' ? [] : [{ ...unplaced(candidate), reason: isProved ? 'corpus' : undefined }];
+    });
+    return (await Promise.all(judged)).flat();
+  }
+
+  private async clause(range: Range, sentence: Range): Promise<Match[]> {
     const { source, target } = this.item;
     const { languageModel } = this.pair;
     const words = contentWords(target, range).length;
-    if (!languageModel || words < LEAST_CLAUSE_WORDS) return undefined;
+    if (!languageModel || words < LEAST_CLAUSE_WORDS) return [];
     const readsBetter = ({ start, end, text }: Splice): boolean => {
       const { start: first, end: last } = spanOf(target, sentence);
       if (text === target.text.slice(start, end)) return false;
@@ -147,29 +161,29 @@ class VerifiedSearch {
     const fitting = this.shortlist(range, 'clause', () =>
       this.index.retrieve(tokensOf(target, range), 'clause', CLAUSES),
     )
-      .filter((candidate) => memoryEvidence(source, candidate) !== 'near')
       .map((candidate) => ({ candidate, splice: fitClause(target, range, target.language.analyse(candidate.text)) }))
       .filter(({ splice }) => readsBetter(splice));
-    if (fitting.length === 0) return undefined;
+    if (fitting.length === 0) return [];
     const behind = source && sourceOfClause(this.aligned(source), range);
     // Checked against the translation alone, a match would set its faults in stone.
-    if (source && !behind) return undefined;
+    if (source && !behind) return [];
     const part = behind && partOf(source, coreOf(source, spanOf(source, behind)));
-    const judge = this.verifier(part, partOf(target, range), { strict: true, signal: this.signal });
-    const verdicts = fitting.map(async (fit) => ({
-      ...fit,
-      confidence: await judge(target.language.analyse(fit.splice.text)),
-    }));
-    return editOf(await Promise.all(verdicts));
+    const verify = this.verifier(part, partOf(target, range), { literal: true, signal: this.signal });
+    for (const { candidate, splice } of fitting) {
+      if (part && translatesOther(part, candidate)) continue;
+      if ((await verify(target.language.analyse(splice.text))) !== 'proved') continue;
+      return [{ ...unplaced(candidate), ...splice, source: behind && spanOf(source, behind), reason: 'corpus' }];
+    }
+    return [];
   }
 }
 
-/** The gate and the distance were tuned on the fit halves; `docs/replacement.md` has the figures. */
+/** The gate and the distance were tuned on development data. */
 export const verified: Method = {
   fluencyGate: -1,
   maxDistance: 1.3,
   async load(pair) {
     const verifier = await loadVerifier(pair);
-    return (...search) => new VerifiedSearch(pair, verifier, ...search).edits();
+    return (...search) => new VerifiedSearch(pair, verifier, ...search).matches();
   },
 };

@@ -11,7 +11,7 @@ import { fluencyGain } from '../../../shared/language/lm/cohesion.js';
 import type { LanguageModel } from '../../../shared/language/lm/language-model.js';
 import { type Random, seededRandom } from '../../../shared/ml/random.js';
 
-export interface Spoiling {
+export interface PerturbationInput {
   sentence: Analysis;
   /** Other sentences of the same kind, to borrow words from. */
   others: readonly Analysis[];
@@ -20,7 +20,7 @@ export interface Spoiling {
 }
 
 /** Undefined where the sentence has nothing of the kind to change. */
-type Spoil = (spoiling: Spoiling) => string | undefined;
+type Perturbation = (input: PerturbationInput) => string | undefined;
 
 const pick = <Item>(items: readonly Item[], random: Random): Item | undefined =>
   items[Math.floor(random() * items.length)];
@@ -32,24 +32,24 @@ const isPlainWord = ({ kind, content, name, tag, text }: Token): boolean =>
 const change =
   (
     test: (token: Token, at: number, all: Token[]) => boolean,
-    put: (token: Token, spoiling: Spoiling) => string | undefined,
-  ): Spoil =>
-  (spoiling) => {
-    const token = pick(spoiling.sentence.tokens.filter(test), spoiling.random);
-    const text = token && put(token, spoiling);
-    return token && text !== undefined ? applyEdits(spoiling.sentence.text, [{ ...token, text }]) : undefined;
+    put: (token: Token, input: PerturbationInput) => string | undefined,
+  ): Perturbation =>
+  (input) => {
+    const token = pick(input.sentence.tokens.filter(test), input.random);
+    const text = token && put(token, input);
+    return token && text !== undefined ? applyEdits(input.sentence.text, [{ ...token, text }]) : undefined;
   };
 
 /** The words of some other sentences that this one lacks. */
-function foreignWords({ sentence, others, random }: Spoiling, sentences: number): Token[] {
+function foreignWords({ sentence, others, random }: PerturbationInput, sentences: number): Token[] {
   const stems = new Set(sentence.tokens.map(({ stem }) => stem));
   return Array.from({ length: sentences }, () => pick(others, random)?.tokens ?? [])
     .flat()
     .filter(({ stem }) => !stems.has(stem));
 }
 
-const borrow = (spoiling: Spoiling, test: (token: Token) => boolean): string | undefined =>
-  pick(foreignWords(spoiling, 10).filter(test), spoiling.random)?.text;
+const borrow = (input: PerturbationInput, test: (token: Token) => boolean): string | undefined =>
+  pick(foreignWords(input, 10).filter(test), input.random)?.text;
 
 /** The words that take the place of the one at `at`. */
 interface Rewording {
@@ -59,10 +59,10 @@ interface Rewording {
 
 /** The near misses in a real corpus read well, so of many rewordings this makes the one that suits its place best. */
 const fluently =
-  (rewordings: (at: number, own: Token, foreign: Token[]) => Rewording[]): Spoil =>
-  (spoiling) => {
-    const { sentence, languageModel } = spoiling;
-    const foreign = foreignWords(spoiling, 12).filter(isPlainWord);
+  (rewordings: (at: number, own: Token, foreign: Token[]) => Rewording[]): Perturbation =>
+  (input) => {
+    const { sentence, languageModel } = input;
+    const foreign = foreignWords(input, 12).filter(isPlainWord);
     const [best] = sentence.tokens
       .flatMap((token, at) => (isPlainWord(token) ? rewordings(at, token, foreign) : []))
       .map(({ at, words }) => {
@@ -75,7 +75,7 @@ const fluently =
   };
 
 /** Changes a word for another of its group. Commas part the groups. */
-function exchange(groups: string): Spoil {
+function exchange(groups: string): Perturbation {
   const rivals = new Map(
     groups
       .split(',')
@@ -98,7 +98,7 @@ const NOT: Record<string, (verb: string) => string> = {
   ar: (verb) => `لا ${verb}`,
 };
 
-function swapRoles({ sentence: { text, tokens }, random }: Spoiling): string | undefined {
+function swapRoles({ sentence: { text, tokens }, random }: PerturbationInput): string | undefined {
   const isNoun = (token?: Token): boolean => token?.tag === 'NOUN' || token?.tag === 'PROPN';
   const pairs = tokens.flatMap((verb, at) => {
     const subject = tokens.slice(0, at).findLast(({ tag }) => tag !== 'AUX' && tag !== 'ADV');
@@ -121,13 +121,13 @@ const fullClauses = (analysis: Analysis) =>
     ({ from, to }) => analysis.tokens.slice(from, to).filter(({ content }) => content).length >= 2,
   );
 
-function dropClause({ sentence, random }: Spoiling): string | undefined {
+function dropClause({ sentence, random }: PerturbationInput): string | undefined {
   const clauses = fullClauses(sentence);
   const clause = clauses.length > 1 && pick(clauses, random);
   return clause ? applyEdits(sentence.text, [{ ...spanOf(sentence, clause), text: '' }]) : undefined;
 }
 
-function addClause({ sentence, others, random }: Spoiling): string | undefined {
+function addClause({ sentence, others, random }: PerturbationInput): string | undefined {
   const other = pick(others, random);
   const [place, clause] = [pick(fullClauses(sentence), random), other && pick(fullClauses(other), random)];
   if (!other || !place || !clause) return undefined;
@@ -145,7 +145,7 @@ const titleWords = ({ tokens }: Analysis): Token[] =>
   tokens.filter(({ content, text }, at) => content && isCapitalised(text) && tokens[at - 1]?.kind === 'word');
 
 /** Any word of a name or title, such as "Supreme Court". Else the classifiers learn that only proper nouns go wrong. */
-function changeTitle({ sentence, others }: Spoiling): string | undefined {
+function changeTitle({ sentence, others }: PerturbationInput): string | undefined {
   const random = seededRandom(hashText(sentence.text));
   const token = pick(titleWords(sentence), random);
   const rival =
@@ -167,7 +167,7 @@ export const NEAR_MISSES = {
   ),
   name: change(
     ({ name, tag }) => name && tag === 'PROPN',
-    (_, spoiling) => borrow(spoiling, ({ name, tag }) => name && tag === 'PROPN'),
+    (_, input) => borrow(input, ({ name, tag }) => name && tag === 'PROPN'),
   ),
   title: changeTitle,
   negated: change(isNegatable, ({ text }, { sentence }) => NOT[sentence.language.code]?.(text)),
@@ -188,13 +188,13 @@ export const NEAR_MISSES = {
     January February April June July August September October November December,
     周一 周二 周三 周四 周五 周六 周日, 昨天 今天 明天, 去年 今年 明年`),
   modal: exchange('must should may will, can must, 必须 应该 可以'),
-  word: change(isPlainWord, ({ tag }, spoiling) =>
-    borrow(spoiling, (token) => isPlainWord(token) && token.tag === tag),
-  ),
+  functionWord:
+    exchange(`and or, to from, with without, for against, above below, up down, on off, he she, his her, we you they,
+    all some, because although, if because, 和 或, 他 她, 我们 你们 他们, 所有 一些, 因为 虽然, 如果 因为, 从 向`),
+  tense: exchange('is was, are were, has had, will would, 将 已, 已经 将要'),
+  word: change(isPlainWord, ({ tag }, input) => borrow(input, (token) => isPlainWord(token) && token.tag === tag)),
   wordDropped: change(isPlainWord, () => ''),
-  wordAdded: change(isPlainWord, ({ text }, spoiling) =>
-    borrow(spoiling, isPlainWord)?.concat(gap(spoiling.sentence), text),
-  ),
+  wordAdded: change(isPlainWord, ({ text }, input) => borrow(input, isPlainWord)?.concat(gap(input.sentence), text)),
   fluentWord: fluently((at, own, foreign) =>
     foreign.filter(({ tag }) => tag === own.tag).map((word) => ({ at, words: [word] })),
   ),
@@ -204,7 +204,7 @@ export const NEAR_MISSES = {
   ),
   clauseDropped: dropClause,
   clauseAdded: addClause,
-} satisfies Record<string, Spoil>;
+} satisfies Record<string, Perturbation>;
 
 /** Stands in for a disfluent translation that has the right words: one moves, and a small one may go. */
 export function disorder({ text, tokens, language }: Analysis, random: Random): string {

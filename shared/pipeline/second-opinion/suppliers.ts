@@ -58,8 +58,7 @@ export async function rememberedFor(
   signal?: AbortSignal,
 ): Promise<Opinion[]> {
   const unit = { from, to };
-  const index = await replacer.corpusIndex(target, signal);
-  const entries = [...(index?.translationsOf(textOf(source, unit)) ?? [])];
+  const entries = await replacer.remembered(source.language.analyse(textOf(source, unit)), target.language, signal);
   return entries
     .slice(0, ENTRIES_TRIED)
     .map((entry) => ({ unit, text: entry.text.trim(), origin: entryOrigin(entry), proof: 'memory' }));

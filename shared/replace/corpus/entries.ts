@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits.js';
 import { firstPassing } from '../../base/text/bisect.js';
 import { hashText } from '../../base/text/hash.js';
 import { List } from './list.js';
+import { sourceKey } from './source-key.js';
 
 export interface Entry {
   text: string;
@@ -29,14 +30,17 @@ export interface EntriesData {
   positions: Uint32Array;
   /** Empty for an entry that has none. */
   sources: TextsData;
-  /** The entries that have a source, in the order of their `sourceHashes`. */
-  bySource: Uint32Array;
-  sourceHashes: Uint32Array;
+  /** Release 0.1.0 stored another table, by the exact source. Its indexes get this one when it is first needed. */
+  bySourceKey?: SourceTable;
+}
+
+/** The entries that have a source, in the order of the hashes of their `sourceKey`. */
+interface SourceTable {
+  ids: Uint32Array;
+  hashes: Uint32Array;
 }
 
 export const collapseSpace = (text: string): string => text.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' ').trim();
-
-const sourceKey = (source = ''): string => collapseSpace(source).normalize();
 
 class TextsWriter {
   private bytes = Buffer.alloc(4096);
@@ -61,6 +65,15 @@ class TextsWriter {
 const textAt = ({ bytes, ends }: TextsData, id: number): string =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('utf8', ends[id - 1] ?? 0, ends[id]);
 
+function sourceTableOf(sources: TextsData): SourceTable {
+  const sourced: [hash: number, id: number][] = [];
+  sources.ends.forEach((end, id) => {
+    if (end > (sources.ends[id - 1] ?? 0)) sourced.push([hashText(sourceKey(textAt(sources, id))), id]);
+  });
+  sourced.sort((a, b) => a[0] - b[0]);
+  return { ids: Uint32Array.from(sourced, ([, id]) => id), hashes: Uint32Array.from(sourced, ([key]) => key) };
+}
+
 /** Takes entries one at a time and holds them compactly, each text once. */
 export class EntriesWriter {
   readonly tally = { added: 0, duplicates: 0, tooLong: 0 };
@@ -69,41 +82,37 @@ export class EntriesWriter {
   private readonly origins = new Map<string, number>();
   private readonly originOf = new List();
   private readonly positions = new List();
-  private readonly sourced: [hash: number, id: number][] = [];
   private readonly seen = new Set<string>();
 
   add(entry: Entry): void {
-    const [text, key] = [collapseSpace(entry.text), sourceKey(entry.source)];
+    const [text, source] = [collapseSpace(entry.text), collapseSpace(entry.source ?? '').normalize()];
     if (!text) return;
-    if (Math.max(text.length, key.length) > LIMITS.segmentCharacters) this.tally.tooLong++;
-    else if (this.seen.size === this.seen.add(hash('sha1', `${key}\n${text.normalize()}`, 'base64')).size) {
+    if (Math.max(text.length, source.length) > LIMITS.segmentCharacters) this.tally.tooLong++;
+    else if (this.seen.size === this.seen.add(hash('sha1', `${source}\n${text.normalize()}`, 'base64')).size) {
       this.tally.duplicates++;
-    } else this.append(entry, text, key);
+    } else this.append(entry, text, source);
   }
 
-  private append({ origin, position = 0 }: Entry, text: string, key: string): void {
-    const id = this.tally.added++;
-    if (id === LIMITS.indexEntries) {
+  private append({ origin, position = 0 }: Entry, text: string, source: string): void {
+    if (this.tally.added++ === LIMITS.indexEntries) {
       throw new LimitError(`The corpus has more than the limit of ${LIMITS.indexEntries} lines. Split it.`);
     }
     if (!this.origins.has(origin)) this.origins.set(origin, this.origins.size);
     this.originOf.push(this.origins.get(origin) as number);
     this.positions.push(position);
     this.texts.add(text);
-    this.sources.add(key);
-    if (key) this.sourced.push([hashText(key), id]);
+    this.sources.add(source);
   }
 
   finish(): EntriesData {
-    this.sourced.sort((a, b) => a[0] - b[0]);
+    const sources = this.sources.finish();
     return {
       texts: this.texts.finish(),
       origins: [...this.origins.keys()],
       originOf: this.originOf.view(),
       positions: this.positions.view(),
-      sources: this.sources.finish(),
-      bySource: Uint32Array.from(this.sourced, ([, id]) => id),
-      sourceHashes: Uint32Array.from(this.sourced, ([sourceHash]) => sourceHash),
+      sources,
+      bySourceKey: sourceTableOf(sources),
     };
   }
 }
@@ -119,15 +128,18 @@ export function entryAt(data: EntriesData, id: number): Entry {
   };
 }
 
-/** The entries that translate exactly this source. */
-export function* entriesWithSource(data: EntriesData, source: string): Generator<Entry> {
+/** The entries whose source has the same `sourceKey`: those with exactly this source first, and then the latest. */
+export function entriesWithSource(data: EntriesData, source: string): Entry[] {
   const key = sourceKey(source);
   const wanted = hashText(key);
-  const { sourceHashes, sources, bySource } = data;
-  const first = firstPassing(sourceHashes.length, (at) => sourceHashes[at] >= wanted);
-  for (let at = first; sourceHashes[at] === wanted; at++) {
-    if (textAt(sources, bySource[at]) === key) yield entryAt(data, bySource[at]);
-  }
+  data.bySourceKey ??= sourceTableOf(data.sources);
+  const { ids, hashes } = data.bySourceKey;
+  const [first, end] = [wanted, wanted + 1].map((least) => firstPassing(hashes.length, (at) => hashes[at] >= least));
+  const exact = collapseSpace(source).normalize();
+  return Array.from(ids.subarray(first, end), (id) => entryAt(data, id))
+    .filter((entry) => sourceKey(entry.source ?? '') === key)
+    .reverse()
+    .sort((a, b) => +(b.source === exact) - +(a.source === exact));
 }
 
 export function* allEntries(data: EntriesData): Generator<Entry> {

@@ -88,8 +88,8 @@ export class SentenceIndex {
       .sort((a, b) => b.score - a.score);
   }
 
-  /** What a bilingual memory gives for exactly this source. */
-  translationsOf(source: string): Iterable<Entry> {
+  /** What a bilingual memory gives for this source, whatever its case, spacing and stops. Best first. */
+  translationsOf(source: string): Entry[] {
     return entriesWithSource(this.data.entries, source);
   }
 

@@ -1,15 +1,15 @@
 // The source's words that the match may leave out. The translation shows which of them can be linked at all.
 import type { Features } from '../../ml/boosted-trees.js';
-import { positions } from './comparison.js';
-import type { Senses } from './senses.js';
-import { affinityFeatures, classFeatures, type Evidence, NONE, type Suspect } from './suspect.js';
+import type { MatchEncoding } from './encoder-features.js';
+import { positions } from './match-alignment.js';
+import { affinityFeatures, classFeatures, NONE, type SourcedAlignment, type WordCandidate } from './word-features.js';
 
 /** A word with a link this strong is there. */
 const RENDERED = 0.75;
 
 const [inMatch, inMt] = ['match', 'mt'].map(affinityFeatures);
 
-function senseFeatures({ mt, match }: Senses, at: number): Features[] {
+function encoderFeatures({ mt, match }: MatchEncoding, at: number): Features[] {
   const rendering = mt.ofSource.partner[at];
   return [
     inMatch(match.ofSource, at),
@@ -25,35 +25,37 @@ function senseFeatures({ mt, match }: Senses, at: number): Features[] {
   ];
 }
 
-export function omittedWords({ mt, match, senses }: Evidence): Suspect[] {
+export function omittedWords({ mt, match, encoding }: SourcedAlignment): WordCandidate[] {
   const { pair, source, links, coverage } = match.aligned;
   const theirs = mt.aligned.links;
-  const isOpen = (at: number): boolean => links.sourceSupport[at] < RENDERED;
-  return positions(source.tokens, ({ content, kind }, at) => content && kind === 'word' && isOpen(at)).map((at) => {
-    const { before, after, left, right } = coverage.gapRound(at, at + 1);
-    const id = links.sourceIds[at];
-    return {
-      places: [at],
-      features: [
-        classFeatures(source.tokens[at]),
-        {
-          weight: coverage.source.weight.values[at],
-          seen: id < 0 ? -1 : (pair.lexicon?.count(id) ?? 0),
-          peak: links.peak[at],
-          support: links.sourceSupport[at],
-          bestEdge: links.sourceBest[at],
-          mass: links.mass[at],
-          mtSupport: theirs.sourceSupport[at],
-          mtMass: theirs.mass[at],
-          mtEcho: mt.echo[theirs.targetOf[at]] ?? NONE,
-          stretch: coverage.source.weight.over(before + 1, after),
-          otherStretch: right - left,
-          stretchGrowth: after - before - (right - left),
-          spareNearby: coverage.target.openRun(left, 1) + coverage.target.openRun(right, -1),
-          spareBeyond: coverage.target.openRun(left, -1) + coverage.target.openRun(right, 1),
-        },
-        senses ? senseFeatures(senses, at) : [],
-      ],
-    };
-  });
+  const isUncovered = (at: number): boolean => links.sourceSupport[at] < RENDERED;
+  return positions(source.tokens, ({ content, kind }, at) => content && kind === 'word' && isUncovered(at)).map(
+    (at) => {
+      const { before, after, left, right } = coverage.gapRound(at, at + 1);
+      const id = links.sourceIds[at];
+      return {
+        at,
+        features: [
+          classFeatures(source.tokens[at]),
+          {
+            weight: coverage.source.weight.values[at],
+            seen: id < 0 ? -1 : (pair.lexicon?.count(id) ?? 0),
+            peak: links.peak[at],
+            support: links.sourceSupport[at],
+            bestEdge: links.sourceBest[at],
+            mass: links.mass[at],
+            mtSupport: theirs.sourceSupport[at],
+            mtMass: theirs.mass[at],
+            mtEcho: mt.similarity[theirs.targetOf[at]] ?? NONE,
+            stretch: coverage.source.weight.over(before + 1, after),
+            otherStretch: right - left,
+            stretchGrowth: after - before - (right - left),
+            spareNearby: coverage.target.openRun(left, 1) + coverage.target.openRun(right, -1),
+            spareBeyond: coverage.target.openRun(left, -1) + coverage.target.openRun(right, 1),
+          },
+          encoding ? encoderFeatures(encoding, at) : [],
+        ],
+      };
+    },
+  );
 }

@@ -1,19 +1,23 @@
+// Decides whether a corpus sentence is proved to say what the source does, is only worth suggesting, or is neither.
 import type { Pair } from '../../alignment/pair.js';
 import type { PartKind } from '../../base/models/model.js';
+import { contentWords } from '../../language/analysis/ranges.js';
 import type { Analysis } from '../../language/language.js';
-import { loadThesaurus } from '../../language/thesaurus/thesaurus.js';
-import { type Classifier, probability } from '../../ml/boosted-trees.js';
 import { ANY_PAIR, classifiersKey } from '../../steps/classifiers.js';
-import { failsCheck } from './checks.js';
-import { type Comparison, comparer, rivalSupport, SYNONYM } from './comparison.js';
-import { caseOf, doubtsOf, type WordClassifiers } from './doubts.js';
-import { addedNames, hasBetterName, lostNames } from './names.js';
-import { type Evidence, hasSource, withSenses } from './suspect.js';
+import { readingGain } from '../fluency.js';
+import { type Differences, differencesOf } from './differences.js';
+import { marksDiffer, markupDiffers, numbersDiffer } from './exact-checks.js';
+import { functionWordsAgree } from './function-words.js';
+import { isLiteralMatch, removesRepeat, restoresWord } from './literal.js';
+import { type MatchAlignment, matchAligner, ownWords } from './match-alignment.js';
+import { namesAgree } from './names.js';
+import { isRelated } from './related.js';
+import { errorProbabilities, type WordClassifiers } from './word-errors.js';
+import { hasSource, withEncoding } from './word-features.js';
+import { swapsWords } from './word-order.js';
 
-export interface VerifierData {
+interface VerifierData {
   words: WordClassifiers;
-  /** That the match says what the source does. */
-  whole: Classifier;
 }
 
 export const VERIFIER: PartKind<VerifierData, VerifierData> = { kind: 'verifier', load: (data) => data };
@@ -21,78 +25,102 @@ export const VERIFIER: PartKind<VerifierData, VerifierData> = { kind: 'verifier'
 /** One part serves every pair, and another every pair that has the encoder. */
 export const verifierKey = (pair: Pick<Pair, 'encoder'>): string => classifiersKey(ANY_PAIR, pair);
 
-/** How sure it is that a match says what the source does; 0 for one that is refused. */
-export type Judge = (match: Analysis) => Promise<number>;
+export type Verdict = 'proved' | 'related' | 'unrelated';
 
-interface Judging {
-  /** For clauses, whose few words leave no room for one that cannot be explained. */
-  strict?: boolean;
+interface VerifyOptions {
+  /** For clauses, which come without the sentence that they were written for. */
+  literal?: boolean;
   signal?: AbortSignal;
 }
 
-export type Verifier = (source: Analysis | undefined, mt: Analysis, judging?: Judging) => Judge;
+export type Verifier = (
+  source: Analysis | undefined,
+  mt: Analysis,
+  options?: VerifyOptions,
+) => (match: Analysis) => Promise<Verdict>;
 
-/** Set on the fit halves. The classifier learned on far more near misses than a corpus holds. */
-const THRESHOLD = 0.45;
-const THRESHOLDS: Record<string, number> = {
-  'fr-en': 0.3,
-  'ar-en': 0.58,
-  'zh-en': 0.55,
-  'en-zh': 0.55,
-  'fr-en.encoder': 0.35,
-  'ar-en.encoder': 0.58,
-  'zh-en.encoder': 0.5,
-  'en-zh.encoder': 0.55,
-};
-/** A name that no link accounts for passes only if its chance of being foreign is as low as this. */
-const CLEARED = 0.12;
-const WITHOUT_SOURCE = 0.9;
+// These were set on development data.
+/** A near copy differs in at most this many words, counting those of both texts. */
+const NEAR_COPY = 4;
+/** A short sentence has at most this many content words. */
+const SHORT = 6;
+/** In log10 probability: a near copy that only moves words or articles must be ten times as likely as the translation. */
+const LEAST_GAIN = 1;
+/** How much less likely a match may be, for each word that differs: a small model cannot rank different wordings. */
+const READING_SLACK = 1.25;
 
-/** The weakest account of any content word on either side: by the other wording, or by a source word that both render. */
-function weakestWord({ mt, match }: Comparison): number {
-  const accounts = [
-    [mt, match],
-    [match, mt],
-  ].flatMap(([wording, other]) =>
-    wording.tokens.map(({ content }, at) =>
-      content ? Math.max(wording.echo[at], Math.min(wording.support[at], rivalSupport(wording, at, other))) : 1,
-    ),
+/**
+ * The error probability up to which a word is accounted for. The classifiers learned on as many errors as right words,
+ * so they run high. The longer a sentence, the more of its right words look doubtful, and the rarer is a corpus
+ * sentence that differs from it in one. Words that were cut from unspaced text are judged less surely.
+ */
+const mostError = ({ source, target }: Pair, size: number): number =>
+  Math.min(0.9, (source.spaced && target.spaced ? 0.8 : 0.7) + 0.01 * (size - SHORT));
+
+const negations = ({ tokens }: Analysis): number => tokens.filter(({ negation }) => negation).length;
+
+/** Whether a word of the match is a listed opposite of one that only the translation has. */
+const hasAntonym = ({ pair: { thesaurus }, mt, match }: MatchAlignment): boolean =>
+  ownWords(match).some((a) =>
+    ownWords(mt).some((b) => thesaurus?.areAntonyms(match.tokens[a].stem, mt.tokens[b].stem)),
   );
-  return Math.min(...accounts);
+
+/** What rules a match out, however well the rest of it fits. */
+function isRefuted(alignment: MatchAlignment): boolean {
+  const { original, mt, match } = alignment;
+  return (
+    markupDiffers(original, match.analysis) ||
+    marksDiffer(original, mt.analysis, match.analysis) ||
+    numbersDiffer(original, mt.analysis, match.analysis, match.aligned?.links.quantities) ||
+    [original, mt.analysis].some((other) => negations(other) !== negations(match.analysis)) ||
+    !namesAgree(alignment) ||
+    hasAntonym(alignment)
+  );
 }
 
-function byTranslation(comparison: Comparison): number {
-  const weakest = weakestWord(comparison);
-  const keepsNames = (): boolean => addedNames(comparison).length + lostNames(comparison).length === 0;
-  return weakest >= SYNONYM && keepsNames() ? WITHOUT_SOURCE * weakest : 0;
+/** A near copy is the most dangerous match and the least useful, so it must show what it is good for. */
+function isWorthTaking(alignment: MatchAlignment, differences: Differences, differing: number): boolean {
+  const { pair, mt, match } = alignment;
+  if (!pair.languageModel) return false;
+  const gain = readingGain(pair.languageModel, mt.analysis, match.analysis);
+  if (gain < -READING_SLACK * (differing + 1)) return false;
+  if (differing > NEAR_COPY || restoresWord(alignment, differences)) return true;
+  return gain > (removesRepeat(alignment, differences) ? 0 : LEAST_GAIN);
 }
 
-function bySource({ words, whole }: VerifierData, evidence: Evidence): number {
-  const { overall, suspects } = caseOf(evidence);
-  const isCleared = (name: number): boolean =>
-    suspects.foreign.some(
-      ({ places, features }) => places[0] === name && probability(words.foreign, features) <= CLEARED,
-    );
-  // Two cities are much alike to the classifiers, so they may not clear a name that has a rival.
-  if (overall.addedNames > 0 && (hasBetterName(evidence) || !addedNames(evidence).every(isCleared))) return 0;
-  return probability(whole, [overall, doubtsOf(words, suspects)]);
+async function isProved(
+  alignment: MatchAlignment,
+  differences: Differences,
+  classifiers: WordClassifiers | undefined,
+  { literal, signal }: VerifyOptions,
+): Promise<boolean> {
+  const { pair, match } = alignment;
+  // The accounts of a word go by its part of speech.
+  if (!pair.source.hasModule || !pair.target.hasModule || isRefuted(alignment)) return false;
+  const differing = differences.added.length + differences.removed.length;
+  if (!isWorthTaking(alignment, differences, differing)) return false;
+  const isLiteral = isLiteralMatch(alignment, differences) && !swapsWords(alignment, differences, false);
+  if (!classifiers || !hasSource(alignment)) return isLiteral;
+
+  const size = contentWords(match.analysis).length;
+  const mayBeFree = !literal && differing > NEAR_COPY && size > SHORT;
+  const agrees =
+    isLiteral || (mayBeFree && functionWordsAgree(alignment, differences) && !swapsWords(alignment, differences, true));
+  if (!agrees) return false;
+  const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
+  // The literal proof has accounted for the words that differ, but not for one that both texts lack.
+  return Math.max(0, ...omitted, ...(isLiteral ? [] : [...foreign, ...missing])) <= mostError(pair, size);
 }
 
 export async function loadVerifier(pair: Pair): Promise<Verifier> {
-  const [trained, sourceThesaurus] = await Promise.all([
-    pair.model.load(VERIFIER, verifierKey(pair)),
-    loadThesaurus(pair.model, pair.from),
-  ]);
-  const threshold = THRESHOLDS[classifiersKey(pair.key, pair)] ?? THRESHOLD;
-  return (source, mt, { strict, signal } = {}) => {
-    const compare = comparer(pair, source, mt);
-    return async (analysis) => {
-      const comparison = compare(analysis);
-      if (failsCheck(comparison, sourceThesaurus)) return 0;
-      if (!trained || !hasSource(comparison)) return byTranslation(comparison);
-      if (strict && byTranslation(comparison) === 0) return 0;
-      const chance = bySource(trained, await withSenses(comparison, signal));
-      return chance >= threshold ? chance : 0;
+  const trained = await pair.model.load(VERIFIER, verifierKey(pair));
+  return (source, mt, options = {}) => {
+    const align = matchAligner(pair, source, mt);
+    return async (match) => {
+      const alignment = align(match);
+      const differences = differencesOf(alignment);
+      if (!isRelated(alignment, differences)) return 'unrelated';
+      return (await isProved(alignment, differences, trained?.words, options)) ? 'proved' : 'related';
     };
   };
 }

@@ -8,7 +8,7 @@ import { hashText } from '../../../shared/base/text/hash.js';
 import { seededRandom } from '../../../shared/ml/random.js';
 import { addRow, normalised } from '../../../shared/ml/vectors/vector.js';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
-import { sensesOf } from '../../../shared/replace/verifier/senses.js';
+import { encodeMatch } from '../../../shared/replace/verifier/encoder-features.js';
 import { corpus } from './corpus/corpus.js';
 
 const model = await openModel();
@@ -43,14 +43,14 @@ const row = {
   mt: 'The children of our neighbours have found the the suitcase of the doctor at the station this morning, with his passport and his money.',
 };
 const HUMAN =
-  'The children of our neighbours have found the suitcase of the medic at the station this morning, with his passport and his money.';
+  "Our neighbours' children have found the medic's suitcase at the station this morning, with his passport and his money.";
 
 test('each content word gets one partner, and a second of its meaning gets none', async () => {
   const pair = await loadPair(model, 'fr', 'en');
   const [ofMt, ofMatch] = ['suitcase doctor', 'medic suitcase doctor'].map((text) =>
     alignLexically(pair, pair.source.analyse('valise toubib'), pair.target.analyse(text)),
   );
-  const { match } = await sensesOf(encoderOf(LEARNED), ofMt, ofMatch);
+  const { match } = await encodeMatch(encoderOf(LEARNED), ofMt, ofMatch);
   expect([match.inSource, match.ofSource, match.inOther].map(({ partner }) => [...partner])).toEqual([
     [1, 0, -1],
     [1, 0],
@@ -84,7 +84,7 @@ test('another name is refused, even if the encoder cannot tell the two apart', a
 
 test('a match that a check refuses is never encoded', async () => {
   const encoder = encoderOf(LEARNED);
-  const misses = [HUMAN.replace('have', 'have not'), HUMAN.replace('The', 'The 12')];
+  const misses = [HUMAN.replace('have', 'have not'), HUMAN.replace('Our', 'Our 12')];
   const [result] = await createEditor({ model, encoder, corpus: corpus(...misses) }).replace([row]);
   expect(result).toMatchObject({ output: row.mt });
   expect(encoder.embed).not.toHaveBeenCalled();
@@ -93,10 +93,11 @@ test('a match that a check refuses is never encoded', async () => {
 test.each([
   ['es', 'en', 'Guarde el recibo.', 'Keep the the receipt receipt.', 'Keep the receipt.'],
   ['en', 'es', 'Keep the receipt.', 'Guarde el el recibo recibo.', 'Guarde el recibo.'],
-])('from %s into %s, a human sentence is still only suggested', async (from, to, source, mt, text) => {
+])('from %s into %s, a human sentence is only suggested', async (from, to, source, mt, text) => {
   const encoder = encoderOf('guarde keep, el the, recibo receipt');
   const editor = createEditor({ model, from, to, encoder, corpus: corpus(text) });
   for (const [result] of [await editor.editBatch([{ source, mt }]), await editor.replace([{ source, mt }])]) {
-    expect(result).toMatchObject({ output: mt, verdict: 'review', edits: [{ kind: 'replace', text }] });
+    expect(result).toMatchObject({ output: mt, verdict: 'review', edits: [] });
+    expect(result.findings).toContainEqual(expect.objectContaining({ kind: 'memory', suggestions: [text] }));
   }
 });

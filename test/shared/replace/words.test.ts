@@ -32,13 +32,47 @@ const CASES: [pair: string, source: string, mt: string, human: string, misses: [
 describe.each(CASES)('%s: %s', async (key, source, mt, human, changes) => {
   const [from, to] = key.split('-');
   const pair = await loadPair(model, from, to);
-  const judge = (await loadVerifier(pair))(pair.source.analyse(source), pair.target.analyse(mt));
+  const verify = (await loadVerifier(pair))(pair.source.analyse(source), pair.target.analyse(mt));
 
-  test('takes the human sentence', async () => {
-    expect(await judge(pair.target.analyse(human))).toBeGreaterThan(0);
+  test('takes or suggests the human sentence', async () => {
+    expect(await verify(pair.target.analyse(human))).not.toBe('unrelated');
   });
 
   test.each(changes)('refuses "%s" changed to "%s"', async (right, wrong) => {
-    expect(await judge(pair.target.analyse(human.replace(right, wrong)))).toBe(0);
+    expect(await verify(pair.target.analyse(human.replace(right, wrong)))).not.toBe('proved');
+  });
+});
+
+describe('a long sentence that is freely worded', async () => {
+  const pair = await loadPair(model, 'fr', 'en');
+  const verify = (await loadVerifier(pair))(
+    pair.source.analyse(
+      'Elle a déclaré que tous les employés de l’usine recevront une prime et un jour de congé avant la fin de l’année, si la direction accepte le projet.',
+    ),
+    pair.target.analyse(
+      'She has declared that all the employees of the factory will receive a bonus and a day of leave before the end of the year, if the direction accepts the project.',
+    ),
+  );
+  const human =
+    'She said all factory employees will receive a bonus and a day of leave before the end of the year if management accepts the project.';
+
+  test('is proved', async () => expect(await verify(pair.target.analyse(human))).toBe('proved'));
+
+  test.each([
+    ['She', 'He'],
+    ['all', 'some'],
+    ['all ', ''],
+    ['will', 'may'],
+    ['will', 'will not'],
+    ['and', 'or'],
+    ['before', 'after'],
+    ['if', 'because'],
+    ['year', 'month'],
+    ['accepts', 'rejects'],
+    ['factory', 'hospital'],
+    ['a bonus', 'either a bonus'],
+    ['management accepts the project', 'the project accepts management'],
+  ])('but not with "%s" changed to "%s"', async (right, wrong) => {
+    expect(await verify(pair.target.analyse(human.replace(right, wrong)))).toBe('related');
   });
 });

@@ -8,6 +8,7 @@ export const FRENCH: LanguageProfile = {
   scripts: 'Latn',
   abbreviations: 'mm mme mlle dr pr st ste cf ex env av bd fig pp janv févr oct nov déc',
   functionWords: FUNCTION_WORD_LIST,
+  lightWords: "le la les l' un une des du de d' que qu'",
   negation: {
     words: NEGATION_LIST,
     implied: `in+ im(p|m|b)+ irr+ ill+ dés+ mé(c|f)+ manqu* refus* interdi* ignor* absen* échou* échec évit* empêch*

@@ -9,6 +9,7 @@ export const KINDS: Record<Item['kind'], string> = {
   term: 'Term',
   addition: 'Addition',
   alternative: 'Second opinion',
+  memory: 'Memory match',
   replacement: 'Human sentence',
   retranslate: 'Translate again',
 };

@@ -1,4 +1,4 @@
-// Numbers, dates, units and markup: what can be compared exactly, in any pair of languages.
+// Numbers, dates, units, markup and marks: what can be compared exactly, in any pair of languages.
 import type { Span } from '../../base/contract.js';
 import type { Analysis } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
@@ -82,3 +82,14 @@ export function numbersDiffer(
   const settled = equal.map(({ target }) => target);
   return digitRuns(matchText).some(({ 0: digits, index }) => !isWithin(settled, index) && !known.has(Number(digits)));
 }
+
+const count = ({ text }: Analysis, marks: RegExp): number => text.match(marks)?.length ?? 0;
+
+const isQuestion = (analysis: Analysis): boolean => count(analysis, /[?？؟]/g) > 0;
+
+/** A quotation or bracket that opens or closes in another sentence. */
+const isUnclosed = (analysis: Analysis): boolean =>
+  count(analysis, /["“”„«»「」]|&quot;/g) % 2 === 1 || count(analysis, /[(（]/g) !== count(analysis, /[)）]/g);
+
+export const marksDiffer = (original: Analysis, mt: Analysis, match: Analysis): boolean =>
+  [isQuestion, isUnclosed].some((test) => test(match) !== test(original) && test(match) !== test(mt));

@@ -1,31 +1,31 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Token } from '../../language/language.js';
 import type { Features, Layers } from '../../ml/boosted-trees.js';
-import type { Comparison, Wording } from './comparison.js';
-import { type Affinity, type Senses, sensesOf } from './senses.js';
+import { type Affinity, encodeMatch, type MatchEncoding } from './encoder-features.js';
+import type { Hypothesis, MatchAlignment } from './match-alignment.js';
 
-export type ReadWording = Wording & { aligned: AlignedSegment };
+export type AlignedHypothesis = Hypothesis & { aligned: AlignedSegment };
 
-/** A comparison that has a source, with the encoder's view of it where there is one. */
-export interface Evidence extends Comparison {
-  mt: ReadWording;
-  match: ReadWording;
-  senses?: Senses;
+/** An alignment that has a source, with the encoder's view of it where there is one. */
+export interface SourcedAlignment extends MatchAlignment {
+  mt: AlignedHypothesis;
+  match: AlignedHypothesis;
+  encoding?: MatchEncoding;
 }
 
-export const hasSource = (comparison: Comparison): comparison is Evidence =>
-  Boolean(comparison.mt.aligned && comparison.match.aligned);
+export const hasSource = (alignment: MatchAlignment): alignment is SourcedAlignment =>
+  Boolean(alignment.mt.aligned && alignment.match.aligned);
 
-export async function withSenses(evidence: Evidence, signal?: AbortSignal): Promise<Evidence> {
-  const { pair, mt, match } = evidence;
+export async function withEncoding(alignment: SourcedAlignment, signal?: AbortSignal): Promise<SourcedAlignment> {
+  const { pair, mt, match } = alignment;
   return pair.encoder
-    ? { ...evidence, senses: await sensesOf(pair.encoder, mt.aligned, match.aligned, signal) }
-    : evidence;
+    ? { ...alignment, encoding: await encodeMatch(pair.encoder, mt.aligned, match.aligned, signal) }
+    : alignment;
 }
 
-/** A word, or two, where the match may part from the source's meaning. */
-export interface Suspect {
-  places: number[];
+/** A word where the match may part from the source's meaning. */
+export interface WordCandidate {
+  at: number;
   features: Layers;
 }
 

@@ -1,13 +1,13 @@
-// Matches the words of two texts in one language.
+// Monolingual word alignment: pairs the words of two texts in one language.
 
 import type { Pair } from '../../alignment/pair.js';
 import type { Token } from '../../language/language.js';
 
-export interface Echoes {
+export interface Counterparts {
   /** Each token's counterpart in the other text, or -1. Several may share one. */
-  twin: Int32Array;
+  counterpart: Int32Array;
   /** 1 for the same stem, less for a synonym or a word of the same family, 0 for none. */
-  echo: Float32Array;
+  similarity: Float32Array;
 }
 
 const SHARED_PREFIX = 5;
@@ -45,9 +45,9 @@ function likeness({ thesaurus, target }: Pair, token: Token, others: readonly To
 }
 
 /** Of equally good counterparts, the one with the same neighbours wins, and then the nearest. */
-export function echoesIn(pair: Pair, tokens: readonly Token[], others: readonly Token[]): Echoes {
-  const twin = new Int32Array(tokens.length).fill(-1);
-  const echo = new Float32Array(tokens.length);
+export function counterpartsIn(pair: Pair, tokens: readonly Token[], others: readonly Token[]): Counterparts {
+  const counterpart = new Int32Array(tokens.length).fill(-1);
+  const similarity = new Float32Array(tokens.length);
   const stems = new Set(others.map(({ stem }) => stem));
   tokens.forEach((token, at) => {
     const isShared = stems.has(token.stem);
@@ -57,8 +57,8 @@ export function echoesIn(pair: Pair, tokens: readonly Token[], others: readonly 
       if (strength === 0) continue;
       const alike = +(tokens[at - 1]?.stem === others[k - 1]?.stem) + +(tokens[at + 1]?.stem === others[k + 1]?.stem);
       const score = strength + 0.01 * (1 + alike - Math.abs(at / tokens.length - k / others.length));
-      if (score > best) [best, twin[at], echo[at]] = [score, k, strength];
+      if (score > best) [best, counterpart[at], similarity[at]] = [score, k, strength];
     }
   });
-  return { twin, echo };
+  return { counterpart, similarity };
 }

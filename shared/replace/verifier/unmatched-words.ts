@@ -1,55 +1,58 @@
-// The words that only one wording has. In a paraphrase something stands for each of them; in a near miss nothing does.
+// The words that only one hypothesis has. In a paraphrase something stands for each of them; in a near miss nothing does.
 
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { cohesionOf, fluencyGain } from '../../language/lm/cohesion.js';
 import type { Features } from '../../ml/boosted-trees.js';
-import { isMutual, isOdd, ownWords, positions, rivalSupport, SURE, type Wording } from './comparison.js';
+import type { HypothesisEncoding } from './encoder-features.js';
+import { FIRM, type Hypothesis, isMutual, isUnmatched, ownWords, positions, rivalSupport } from './match-alignment.js';
 import { isName } from './names.js';
-import type { Sense } from './senses.js';
 import {
+  type AlignedHypothesis,
   affinityFeatures,
   classFeatures,
-  type Evidence,
   NONE,
   nextWhere,
-  type ReadWording,
-  type Suspect,
-} from './suspect.js';
+  type SourcedAlignment,
+  type WordCandidate,
+} from './word-features.js';
 
 const LONGEST_RUN = 4;
 /** Tokens on either side of a place that count as near it. */
 const NEAR = 3;
 
-/** What stands in the word's place in the other wording, going by the neighbours that both have. */
-function slotFeatures(own: ReadWording, other: ReadWording, at: number): Features {
-  const { tokens, twin, echo } = own;
+/** What stands in the word's place in the other hypothesis, going by the neighbours that both have. */
+function slotFeatures(own: AlignedHypothesis, other: AlignedHypothesis, at: number): Features {
+  const { tokens, counterpart, similarity } = own;
   const [runBefore, runAfter] = [-1, 1].map((step) => {
     let run = 0;
-    while (run < LONGEST_RUN && echo[at + step * (run + 1)] === 1) {
-      if (twin[at + step * (run + 1)] !== twin[at + step] + step * run) break;
+    while (run < LONGEST_RUN && similarity[at + step * (run + 1)] === 1) {
+      if (counterpart[at + step * (run + 1)] !== counterpart[at + step] + step * run) break;
       run++;
     }
     return run;
   });
-  const isAnchor = (k: number): boolean => tokens[k].content && echo[k] >= SURE && isMutual(own, other, k);
+  const isAnchor = (k: number): boolean => tokens[k].content && similarity[k] >= FIRM && isMutual(own, other, k);
   const [before, after] = ([-1, 1] as const).map((step) => nextWhere(tokens.length, at, step, isAnchor));
-  const [left, right] = [twin[before] ?? -1, twin[after] ?? other.tokens.length];
-  const spare = positions(other.tokens, ({ content }, k) => content && other.echo[k] < SURE);
+  const [left, right] = [counterpart[before] ?? -1, counterpart[after] ?? other.tokens.length];
+  const unmatched = positions(other.tokens, ({ content }, k) => content && other.similarity[k] < FIRM);
   return {
     shorterRun: Math.min(runBefore, runAfter),
     longerRun: Math.max(runBefore, runAfter),
-    slot: echo[at - 1] >= SURE && echo[at + 1] >= SURE ? Math.abs(twin[at + 1] - twin[at - 1] - 1) : -NONE,
+    slot:
+      similarity[at - 1] >= FIRM && similarity[at + 1] >= FIRM
+        ? Math.abs(counterpart[at + 1] - counterpart[at - 1] - 1)
+        : -NONE,
     stretch: tokens.slice(before + 1, after).filter(({ content }) => content).length,
     nearestAnchor: Math.min(at - before, after - at),
     otherStretch: right - left,
     stretchGrowth: after - before - (right - left),
-    spareInStretch: left < right ? spare.filter((k) => left < k && k < right).length : NONE,
-    spareNearby: spare.filter((k) => (k > left && k <= left + NEAR) || (k < right && k >= right - NEAR)).length,
+    spareInStretch: left < right ? unmatched.filter((k) => left < k && k < right).length : NONE,
+    spareNearby: unmatched.filter((k) => (k > left && k <= left + NEAR) || (k < right && k >= right - NEAR)).length,
   };
 }
 
 /** Whether the source has an unexplained word where this one would come from. */
-function roomInSource({ aligned: { links, coverage }, tokens }: ReadWording, at: number): Features {
+function roomInSource({ aligned: { links, coverage }, tokens }: AlignedHypothesis, at: number): Features {
   const [left, right] = ([-1, 1] as const).map(
     (step) => links.sourceOf[nextWhere(tokens.length, at, step, (k) => coverage.target.anchored[k])],
   );
@@ -68,7 +71,11 @@ function meaningsOf(lexicon: Lexicon | undefined, id: number): Map<number, numbe
 }
 
 /** Evidence too faint for a link: a rare translation in the source, or one that it shares with a word of the other. */
-function faintFeatures({ pair }: Evidence, own: ReadWording, other: ReadWording): (at: number) => Features {
+function faintFeatures(
+  { pair }: SourcedAlignment,
+  own: AlignedHypothesis,
+  other: AlignedHypothesis,
+): (at: number) => Features {
   const lexicon = pair.lexicon?.reversed;
   const rivals = ownWords(other).map((k) => meaningsOf(lexicon, other.aligned.links.targetIds[k]));
   const { sourceIds, targetIds } = own.aligned.links;
@@ -88,11 +95,20 @@ function faintFeatures({ pair }: Evidence, own: ReadWording, other: ReadWording)
   };
 }
 
-/** Whether the word suits its place, and would suit the same place in the other wording. */
-function fitFeatures({ pair: { languageModel } }: Evidence, own: Wording, other: Wording): (at: number) => Features {
+/** Whether the word suits its place, and would suit the same place in the other hypothesis. */
+function fitFeatures(
+  { pair: { languageModel } }: SourcedAlignment,
+  own: Hypothesis,
+  other: Hypothesis,
+): (at: number) => Features {
   const [cohesion, otherCohesion] = [own, other].map(({ analysis }) => cohesionOf(languageModel, analysis));
   return (at) => {
-    const place = own.echo[at - 1] >= SURE ? own.twin[at - 1] + 1 : own.echo[at + 1] >= SURE ? own.twin[at + 1] : -1;
+    const place =
+      own.similarity[at - 1] >= FIRM
+        ? own.counterpart[at - 1] + 1
+        : own.similarity[at + 1] >= FIRM
+          ? own.counterpart[at + 1]
+          : -1;
     const norms = [own.tokens[at].norm];
     return {
       lmCohesion: cohesion(at) + cohesion(at + 1),
@@ -105,7 +121,7 @@ function fitFeatures({ pair: { languageModel } }: Evidence, own: Wording, other:
 
 const [inSource, inOther, sourceInOther] = ['source', 'other', 'rival'].map(affinityFeatures);
 
-function senseFeatures(own: Sense, other: Sense, at: number): Features[] {
+function encoderFeatures(own: HypothesisEncoding, other: HypothesisEncoding, at: number): Features[] {
   const origin = own.inSource.partner[at];
   return [
     inSource(own.inSource, at),
@@ -115,34 +131,35 @@ function senseFeatures(own: Sense, other: Sense, at: number): Features[] {
   ];
 }
 
-/** The content words of one wording that the other lacks, or has fewer of. */
-export function oddWords(evidence: Evidence, side: 'mt' | 'match'): Suspect[] {
+/** The content words of one hypothesis that the other lacks, or has fewer of. */
+export function unmatchedWords(alignment: SourcedAlignment, side: 'mt' | 'match'): WordCandidate[] {
   const otherSide = side === 'mt' ? 'match' : 'mt';
-  const { [side]: own, [otherSide]: other, senses } = evidence;
+  const { [side]: own, [otherSide]: other, encoding } = alignment;
   const { links, coverage } = own.aligned;
-  const [faint, fit] = [faintFeatures(evidence, own, other), fitFeatures(evidence, own, other)];
-  return positions(own.tokens, ({ content, kind }, at) => content && kind === 'word' && isOdd(own, other, at)).map(
-    (at) => ({
-      places: [at],
-      features: [
-        classFeatures(own.tokens[at]),
-        {
-          name: +isName(own, at),
-          nameBeside: +(own.tokens[at - 1]?.name ?? false) + +(own.tokens[at + 1]?.name ?? false),
-          weight: coverage.target.weight.values[at],
-          echo: own.echo[at],
-          mutual: +isMutual(own, other, at),
-          support: own.support[at],
-          bestEdge: links.targetBest[at],
-          rival: links.sourceOf[at] < 0 ? NONE : rivalSupport(own, at, other),
-          rivalMass: links.sourceOf[at] < 0 ? NONE : other.aligned.links.mass[links.sourceOf[at]],
-        },
-        slotFeatures(own, other, at),
-        roomInSource(own, at),
-        faint(at),
-        fit(at),
-        senses ? senseFeatures(senses[side], senses[otherSide], at) : [],
-      ],
-    }),
-  );
+  const [faint, fit] = [faintFeatures(alignment, own, other), fitFeatures(alignment, own, other)];
+  return positions(
+    own.tokens,
+    ({ content, kind }, at) => content && kind === 'word' && isUnmatched(own, other, at),
+  ).map((at) => ({
+    at,
+    features: [
+      classFeatures(own.tokens[at]),
+      {
+        name: +isName(own, at),
+        nameBeside: +(own.tokens[at - 1]?.name ?? false) + +(own.tokens[at + 1]?.name ?? false),
+        weight: coverage.target.weight.values[at],
+        echo: own.similarity[at],
+        mutual: +isMutual(own, other, at),
+        support: own.support[at],
+        bestEdge: links.targetBest[at],
+        rival: links.sourceOf[at] < 0 ? NONE : rivalSupport(own, at, other),
+        rivalMass: links.sourceOf[at] < 0 ? NONE : other.aligned.links.mass[links.sourceOf[at]],
+      },
+      slotFeatures(own, other, at),
+      roomInSource(own, at),
+      faint(at),
+      fit(at),
+      encoding ? encoderFeatures(encoding[side], encoding[otherSide], at) : [],
+    ],
+  }));
 }

@@ -12,7 +12,7 @@ import { disorder, NEAR_MISSES } from './near-misses.js';
 /** `neighbour` is the reference of another row that shares most words. */
 export type MatchKind = 'reference' | 'neighbour' | keyof typeof NEAR_MISSES;
 
-export interface Trial {
+export interface CandidateSet {
   pair: Pair;
   source: Analysis;
   mt: Analysis;
@@ -36,7 +36,7 @@ function neighbourOf(mt: Analysis, own: Analysis, references: readonly Analysis[
   return best;
 }
 
-function* trialsOf(pair: Pair, rows: readonly Row[]): Generator<Trial> {
+function* candidatesOf(pair: Pair, rows: readonly Row[]): Generator<CandidateSet> {
   const random = seededRandom(1);
   const { languageModel } = pair;
   const others = rows.map(({ reference }) => pair.target.analyse(reference));
@@ -45,7 +45,10 @@ function* trialsOf(pair: Pair, rows: readonly Row[]): Generator<Trial> {
     const mt = pair.target.analyse(row.mt ?? disorder(sentence, random));
     const wrong = [
       ['neighbour', neighbourOf(mt, sentence, others)],
-      ...Object.entries(NEAR_MISSES).map(([kind, spoil]) => [kind, spoil({ sentence, others, languageModel, random })]),
+      ...Object.entries(NEAR_MISSES).map(([kind, perturb]) => [
+        kind,
+        perturb({ sentence, others, languageModel, random }),
+      ]),
     ].flatMap(([kind, text]) => (text && text !== sentence.text ? { kind: kind as MatchKind, text } : []));
     const matches = [{ kind: 'reference' as const, text: sentence.text }, ...wrong];
     yield { pair, source: pair.source.analyse(row.source), mt, matches };
@@ -53,30 +56,35 @@ function* trialsOf(pair: Pair, rows: readonly Row[]): Generator<Trial> {
 }
 
 /** Real translations from one half of an evaluation set. */
-export async function setTrials(
+export async function setCandidates(
   model: Model,
   name: string,
   half: 'fit' | 'check',
   count: number,
   encoder?: Encoder,
-): Promise<Iterable<Trial>> {
+): Promise<Iterable<CandidateSet>> {
   const rows = sampleRows(
     (await readSet(name, half)).filter(({ references }) => references[0]),
     count,
   );
-  return trialsOf(
+  return candidatesOf(
     await loadPair(model, rows[0].sourceLang, rows[0].targetLang, encoder),
     rows.map(({ source, mt, references }) => ({ source, mt, reference: references[0] })),
   );
 }
 
 /** Short sentences, in both directions, whose translation is nearly the reference. The sets have few of these. */
-export async function shortTrials(model: Model, code: Foreign, count: number, encoder?: Encoder): Promise<Trial[]> {
+export async function shortCandidates(
+  model: Model,
+  code: Foreign,
+  count: number,
+  encoder?: Encoder,
+): Promise<CandidateSet[]> {
   const rows = shuffled(await readParallel(code, ['tatoeba']), seededRandom(1)).slice(0, 2 * count);
   const inward = rows.slice(0, count).map(([source, reference]) => ({ source, reference }));
   const outward = rows.slice(count).map(([reference, source]) => ({ source, reference }));
   return [
-    ...trialsOf(await loadPair(model, code, 'en', encoder), inward),
-    ...trialsOf(await loadPair(model, 'en', code, encoder), outward),
+    ...candidatesOf(await loadPair(model, code, 'en', encoder), inward),
+    ...candidatesOf(await loadPair(model, 'en', code, encoder), outward),
   ];
 }

@@ -1,4 +1,4 @@
-// What the encoder adds to a comparison: how near each word's meaning comes to a word of the other two texts.
+// What the encoder adds to a alignment: how near each word's meaning comes to a word of the other two texts.
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { encoderEdges } from '../../alignment/encoder/edges.js';
@@ -21,18 +21,18 @@ export interface Affinity {
   own: Float32Array;
   /** How far the token points the way that its text differs from the other. */
   excess: Float32Array;
-  /** Its surest link. Only between a source and a wording. */
+  /** Its surest link. Only between a source and a hypothesis. */
   link: Float32Array;
 }
 
-/** A wording in the source, the source in it, and it in the other wording. */
-export interface Sense {
+/** A hypothesis in the source, the source in it, and it in the other hypothesis. */
+export interface HypothesisEncoding {
   inSource: Affinity;
   ofSource: Affinity;
   inOther: Affinity;
 }
 
-export type Senses = Record<'mt' | 'match', Sense>;
+export type MatchEncoding = Record<'mt' | 'match', HypothesisEncoding>;
 
 interface Encoded extends Embedding {
   analysis: Analysis;
@@ -82,23 +82,23 @@ function affinities(a: Encoded, b: Encoded, cosines: Band, links: readonly Edge[
   return [ofA, ofB];
 }
 
-export async function sensesOf(
+export async function encodeMatch(
   encoder: Encoder,
   ofMt: AlignedSegment,
   ofMatch: AlignedSegment,
   signal?: AbortSignal,
-): Promise<Senses> {
+): Promise<MatchEncoding> {
   const [source, mt, match] = await Promise.all(
     [ofMt.source, ofMt.target, ofMatch.target].map(async (analysis) => ({
       analysis,
       ...(await encoder.embed(analysis, signal)),
     })),
   );
-  const senseOf = (aligned: AlignedSegment, wording: Encoded, inOther: Affinity): Sense => {
-    const cosines = similarities(source, wording);
-    const [ofSource, inSource] = affinities(source, wording, cosines, encoderEdges(aligned, cosines));
+  const encodingOf = (aligned: AlignedSegment, hypothesis: Encoded, inOther: Affinity): HypothesisEncoding => {
+    const cosines = similarities(source, hypothesis);
+    const [ofSource, inSource] = affinities(source, hypothesis, cosines, encoderEdges(aligned, cosines));
     return { inSource, ofSource, inOther };
   };
   const [mtInMatch, matchInMt] = affinities(mt, match, similarities(mt, match));
-  return { mt: senseOf(ofMt, mt, mtInMatch), match: senseOf(ofMatch, match, matchInMt) };
+  return { mt: encodingOf(ofMt, mt, mtInMatch), match: encodingOf(ofMatch, match, matchInMt) };
 }

@@ -1,0 +1,82 @@
+// What the verifier looks at: the translation and a match, aligned to each other and each to the source.
+
+import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
+import type { Pair } from '../../alignment/pair.js';
+import type { Analysis, Token } from '../../language/language.js';
+import { type Counterparts, counterpartsIn } from './counterparts.js';
+
+/** One way to say the source. */
+export interface Hypothesis extends Counterparts {
+  analysis: Analysis;
+  tokens: Token[];
+  aligned?: AlignedSegment;
+  /** The strength of each token's link to the source, or 0. */
+  support: Float32Array;
+}
+
+export interface MatchAlignment {
+  pair: Pair;
+  /** Undefined where there is none, or no lexicon to read it with. */
+  source?: Analysis;
+  /** What numbers and markup must agree with: the source, even with no lexicon, or else the translation. */
+  original: Analysis;
+  mt: Hypothesis;
+  match: Hypothesis;
+}
+
+/** A link or a similarity this strong is believed. */
+export const FIRM = 0.55;
+/** A similarity this strong is the same stem, or a synonym in a main sense. */
+export const SYNONYM = 0.65;
+/** A link or a similarity weaker than this is no evidence. */
+export const FAINT = 0.3;
+
+function hypothesisOf(pair: Pair, analysis: Analysis, other: Analysis, aligned?: AlignedSegment): Hypothesis {
+  const { tokens } = analysis;
+  const support = aligned?.links.targetSupport ?? new Float32Array(tokens.length);
+  return { analysis, tokens, aligned, support, ...counterpartsIn(pair, tokens, other.tokens) };
+}
+
+/** Aligns the translation once for all of its matches. */
+export function matchAligner(
+  pair: Pair,
+  given: Analysis | undefined,
+  mt: Analysis,
+): (match: Analysis) => MatchAlignment {
+  const source = pair.lexicon && given;
+  let aligned: AlignedSegment | undefined;
+  return (match) => {
+    aligned ??= source && alignLexically(pair, source, mt);
+    return {
+      pair,
+      source,
+      original: given ?? mt,
+      mt: hypothesisOf(pair, mt, match, aligned),
+      match: hypothesisOf(pair, match, mt, source && alignLexically(pair, source, match)),
+    };
+  };
+}
+
+/** The positions of the tokens that pass a test. */
+export function positions(tokens: readonly Token[], test: (token: Token, at: number) => boolean): number[] {
+  const found: number[] = [];
+  for (let at = 0; at < tokens.length; at++) if (test(tokens[at], at)) found.push(at);
+  return found;
+}
+
+/** The content words that the other hypothesis does not have in any form. */
+export const ownWords = ({ tokens, similarity }: Hypothesis): number[] =>
+  positions(tokens, ({ content, kind }, at) => content && kind === 'word' && similarity[at] < 1);
+
+export const isMutual = (own: Hypothesis, other: Hypothesis, at: number): boolean =>
+  other.counterpart[own.counterpart[at]] === at;
+
+/** Whether the other hypothesis lacks a token, or has it once where this has it twice. */
+export const isUnmatched = (own: Hypothesis, other: Hypothesis, at: number): boolean =>
+  own.similarity[at] < 1 || !isMutual(own, other, at);
+
+/** How well `other` renders the source word behind a token of `hypothesis`. */
+export function rivalSupport(hypothesis: Hypothesis, at: number, other: Hypothesis): number {
+  const source = hypothesis.aligned?.links.sourceOf[at] ?? -1;
+  return source < 0 ? 0 : (other.aligned?.links.sourceSupport[source] ?? 0);
+}

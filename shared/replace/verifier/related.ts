@@ -1,0 +1,27 @@
+// Most of what retrieval finds is another sentence altogether, and not worth a user's look.
+import { contentWords } from '../../language/analysis/ranges.js';
+import type { Differences } from './differences.js';
+import type { Hypothesis, MatchAlignment } from './match-alignment.js';
+import { sentenceFeatures } from './word-errors.js';
+import { hasSource } from './word-features.js';
+
+// On development data these keep about four in five right sentences, and let another sentence through for few rows.
+/** The share of the source, and of the match, that nothing explains. */
+const MOST_UNEXPLAINED = 0.28;
+/** The share of each text's content words that the other has in some form. */
+const LEAST_SHARED = 0.35;
+const LEAST_SHARED_WITHOUT_SOURCE = 0.6;
+
+function sharedShare({ analysis, similarity }: Hypothesis): number {
+  const words = contentWords(analysis);
+  return words.reduce((sum, at) => sum + similarity[at], 0) / (words.length || 1);
+}
+
+export function isRelated(alignment: MatchAlignment, { added, removed }: Differences): boolean {
+  const shared = Math.min(sharedShare(alignment.mt), sharedShare(alignment.match));
+  if (shared < LEAST_SHARED) return false;
+  if (Math.max(added.length, removed.length) <= 1) return true;
+  if (!hasSource(alignment)) return shared >= LEAST_SHARED_WITHOUT_SOURCE;
+  const { uncoveredShare, unfoundedShare } = sentenceFeatures(alignment);
+  return Math.max(uncoveredShare, unfoundedShare) <= MOST_UNEXPLAINED;
+}
