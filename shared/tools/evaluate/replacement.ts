@@ -102,7 +102,8 @@ export class Experiment {
 
   /** Replacement alone, so that insertion adds nothing to its figures. */
   async verified(corpus: SentenceSource, settings?: ReplaceSettings): Promise<Cell> {
-    const editor = createEditor({ ...this.options, ...settings, corpus, replacer: 'verified', mode: 'apply' });
+    const { lowercase: _lowercase, onRow: _onRow, ...editing } = this.options;
+    const editor = createEditor({ ...editing, ...settings, corpus, replacer: 'verified', mode: 'apply' });
     const outputs = (await editor.replace(this.rows)).map((outcome) => {
       if (isFailure(outcome)) throw new InputError(outcome.error.message);
       if (outcome.notices) throw new InputError(outcome.notices[0]);
