@@ -8,6 +8,7 @@ import { readText } from '../shared/base/io/read-text.js';
 import { strictOptions } from '../shared/base/options.js';
 import { formatOptionsSchema } from '../shared/formats/document.js';
 import { replaceSettingsSchema } from '../shared/replace/settings.js';
+import { projectSettingsSchema } from '../shared/tools/project/patterns.js';
 
 const CONFIG_NAME = 'lacuna.config.json';
 
@@ -35,6 +36,7 @@ function configSchema(folder: string) {
     minSeverity: z.enum(SEVERITIES),
     failOn: z.enum(SEVERITIES),
     baseline: path,
+    ...projectSettingsSchema.shape,
   }).partial();
 }
 
@@ -56,6 +58,8 @@ export const addConfig = (command: Command): Command =>
       const path: string | false | undefined = command.opts().config ?? findConfig(process.cwd());
       if (!path) return;
       const config = await readConfig(path);
+      const { files, ignore, languages } = config;
+      command.setOptionValueWithSource('project', { files, ignore, languages, root: dirname(resolve(path)) }, 'config');
       for (const name of command.options.map((option) => option.attributeName())) {
         const given = command.getOptionValueSource(name) === 'cli';
         if (!given && config[name] !== undefined) command.setOptionValueWithSource(name, config[name], 'config');

@@ -4,7 +4,7 @@ import { isFailure } from '../shared/base/contract.js';
 import { InputError } from '../shared/base/errors.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import type { Document } from '../shared/formats/document.js';
-import { formatOf } from '../shared/formats/open.js';
+import { formatOf, pairedFormatOf } from '../shared/formats/formats.js';
 import { type EditedBlock, rowOf, type WriteOptions, writeEdited } from '../shared/tools/edit-document.js';
 import type { EditorFlags } from './editor-options.js';
 import { exitOnSignals } from './exit.js';
@@ -65,13 +65,14 @@ async function planOutputs(files: FoundFile[], { output, json, diff }: EditFlags
     return files.map(() => undefined);
   }
   const toFolder = /[/\\]$/.test(output) || (await isFolder(output));
-  if (!toFolder && (!many || (files.length === 1 && formatOf(output)))) return [output];
-  if (!toFolder && formatOf(output))
+  const isFileName = formatOf(output) ?? pairedFormatOf(output);
+  if (!toFolder && (!many || (files.length === 1 && isFileName))) return [output];
+  if (!toFolder && isFileName)
     throw new InputError(`Several files cannot go to ${output}. Name a folder, or use --json with no --output.`);
   if (files.some(({ path }) => path === STANDARD_STREAM))
     throw new InputError('Standard input has no name to take in a folder. Give --output a file.');
   const paths = files.map((file) =>
-    join(output, json && formatOf(file.path) !== 'jsonl' ? `${placeOf(file)}.jsonl` : placeOf(file)),
+    join(output, json && (file.source || formatOf(file.path) !== 'jsonl') ? `${placeOf(file)}.jsonl` : placeOf(file)),
   );
   const twice = paths.find((path, at) => paths.indexOf(path) !== at);
   if (twice)
@@ -88,7 +89,7 @@ function written(
   flags: EditFlags,
   many: boolean,
 ): AsyncIterable<Uint8Array> {
-  const rows = flags.json || formatOf(output ?? '') === 'jsonl';
+  const rows = flags.json || (formatOf(output ?? '') === 'jsonl' && pairedFormatOf(output ?? '')?.name !== format);
   if (rows) checkOutput(output, 'jsonl', 'JSON Lines');
   else checkOutput(output, format, `${name} is ${format} and`);
   return rows && format !== 'jsonl' ? asRows(edited, many ? name : undefined) : writeEdited(edited, flags);

@@ -3,13 +3,18 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../shared/base/errors.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import { parseEncoding } from '../shared/base/io/text.js';
-import { type Document, FORMAT_NAMES, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
-import { fileInput, openDocument } from '../shared/formats/open.js';
+import { LIMITS } from '../shared/base/limits.js';
+import { type Document, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
+import { FORMAT_NAMES } from '../shared/formats/formats.js';
+import { fileInput, formatOf, openDocument } from '../shared/formats/open.js';
+import type { ProjectSettings } from '../shared/tools/project/patterns.js';
 import { type FoundFile, findFiles } from './find-files.js';
 
 export interface InputFlags extends Omit<FormatOptions, 'source'> {
   source?: string;
   mt?: string;
+  /** From the configuration file. */
+  project?: ProjectSettings;
 }
 
 /** How to read a file. */
@@ -26,18 +31,19 @@ export const addInputOptions = (command: Command): Command =>
     command
       .argument('[input...]', 'files, folders or patterns, or - for standard input')
       .optionsGroup('Input:')
-      .option('--source <file>', 'plain text to translate, a segment a line, or a folder of it')
-      .option('--mt <file>', 'its machine translation, line by line'),
+      .option('--source <file>', 'the file or folder that was translated, where the layout does not tell it')
+      .option('--mt <file>', 'its machine translation'),
   ).optionsGroup('Options:');
 
-export async function filesOf(inputs: readonly string[], { source, mt }: InputFlags): Promise<FoundFile[]> {
+export async function filesOf(inputs: readonly string[], flags: InputFlags): Promise<FoundFile[]> {
+  const { source, mt, from, to, format, sourceOptional, project } = flags;
   if (mt && inputs.length > 0) throw new InputError('Give either input files or --source and --mt, not both.');
   const paths = mt ? [mt] : inputs.length > 0 ? inputs : [STANDARD_STREAM];
   if (!mt && inputs.length === 0 && process.stdin.isTTY)
     throw new InputError('Name a file to read, or pipe one in. Add --help for examples.');
   if (source === STANDARD_STREAM && paths.includes(source))
     throw new InputError('The source and the translation cannot both be standard input. Name a file with --mt.');
-  return findFiles(paths, source);
+  return findFiles(paths, { ...project, source, from, to, format, sourceOptional });
 }
 
 interface Resources {
@@ -58,7 +64,13 @@ export const pathsRead = (
 export const isRegularFile = async (path: string): Promise<boolean> =>
   path !== STANDARD_STREAM && ((await stat(path).catch(() => undefined))?.isFile() ?? false);
 
-/** Languages that came with the file, as from Amazon Translate, stand in its units. */
+/** Whether plain text may be too long to align. Each line takes a byte at least. */
+async function isLong(...paths: string[]): Promise<boolean> {
+  if (!(await Promise.all(paths.map(isRegularFile))).every(Boolean)) return false;
+  return (await Promise.all(paths.map((path) => stat(path)))).some(({ size }) => size > LIMITS.documentBlocks);
+}
+
+/** Languages that came with the file, from its path or from Amazon Translate, stand in its units. */
 function withLanguages(document: Document, { from, to }: FoundFile): Document {
   async function* blocks(): Document['blocks'] {
     for await (const block of document.blocks) {
@@ -74,12 +86,15 @@ function withLanguages(document: Document, { from, to }: FoundFile): Document {
 
 export async function openFile(file: FoundFile, flags: InputFlags): Promise<Document> {
   const options = { ...formatOptionsSchema.parse(flags), sourceOptional: flags.sourceOptional };
-  if (flags.mt === file.path) options.format ??= 'text';
+  if (flags.mt === file.path && !file.source && !formatOf(file.path)) options.format ??= 'text';
+  if (file.source) [options.from, options.to] = [file.from ?? options.from, file.to ?? options.to];
   const open = (): Promise<Document> =>
     openDocument(fileInput(file.path), { ...options, source: file.source ? fileInput(file.source) : undefined });
-  // Files of unequal length are refused before any output, unless one is a pipe and can be read only once.
-  if (file.source && (await isRegularFile(file.source)) && (await isRegularFile(file.path))) {
+  // Long texts of unequal length are refused before any output, unless one is a pipe and can be read only once.
+  const document = await open();
+  if (document.format === 'text' && file.source && (await isLong(file.source, file.path))) {
     for await (const _block of (await open()).blocks);
   }
-  return withLanguages(await open(), file);
+  const { from = options.from, to = options.to } = file;
+  return withLanguages(document, { ...file, from, to: file.source ? to : file.to });
 }

@@ -5,7 +5,7 @@ import { InputError } from '../shared/base/errors.js';
 import { writeAtomically } from '../shared/base/io/atomic.js';
 import { type Chunks, gzipped, STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import type { FormatName } from '../shared/formats/document.js';
-import { formatOf } from '../shared/formats/open.js';
+import { formatOf, pairedFormatOf } from '../shared/formats/formats.js';
 
 /** A name for a stream that the shell has opened, perhaps to append: `/dev/stdout`, `/dev/fd/3`. */
 function descriptorOf(path = STANDARD_STREAM): number | undefined {
@@ -28,7 +28,7 @@ export async function writeOutput(path: string | undefined, content: string | Ch
 
 /** Refuses a name that promises another format than `what` has. Anything but a workbook may be called text. */
 export function checkOutput(path: string | undefined, format: FormatName, what: string): void {
-  const named = formatOf(path ?? '');
+  const named = pairedFormatOf(path ?? '')?.name === format ? format : formatOf(path ?? '');
   if (named && named !== format && (named !== 'text' || format === 'xlsx'))
     throw new InputError(`${what} cannot be written as ${named}. Choose another name than ${path}.`);
   if (format === 'xlsx' && !path && process.stdout.isTTY)

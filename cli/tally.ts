@@ -14,6 +14,7 @@ const LABELS = {
   locked: 'locked',
   approved: 'approved',
   adapted: 'adapted',
+  key: 'with a key for a source',
 };
 
 /** Counts what a run did, and keeps its first errors and notices to show at the end. */

@@ -30,6 +30,9 @@ export const FINDING_KINDS = [
   'addition',
   'alternative',
   'memory',
+  'untranslated',
+  'plural',
+  'structure',
 ] as const;
 
 const findingSchema = spanSchema.extend({
@@ -37,6 +40,8 @@ const findingSchema = spanSchema.extend({
   text: z.string().describe('The source between start and end'),
   at: offset.optional().describe('Where the missing text belongs in mt'),
   target: spanSchema.optional().describe('The text of mt that differs from the source, or was added'),
+  link: z.string().optional().describe('The address of a link or image that the translation lacks'),
+  forms: z.array(z.string()).optional().describe('The plural categories that the translation lacks'),
   severity: z.enum(SEVERITIES),
   confidence: probability,
   suggestions: z.array(z.string()),

@@ -12,6 +12,16 @@ export const LIMITS = {
   heldElements: 1_000_000,
   /** Elements inside one another in an XML file. */
   xmlDepth: 200,
+  /** UTF-16 code units in a locale file, which is held whole. */
+  localeCharacters: 20_000_000,
+  /** UTF-16 code units in a document or subtitle file, or in plain text that is aligned. */
+  documentCharacters: 2_000_000,
+  /** Paragraphs, list items, rows, cues or lines in one. */
+  documentBlocks: 20_000,
+  /** Objects, lists or elements inside one another in a locale file or a document. */
+  nestingDepth: 100,
+  /** Values that the aliases of one YAML file stand for. */
+  yamlAliasValues: 100_000,
   /** Bytes in a workbook, and in its parts once unpacked. */
   workbookBytes: 100_000_000,
   /** Branches of the plurals and selects in one ICU message. */

@@ -1,6 +1,6 @@
 // A file format is two functions: read units from the original, and write revisions into the original.
 import * as z from 'zod';
-import type { Outcome, Segment } from '../base/contract.js';
+import type { Finding, Outcome, Segment } from '../base/contract.js';
 import type { Chunks } from '../base/io/bytes.js';
 import type { Splice } from '../base/text/spans.js';
 
@@ -10,13 +10,13 @@ export interface Input {
   bytes: Chunks;
 }
 
-export const FORMAT_NAMES = ['jsonl', 'csv', 'tsv', 'xlsx', 'xliff', 'tmx', 'po', 'text'] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+/** A name in the list of `formats.ts`. */
+export type FormatName = string;
 
 const column = z.string().optional().describe("A table's column, by its header, its number or its letter");
 
 export const formatOptionsSchema = z.object({
-  format: z.enum(FORMAT_NAMES).optional(),
+  format: z.string().optional().describe('The format, where the name does not tell it'),
   encoding: z.string().optional().describe('The encoding of a file with no byte-order mark'),
   from: z.string().optional().describe('Chooses the source among the languages of a TMX file or a table'),
   to: z.string().optional().describe('Chooses the translation likewise'),
@@ -26,10 +26,16 @@ export const formatOptionsSchema = z.object({
 });
 
 export interface FormatOptions extends z.infer<typeof formatOptionsSchema> {
-  /** For plain text, the file that it translates line by line. */
+  /** For a locale file, a document, subtitles or plain text: the file that it translates. */
   source?: Input;
   /** Plain text and tables may come with no source, which is then empty. */
   sourceOptional?: boolean;
+}
+
+/** Both count from 1, the column in UTF-16 code units. */
+export interface Position {
+  line: number;
+  column: number;
 }
 
 /** One source and its translation, as a format reads them. Inline codes stand in the text as tags. */
@@ -40,7 +46,13 @@ export interface UnitContent {
   /** Why it could not be read. */
   error?: string;
   /** Why it is left alone. */
-  skip?: 'locked' | 'approved' | 'untranslated' | 'adapted';
+  skip?: 'locked' | 'approved' | 'untranslated' | 'adapted' | 'key';
+  /** It is untranslated because the file lacks its key, and not because its text is empty. */
+  absent?: boolean;
+  /** What the file's structure shows, such as a dropped paragraph. If a side is then empty, nothing else is checked. */
+  findings?: readonly Finding[];
+  /** Where an offset into `segment.mt` stands in the file. */
+  locate?(offset: number): Position;
   /** Whose translation the file says it is. A person's and a memory's get suggestions only. */
   origin?: 'person' | 'memory' | 'draft';
   /** A plural form for one number, which may say it in a word or leave it out. */

@@ -11,11 +11,19 @@ export function quoted(text: string): string {
   return `"${characters.slice(0, QUOTED_CHARACTERS).join('')}${characters.length > QUOTED_CHARACTERS ? '...' : ''}"`;
 }
 
+const SAYINGS: Record<string, string> = {
+  untranslated: 'is not translated',
+  structure: 'is divided differently',
+};
+
 /** A finding in a few words, such as `major omission: "发票" is missing`. */
-export function describeFinding({ kind, severity, text, target }: Finding, mt: string): string {
+export function describeFinding({ kind, severity, text, target, forms, link }: Finding, mt: string): string {
+  if (link) return `${severity} ${kind}: the link to ${quoted(link)} is missing or differs`;
+  if (forms) return `${severity} ${kind}: there is no form for ${forms.map(quoted).join(', ')}`;
   const there = target && target.end > target.start ? quoted(mt.slice(target.start, target.end)) : undefined;
   if (kind === 'alternative') return `${severity} ${kind}: ${quoted(text)} is translated otherwise elsewhere`;
   if (kind === 'memory') return `${severity} ${kind}: ${there ?? 'some text'} is like a human sentence`;
+  if (kind in SAYINGS) return `${severity} ${kind}: ${quoted(text)} ${SAYINGS[kind]}`;
   if (!text) return `${severity} ${kind}: ${there ?? 'some text'} is not in the source`;
   if (kind === 'omission') return `${severity} ${kind}: ${quoted(text)} is missing`;
   return `${severity} ${kind}: ${quoted(text)} ${there ? `is given as ${there}` : 'is missing or differs'}`;

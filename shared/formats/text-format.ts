@@ -12,7 +12,7 @@ export interface TextInput {
 export type TextBlock = Block<UnitContent, string>;
 type TextReader = (input: TextInput, options: FormatOptions) => AsyncIterable<TextBlock>;
 
-interface TextRules {
+export interface TextRules {
   /** Captures the encoding that the file declares near its start. */
   declaration?: RegExp;
   /** The format can write any character in any encoding. */
@@ -47,6 +47,7 @@ export const textFormat = (read: TextReader, { declaration, escapes }: TextRules
       const prefix = mark;
       mark = '';
       yield {
+        ...block,
         units: narrow ? block.units.map(guarded) : block.units,
         write: (revisions) => encode(prefix + block.write(revisions.map(fitted))),
       };

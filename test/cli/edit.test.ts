@@ -25,7 +25,6 @@ test('a bad row fails alone, with its line, and the exit status says so', () => 
 });
 
 test.each([
-  ['edit --source a.txt --mt b.txt -o out.txt', 'a.txt has 2 lines and b.txt has 1'],
   ['edit a.jsonl -o ./a.jsonl', 'is also an input'],
   ['edit missing.jsonl -o out.txt', 'Cannot read missing.jsonl: no such file'],
   ['edit a.jsonl --from qqq -o out.txt', 'zh'],

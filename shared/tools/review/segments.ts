@@ -18,6 +18,7 @@ const STANDINGS = {
   approved: 'Approved, and not checked.',
   untranslated: 'Not translated.',
   adapted: 'Not a direct translation, and not checked.',
+  key: 'Its source is a key, so it is not checked.',
   person: "A person's translation.",
   memory: 'A memory match.',
   draft: undefined,

@@ -1,0 +1,86 @@
+// Whether blocks mean the same, by the words that a lexicon links.
+import { type Model, openModel } from '../../base/models/model.js';
+import type { Lexicon } from '../../language/lexicon/lexicon.js';
+import { loadPair, type Pair } from '../pair.js';
+import type { BlockText, Meaning } from './align-blocks.js';
+import type { Fit } from './path.js';
+
+/** The chance that a translation holds a word that the lexicon gives for one of its source's. */
+const FOUND = 0.6;
+/** The chance that any other text does, for each word that it has. */
+const CHANCE = 0.012;
+const LEAST_PROBABILITY = 0.01;
+/** The start of a block says enough. */
+const READ_CHARACTERS = 1000;
+
+function lazily<Value>(make: (index: number) => Value): (index: number) => Value {
+  const made = new Map<number, Value>();
+  return (index) => (made.has(index) ? made : made.set(index, make(index))).get(index) as Value;
+}
+
+function lexicalFit(pair: Pair, lexicon: Lexicon, source: readonly BlockText[], target: readonly BlockText[]): Fit {
+  const wordsOf = (side: 'source' | 'target', { text, verbatim }: BlockText) =>
+    verbatim ? [] : pair[side].analyse(text.slice(0, READ_CHARACTERS)).tokens.filter(({ kind }) => kind === 'word');
+  const isKnown = (stem: string): boolean => lexicon.targetStems.id(stem) >= 0;
+  /** For each target stem, the source words that it may translate. */
+  const sourceAt = lazily((index) => {
+    const tokens = wordsOf('source', source[index]);
+    const content = tokens.filter((token) => token.content);
+    const ids = (content.length > 0 ? content : tokens).map(({ stem }) => lexicon.sourceStems.id(stem));
+    const known = [...new Set(ids)].filter((id) => id >= 0);
+    const words = new Map<number, number[]>();
+    for (const id of known)
+      lexicon.forEachLink(id, (stem, forward, _backward, listed) => {
+        if (listed || forward >= LEAST_PROBABILITY) words.set(stem, [...(words.get(stem) ?? []), id]);
+      });
+    return { words, known };
+  });
+  const targetAt = lazily((index) => {
+    const stems = wordsOf('target', target[index]).flatMap((token) => [
+      token.stem,
+      ...pair.target.parts(token, isKnown),
+    ]);
+    return [...new Set(stems)].map((stem) => lexicon.targetStems.id(stem));
+  });
+  const foundAt = lazily((i) =>
+    lazily((j) => new Set(targetAt(j).flatMap((stem) => sourceAt(i).words.get(stem) ?? []))),
+  );
+
+  return (from, to) => {
+    let fit = 0;
+    /** A word that the run repeats is weighed once, or one translation would vouch for every block. */
+    const weighed = new Set<number>();
+    for (let i = from.from; i < from.to; i++) {
+      let stems = 0;
+      for (let j = to.from; j < to.to; j++) stems += targetAt(j).length;
+      const chance = Math.min(0.4, CHANCE * (stems + 1));
+      let odds = 0;
+      for (const word of sourceAt(i).known) {
+        if (weighed.has(word)) continue;
+        weighed.add(word);
+        let isFound = false;
+        for (let j = to.from; j < to.to; j++) isFound ||= foundAt(i)(j).has(word);
+        odds += Math.log(isFound ? FOUND / chance : (1 - FOUND) / (1 - chance));
+      }
+      // The words of one text are no independent witnesses.
+      fit += Math.sign(odds) * Math.min(Math.abs(odds), 2 * Math.sqrt(Math.abs(odds)));
+    }
+    return fit;
+  };
+}
+
+let embedded: Model | undefined;
+
+/** The embedded model is used whatever the editor's is, so that a file has the same units each time it is opened. */
+export function meaningOf(
+  source: readonly BlockText[],
+  target: readonly BlockText[],
+  from: string,
+  to: string,
+): Meaning {
+  return async () => {
+    embedded ??= await openModel();
+    const pair = await loadPair(embedded, from, to);
+    return pair.lexicon && lexicalFit(pair, pair.lexicon, source, target);
+  };
+}
