@@ -6,7 +6,7 @@ import { addConfig } from './config.js';
 import { loadEncoder } from './encoder.js';
 import { collect, parseAmong, parseShare } from './parsers.js';
 import { type ReplaceFlags, replaceOptions, replaceOptionsOf } from './replace-options.js';
-import { type TranslatorFlags, translatorOf, translatorOptions } from './translator-options.js';
+import { type TranslatorFlags, translatorBudgetOf, translatorOf, translatorOptions } from './translator-options.js';
 
 export interface EditorFlags
   extends Omit<EditorOptions, 'glossary' | 'doNotTranslate' | 'corpus' | 'search' | 'translator'>,
@@ -54,7 +54,7 @@ export function addEditorOptions(command: Command, omit: readonly string[] = [])
     if (!omit.includes(option.name())) command.addOption(option.helpGroup('Replacement:'));
   }
   for (const option of omit.includes('translator') ? [] : translatorOptions())
-    command.addOption(option.helpGroup('Whole clauses:'));
+    command.addOption(option.helpGroup('Second opinion:'));
   return addConfig(command);
 }
 
@@ -68,6 +68,7 @@ export async function editorOptionsOf(flags: EditorFlags): Promise<EditorOptions
     encoder: flags.encoder,
     loadEncoder,
     translator: await translatorOf(flags),
+    translatorBudget: translatorBudgetOf(flags),
   };
   if (glossary || doNotTranslate) {
     const { readGlossary, readDoNotTranslate } = await import('../shared/formats/glossary/read.js');

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../shared/base/errors.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
@@ -8,11 +9,12 @@ import { type Document, type FormatOptions, formatOptionsSchema } from '../share
 import { FORMAT_NAMES } from '../shared/formats/formats.js';
 import { fileInput, formatOf, openDocument } from '../shared/formats/open.js';
 import type { ProjectSettings } from '../shared/tools/project/patterns.js';
-import { type FoundFile, findFiles } from './find-files.js';
+import { type FoundFile, findFiles, placeOf } from './find-files.js';
 
 export interface InputFlags extends Omit<FormatOptions, 'source'> {
   source?: string;
   mt?: string;
+  alternative?: string[];
   /** From the configuration file. */
   project?: ProjectSettings;
 }
@@ -52,14 +54,24 @@ interface Resources {
   corpus?: string;
   reference?: string[];
   baseline?: string;
+  alternative?: string[];
 }
 
 /** Every file that a run reads, which no output may be written over. */
 export const pathsRead = (
   files: readonly FoundFile[],
-  { glossary, doNotTranslate, corpus, reference, baseline }: Resources,
+  { glossary, doNotTranslate, corpus, reference, baseline, alternative = [] }: Resources,
 ): (string | undefined)[] =>
-  [files.flatMap(({ path, source }) => [path, source]), glossary, doNotTranslate, corpus, reference, baseline].flat();
+  [
+    files.flatMap(({ path, source }) => [path, source]),
+    glossary,
+    doNotTranslate,
+    corpus,
+    reference,
+    baseline,
+    alternative,
+    alternative.flatMap((folder) => files.map((file) => join(folder, placeOf(file)))),
+  ].flat();
 
 export const isRegularFile = async (path: string): Promise<boolean> =>
   path !== STANDARD_STREAM && ((await stat(path).catch(() => undefined))?.isFile() ?? false);

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   apply: () => import('./commands/apply.js'),
   tally: () => import('./commands/tally.js'),
   passages: () => import('./commands/passages.js'),
+  locate: () => import('./commands/locate.js'),
   serve: () => import('./commands/serve.js'),
   batch: () => import('./commands/batch.js'),
   push: () => import('./commands/push.js'),

@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/base/errors.js';
 import type { Document } from '../shared/formats/document.js';
 import { type BatchEditor, type EditedBlock, editDocument } from '../shared/tools/edit-document.js';
+import { withAlternativeFiles } from './alternative-files.js';
 import type { FoundFile } from './find-files.js';
 import { type InputFlags, isRegularFile, openFile } from './input-options.js';
 import { startProgress } from './progress.js';
@@ -36,7 +37,7 @@ async function sizeOf(files: readonly FoundFile[]): Promise<number> {
 }
 
 async function runFile(file: FoundFile, { editor, flags, quiet, prepare, consume }: Run, tally: Tally): Promise<void> {
-  const document = await openFile(file, flags);
+  const document = await withAlternativeFiles(await openFile(file, flags), file, flags);
   const shown = process.stderr.isTTY && !quiet;
   const progress = shown ? await startProgress(document.name, await countUnits(file, flags)) : undefined;
   try {

@@ -1,4 +1,4 @@
-import { isFailure, type Outcome } from '../shared/base/contract.js';
+import { isFailure, type Outcome, type Result } from '../shared/base/contract.js';
 import type { Unit } from '../shared/formats/document.js';
 import { EXIT } from './exit.js';
 import { counted, tell } from './terminal.js';
@@ -24,6 +24,8 @@ export class Tally {
   private readonly errors: string[] = [];
   private total = 0;
   private unread = 0;
+  /** Set once a result shows that there is a translator. */
+  private sent?: { segments: number; calls: number; characters: number };
 
   /** How many there were, in all and of each kind. */
   get segments(): Record<string, number> {
@@ -35,8 +37,18 @@ export class Tally {
     this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
     this.total++;
     if (!outcome) return;
+    if (!isFailure(outcome)) this.spend(outcome);
     if (!isFailure(outcome)) for (const notice of outcome.notices ?? []) this.notice(notice);
     else if (this.errors.length < SHOWN) this.errors.push(`${name}, line ${unit.line}: ${outcome.error.message}`);
+  }
+
+  private spend({ signature, secondOpinion }: Result): void {
+    if (!signature.includes('|translator:')) return;
+    const { calls = 0, characters = 0 } = secondOpinion ?? {};
+    this.sent ??= { segments: 0, calls: 0, characters: 0 };
+    this.sent.segments += +(calls > 0);
+    this.sent.calls += calls;
+    this.sent.characters += characters;
   }
 
   private notice(text: string): void {
@@ -55,6 +67,11 @@ export class Tally {
     for (const error of this.errors) tell(`lacuna: ${error}`);
     if (failed > SHOWN) tell(`lacuna: and ${counted(failed - SHOWN, 'more failed row')}.`);
     for (const [notice, count] of this.notices) tell(`lacuna: ${notice} (${counted(count, 'segment')})`);
+    if (this.sent) {
+      const { segments, calls, characters } = this.sent;
+      const share = `${counted(segments, 'segment')} (${((100 * segments) / this.total).toFixed(1)}%)`;
+      tell(`The translator was sent ${share}: ${counted(calls, 'call')}, ${counted(characters, 'character')}.`);
+    }
     const parts = Object.entries(LABELS).flatMap(([kind, label]) =>
       this.counts.has(kind) ? `${this.counts.get(kind)} ${label}` : [],
     );

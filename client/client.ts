@@ -80,6 +80,7 @@ export function createClient(clientOptions: ClientOptions): Client {
     insert: call('insert'),
     replace: call('replace'),
     passages: call('passages'),
+    locate: call('locate'),
     editStream: (rows, options) => stream('edit', rows, options),
     models: (options) => send('/v1/models', undefined, options?.signal),
     job: (id, options) => send(`/v1/jobs/${encodeURIComponent(id)}`, undefined, options?.signal),

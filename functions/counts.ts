@@ -10,6 +10,7 @@ export const noCounts = (): Counts => ({ ok: 0, edited: 0, review: 0, retranslat
 
 export function countOutcomes(outcomes: readonly Outcome[]): Counts {
   const counts = noCounts();
-  for (const outcome of outcomes) counts[isFailure(outcome) ? 'failed' : outcome.verdict]++;
+  // A located answer has no verdict.
+  for (const outcome of outcomes) counts[isFailure(outcome) ? 'failed' : (outcome.verdict ?? 'ok')]++;
   return counts;
 }

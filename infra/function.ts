@@ -78,6 +78,11 @@ export class Handler extends Construct {
     return this.set({ [variable]: bucket.bucketName }).allow(actions, bucket.arnForObjects('*'));
   }
 
+  useTranslate(): this {
+    accept(this.role, 'IAM5', 'TranslateText acts on no resource, so it cannot be scoped.');
+    return this.allow(['translate:TranslateText'], '*');
+  }
+
   useTable(variable: keyof Environment, table: ITable, actions: string[]): this {
     return this.set({ [variable]: table.tableName }).allow(actions, table.tableArn);
   }

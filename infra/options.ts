@@ -3,6 +3,7 @@ import { OPTIONS_FILE } from '../functions/batch/job.js';
 import { optionsSchema } from '../functions/options.js';
 import { jsonBytes } from '../functions/slices.js';
 import { strictOptions } from '../shared/base/options.js';
+import { budgetSchema } from '../shared/steps/translators/budget.js';
 
 /** They travel in each function's environment, which holds 4 KB in all. */
 const DEFAULTS_BYTES = 2_500;
@@ -26,6 +27,10 @@ export const stackOptionsSchema = strictOptions({
   cacheDays: z.int().positive().default(30),
   /** A SearXNG server to look sentences up in. Setting it sends translations there. */
   searchUrl: z.url({ protocol: /^https?$/ }).optional(),
+  /** Sends faulty sentences to Amazon Translate for a second opinion, which is charged by the character. */
+  translator: z.literal('amazon').optional(),
+  /** The most that one request, or one chunk of a job, may send to it. */
+  translatorBudget: budgetSchema.optional(),
   /** An SNS topic that hears of every alarm. */
   alarmTopicArn: z.string().optional(),
 });

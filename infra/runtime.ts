@@ -6,6 +6,9 @@ import { Handler, type HandlerProps } from './function.js';
 import type { StackOptions } from './options.js';
 import { Storage } from './storage.js';
 
+/** The functions that may ask for a second opinion. */
+const TRANSLATING = ['edit', 'passages', 'work'];
+
 /** What the API and the batch path share: storage, options, and the access that each kind of function needs. */
 export class Runtime {
   readonly storage: Storage;
@@ -61,9 +64,13 @@ export class Runtime {
       handler.function.addLayers(encoder.layer);
       handler.function.node.addDependency(encoder);
     }
+    const { translator, translatorBudget = {} } = this.options;
+    const translates = translator && TRANSLATING.includes(props.handler);
+    if (translates) handler.useTranslate();
     return this.useLibrary(handler)
       .useTable('CACHE_TABLE', this.storage.cache, ['dynamodb:BatchGetItem', 'dynamodb:BatchWriteItem'])
       .set({
+        TRANSLATOR_BUDGET: translates ? JSON.stringify(translatorBudget) : '',
         CACHE_DAYS: String(this.options.cacheDays),
         ENCODER_PREFIX: encoder?.prefix ?? '',
         ENCODER: this.options.encoder === undefined ? '' : String(Boolean(this.options.encoder)),

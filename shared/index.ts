@@ -24,6 +24,13 @@ export type { CallOptions, Editor, EditorOptions } from './pipeline/editor.js';
 export { openCorpus, openIndex } from './replace/corpus/open.js';
 export type { SentenceSource } from './replace/corpus/source.js';
 export { writeIndex } from './replace/corpus/write.js';
-export type { TranslationRequest, Translator } from './steps/translators/translator.js';
-export type { Highlight, IndexTerm, Passage } from './tools/passages/contract.js';
+export { type TranslationRequest, type Translator, TranslatorError } from './steps/translators/translator.js';
+export {
+  type CheckedTranslation,
+  type CheckedTranslator,
+  type CheckedTranslatorOptions,
+  createCheckedTranslator,
+} from './tools/checked-translator.js';
+export type { Answer, Highlight, IndexTerm, LocatedAnswer, Passage } from './tools/passages/contract.js';
+export { createLocator, type Locator } from './tools/passages/locate.js';
 export { createPassageEditor, type PassageEditor, type PassageOptions } from './tools/passages/passages.js';

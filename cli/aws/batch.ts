@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { createClient } from '../../client/client.js';
-import { Bucket } from '../../functions/aws/objects.js';
+import type { Bucket } from '../../functions/aws/objects.js';
 import {
   checkFileSize,
   checkFormat,
@@ -27,7 +27,7 @@ import { checkOutput, protectInputs, writeOutput } from '../output.js';
 import { counted, tell } from '../terminal.js';
 import { followJob } from './follow-job.js';
 import { remoteOptions } from './remote-options.js';
-import { stackOutputs } from './stack.js';
+import { bucketNamed, stackOutputs } from './stack.js';
 
 interface BatchFlags extends EditorFlags {
   stack: string;
@@ -69,7 +69,7 @@ async function download(
   { bucket, key, reportKey }: NonNullable<Job['output']>,
   flags: BatchFlags,
 ): Promise<ReportData> {
-  const output = new Bucket(bucket);
+  const output = bucketNamed(bucket);
   const format = flags.job && formatOf(key);
   if (format && format !== 'text') checkOutput(flags.output, format, `The job's file is ${format} and`);
   await writeOutput(flags.output, gunzipped(await output.stream(key), key));
@@ -95,7 +95,7 @@ export async function batch(path: string | undefined, command: Command): Promise
   const options = path ? await prepare(path, command) : {};
   exitOnSignals();
   const { endpoint, inputBucket } = await stackOutputs(flags.stack);
-  const id = flags.job ?? (await upload(new Bucket(inputBucket), path as string, options));
+  const id = flags.job ?? (await upload(bucketNamed(inputBucket), path as string, options));
   if (!flags.wait) return console.log(id);
   if (path) tell(`Uploaded. If you stop waiting, fetch the result later with: lacuna batch --job ${id}`);
   const { output, reason } = await followJob(createClient({ endpoint }), id, Boolean(path));

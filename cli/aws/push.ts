@@ -1,4 +1,4 @@
-import { Bucket } from '../../functions/aws/objects.js';
+import type { Bucket } from '../../functions/aws/objects.js';
 import { publish, readHistory, rollBack } from '../../functions/library/history.js';
 import { readRelease } from '../../functions/library/read-release.js';
 import { type Kind, nameSchema, REFRESH_SECONDS } from '../../functions/library/release.js';
@@ -6,7 +6,7 @@ import { validate } from '../../functions/validate.js';
 import { InputError } from '../../shared/base/errors.js';
 import { startProgress } from '../progress.js';
 import { tell } from '../terminal.js';
-import { stackOutputs } from './stack.js';
+import { bucketNamed, stackOutputs } from './stack.js';
 
 export interface PushFlags {
   stack: string;
@@ -25,7 +25,7 @@ export async function push(kind: Kind, name: string, path: string | undefined, f
   if ([path, flags.rollback, flags.history].filter(Boolean).length !== 1) {
     throw new InputError('Give one of a path to publish, --rollback or --history.');
   }
-  const bucket = new Bucket((await stackOutputs(flags.stack)).libraryBucket);
+  const bucket = bucketNamed((await stackOutputs(flags.stack)).libraryBucket);
   if (flags.history) {
     const { history } = await readHistory(bucket, kind, name);
     if (history.length === 0) throw new InputError(`There is no ${kind} named "${name}".`);

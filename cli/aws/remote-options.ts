@@ -9,7 +9,8 @@ export async function remoteOptions(command: Command): Promise<OptionsInput> {
   const { model, index, corpus, search, ...flags } = command.opts<EditorFlags & { index?: string }>();
   if (corpus)
     throw new InputError('A stack cannot read a corpus on this machine. Publish it with lacuna push, and use --index.');
-  if (flags.translator) throw new InputError('A stack does not call a translator. Leave --translator out.');
+  if (flags.translator)
+    throw new InputError('A stack calls only the translator that it was deployed with. Leave --translator out.');
   if (flags.encoder || command.getOptionValueSource('encoder') === 'cli')
     throw new InputError('A stack uses the encoder as it was deployed to. Leave --encoder and --no-encoder out.');
   if (search)

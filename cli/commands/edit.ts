@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/errors.js';
+import { alternativeOption } from '../alternative-files.js';
 import { type EditFlags, editFiles } from '../edit-files.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';
@@ -10,6 +11,7 @@ import { threadsOption } from '../threads/option.js';
 export function register(program: Command): void {
   const command = program.command('edit').description('find what a translation dropped and put it back');
   addEditorOptions(addOutputOptions(addInputOptions(command)))
+    .addOption(alternativeOption())
     .addOption(threadsOption())
     .optionsGroup('On a stack:')
     .option('--endpoint <url>', 'send the segments to this API, signed with your AWS credentials')

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { alternativeOption } from '../alternative-files.js';
 import { type EditFlags, editFiles } from '../edit-files.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';
@@ -24,6 +25,7 @@ export function register(program: Command): void {
     .option('-o, --output <path>', 'the JSON Lines file to write, or the folder for many (default: standard output)')
     .option('--diff', 'show the changes and findings on standard output');
   addEditorOptions(addInputOptions(command))
+    .addOption(alternativeOption())
     .addHelpText(
       'after',
       examples(

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../shared/base/errors.js';
+import { alternativeOption } from '../alternative-files.js';
 import { addEditorOptions } from '../editor-options.js';
 import { addReferenceOption } from '../evaluation-rows.js';
 import { exitOnSignals } from '../exit.js';
@@ -37,6 +38,7 @@ export function register(program: Command): void {
     .option('--blind', 'write a blind A/B comparison for judges, and its key, for lacuna tally')
     .option('--sample <count>', 'with --blind, draw this many of the edited segments', parseCount);
   addEditorOptions(command, ['mode', 'explain'])
+    .addOption(alternativeOption())
     .addHelpText(
       'after',
       examples(

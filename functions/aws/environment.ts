@@ -11,6 +11,8 @@ export interface Environment {
   DEFAULT_OPTIONS: string;
   MEMORY_BUDGET_MB: string;
   SEARCH_URL: string;
+  /** The budget for Amazon Translate as JSON, or empty if this function may not call it. */
+  TRANSLATOR_BUDGET: string;
   CACHE_TABLE: string;
   CACHE_DAYS: string;
   JOBS_TABLE: string;

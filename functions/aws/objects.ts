@@ -16,7 +16,7 @@ interface StoredObject {
 export class Bucket {
   constructor(
     readonly name: string,
-    readonly client: S3Client = s3Client(),
+    readonly client: S3Client,
   ) {}
 
   /** Undefined if there is no such object. */

@@ -60,6 +60,8 @@ const search = once(async () => {
   return (await import('../../shared/replace/search/web.js')).webSearch({ url });
 });
 
+const translator = once(async () => (await import('../../client/amazon-translator.js')).amazonTranslator());
+
 /** Kept only once it has loaded, so that a failed download is tried again. */
 let encoder: Encoder | undefined;
 
@@ -81,8 +83,10 @@ async function loadEncoder(): Promise<Encoder> {
 
 export async function editorOptions(options: Options, pins: Pins): Promise<EditorOptions> {
   const [model, corpus] = await Promise.all([library().model(pins), pins.index && library().index(pins.index)]);
+  const budget = variable('TRANSLATOR_BUDGET');
   return {
     ...editorOptionsIn(options),
+    ...(budget && { translator: await translator(), translatorBudget: JSON.parse(budget) }),
     model,
     corpus,
     encoder: variable('ENCODER') ? variable('ENCODER') === 'true' : undefined,

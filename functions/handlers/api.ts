@@ -69,4 +69,5 @@ export const detect = handler('detect');
 export const insert = handler('insert');
 export const replace = handler('replace');
 export const passages = handler('passages');
+export const locate = handler('locate');
 export const status = handler();

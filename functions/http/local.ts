@@ -14,7 +14,7 @@ const DEADLINE_MS = 24_000;
 /** The API with no AWS: one model and one corpus, opened once, and a cache in memory. */
 export async function localBackend(given: EditorOptions, onFault: Backend['onFault']): Promise<Backend> {
   const opened = await openOptions(given);
-  const { model, corpus, search, encoder, loadEncoder, translator, cache } = opened;
+  const { model, corpus, search, encoder, loadEncoder, translator, translatorBudget, cache } = opened;
   // Wrong defaults are refused now, and not by every request.
   await createEditor(opened).editBatch([]);
   return {
@@ -31,6 +31,7 @@ export async function localBackend(given: EditorOptions, onFault: Backend['onFau
         encoder,
         loadEncoder,
         translator,
+        translatorBudget,
         search: options.search ? search : undefined,
         cache,
       };

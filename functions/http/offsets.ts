@@ -29,6 +29,7 @@ const span = (text: Text): Layout => ({ start: text, end: text });
 const INPUT: Layout = {
   findings: { ...span('source'), at: 'mt', target: span('mt') },
   insert: { source: span('source') },
+  answer: span('output'),
 };
 const linked = { source: span('source'), output: span('output') };
 const OUTPUT: Layout = {
@@ -36,6 +37,7 @@ const OUTPUT: Layout = {
   edits: span('mt'),
   secondOpinion: { turnedDown: { source: span('source') } },
   words: span('source'),
+  sourceSpan: span('source'),
   links: linked,
   highlights: linked,
   terms: linked,
@@ -44,7 +46,7 @@ const OUTPUT: Layout = {
 /** Whatever does not have the expected shape is left as it is, for validation to report. */
 function convertRow<Row>(row: Row, rowLayout: Layout, converter: Converter): Row {
   if (!isObject(row)) return row;
-  const converts = { source: converter(row.source), mt: converter(row.mt), output: converter(row.output) };
+  const converts = { source: converter(row.source), mt: converter(row.mt), output: converter(row.output ?? row.mt) };
   function convert(value: unknown, layout: Text | Layout): unknown {
     if (typeof layout === 'string') return typeof value === 'number' ? converts[layout](value) : value;
     if (Array.isArray(value)) return value.map((item) => (isObject(item) ? convert(item, layout) : item));

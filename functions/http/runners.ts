@@ -2,6 +2,7 @@ import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { InputError } from '../../shared/base/errors.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../shared/pipeline/editor.js';
+import { createLocator } from '../../shared/tools/passages/locate.js';
 import { createPassageEditor } from '../../shared/tools/passages/passages.js';
 import type { OperationName, RequestOptions } from './schemas.js';
 
@@ -20,4 +21,6 @@ export const RUNNERS: Record<OperationName, (options: EditorOptions, request: Re
     const edit = createPassageEditor(options);
     return (rows, call) => edit(rows, { ...call, question });
   },
+  // Its results are rows too, but with no verdict.
+  locate: (options) => createLocator(options) as unknown as Run,
 };

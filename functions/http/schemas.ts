@@ -9,7 +9,7 @@ import {
 } from '../../shared/base/contract.js';
 import { LIMITS } from '../../shared/base/limits.js';
 import { strictOptions } from '../../shared/base/options.js';
-import { passageSchema } from '../../shared/tools/passages/contract.js';
+import { answerSchema, locatedAnswerSchema, passageSchema } from '../../shared/tools/passages/contract.js';
 import { namedReleaseSchema } from '../library/release.js';
 import { optionsSchema } from '../options.js';
 
@@ -41,6 +41,13 @@ export const OPERATIONS = {
     row: segmentSchema,
     result: passageSchema,
     summary: 'Restore and highlight what bears on a question, or list extra terms to index',
+  },
+  locate: {
+    ...onSegments,
+    rows: 'passages',
+    row: answerSchema,
+    result: locatedAnswerSchema,
+    summary: "Find the source text behind a span of a translation, such as a reader's answer",
   },
 } as const;
 

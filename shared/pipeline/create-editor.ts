@@ -20,7 +20,7 @@ import { allOutcomes, streamOutcomes } from './batches.js';
 import { chooseEncoder } from './choose-encoder.js';
 import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
-import { type Job, jobOf, type Task } from './job.js';
+import { type Job, jobOf, languagesOf, type Task } from './job.js';
 import { editPlurals } from './plurals/edit-plurals.js';
 import { findReplacements, replacedResult, withMemoryFindings } from './replace-step.js';
 import { withSuggestionsMarked } from './result.js';
@@ -35,14 +35,8 @@ const SCHEMAS: Record<Task, z.ZodType> = {
   replace: translationSchema,
 };
 
-function pairOf(model: Model, settings: Settings, segment: Segment, encoder?: Encoder): Promise<Pair> {
-  const [from, to] = [segment.sourceLang || settings.from, segment.targetLang || settings.to];
-  if (from && to) return loadPair(model, from, to, encoder);
-  const [side, field, option] = !to ? ['target', 'targetLang', 'to'] : ['source', 'sourceLang', 'from'];
-  throw new InputError(
-    `The ${side} language is not known. Give the row a "${field}", or set "${option}" (--${option}).`,
-  );
-}
+const pairOf = (model: Model, settings: Settings, segment: Segment, encoder?: Encoder): Promise<Pair> =>
+  loadPair(model, ...languagesOf(segment, settings), encoder);
 
 /** Nothing is loaded until the first call, and then only what its pairs need. */
 export function createEditor(options: EditorOptions = {}): Editor {

@@ -21,7 +21,7 @@ export interface EditorOptions extends Partial<Settings>, ReplaceSettings, Sourc
   cache?: Cache;
   /** What faulty sentences are sent to: an OpenAI-compatible endpoint, or any `Translator`. */
   translator?: ChatOptions | Translator;
-  /** The most calls and characters that this editor may spend on it. */
+  /** The most calls and characters to spend on it, among all the editors that are given this object. */
   translatorBudget?: Budget;
   /** In the target language. Edits that put back its words go first, and need less confidence. */
   question?: string;

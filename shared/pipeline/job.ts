@@ -1,5 +1,6 @@
 import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
-import type { Edit, Finding, Segment } from '../base/contract.js';
+import type { Edit, Finding, Segment, Settings } from '../base/contract.js';
+import { InputError } from '../base/errors.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
 import type { Repaired, RepairRules } from './repair.js';
@@ -30,6 +31,16 @@ export interface Job {
   secondOpinion?(start: Repaired | string, rules: RepairRules): Promise<Repaired | undefined>;
   opinionLog?: OpinionLog;
   notices: string[];
+}
+
+/** A row's own languages come before the settings'. */
+export function languagesOf(segment: Segment, settings: Settings): [from: string, to: string] {
+  const [from, to] = [segment.sourceLang || settings.from, segment.targetLang || settings.to];
+  if (from && to) return [from, to];
+  const [side, field, option] = !to ? ['target', 'targetLang', 'to'] : ['source', 'sourceLang', 'from'];
+  throw new InputError(
+    `The ${side} language is not known. Give the row a "${field}", or set "${option}" (--${option}).`,
+  );
 }
 
 export function jobOf(kit: Toolkit, segment: Segment, task: Task, notices: string[]): Job {

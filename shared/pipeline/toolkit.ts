@@ -9,7 +9,7 @@ import { loadInserter } from '../steps/insert/inserters.js';
 import { loadPrecision, type Precision } from '../steps/proof.js';
 import { type Corrector, lexicalCorrector } from '../steps/propose/lexical.js';
 import type { EditTools } from '../steps/verify/edit-candidate.js';
-import { askedAbout, type IsAsked } from './question.js';
+import { askedAbout, type IsAsked, withAskedSenses } from './question.js';
 
 /** Everything that editing one pair under one set of options needs, loaded so that the steps need not wait. */
 export interface Toolkit extends EditTools {
@@ -76,7 +76,7 @@ export async function loadToolkit(
     thresholds: classifiers.thresholds[settings.preset],
     languageModel: pair.languageModel,
     realiser,
-    corrector,
+    corrector: withAskedSenses(corrector, pair, question),
     ranker,
     inserter: settings.inserter === 'ranker' ? ranker : await loadInserter(pair, settings.inserter),
     findTerms: termFinder(pair, settings),

@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { createClient } from '../../client/index.js';
 import { importPeer } from '../../shared/base/peers.js';
 import { INVOICE, segments } from '../functions/segments.js';
+import { loopback, loopbackProxy } from '../shared/loopback.js';
 
 const AWS = 'https://abc123.execute-api.eu-west-1.amazonaws.com';
 const credentials = { accessKeyId: 'AKIDEXAMPLE', secretAccessKey: 'secret', sessionToken: 'token' };
@@ -97,4 +98,12 @@ describe('errors', () => {
     const missing = Object.assign(new Error(), { code: 'ERR_MODULE_NOT_FOUND' });
     await expect(importPeer(() => Promise.reject(missing), 'a b')).rejects.toThrow('npm install a b');
   });
+});
+
+it('goes through the proxy that the environment names', async () => {
+  const { url, heard } = await loopback((response) => response.end('{"version":"1"}'));
+  expect(await createClient({ endpoint: url }).models()).toEqual({ version: '1' });
+  const proxy = await loopbackProxy();
+  await expect(createClient({ endpoint: url, retries: 0 }).models()).rejects.toThrow('Cannot reach');
+  expect([proxy.asked, heard.length]).toEqual([[new URL(url).host], 1]);
 });

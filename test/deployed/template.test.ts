@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Template } from 'aws-cdk-lib/assertions';
 import { build } from 'esbuild';
-import { describe, expect, inject, it } from 'vitest';
-import { Assembly } from '../../bench/local-aws/assembly.js';
+import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import { Assembly, synthesise } from '../../bench/local-aws/assembly.js';
 import { OPERATION_NAMES } from '../../functions/http/schemas.js';
 import { stackOptionsSchema } from '../../infra/options.js';
 import { embeddedFolder } from '../../shared/base/models/model.js';
@@ -118,6 +119,22 @@ describe('permissions', () => {
     expect(granted.sort()).toEqual([...needs, 'logs CreateLogStream', 'logs PutLogEvents'].sort());
     expect(assembly.all('AWS::IAM::Role').find(({ name }) => name === Role).ManagedPolicyArns).toBeUndefined();
   });
+});
+
+it('lets only the functions that edit call Amazon Translate, when it is chosen', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'lacuna-assembly-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  expect(await synthesise(folder, { encoder: false, translator: 'amazon', translatorBudget: { calls: 9 } })).toBe('');
+  const chosen = new Assembly(folder);
+  const translating = chosen.functions.flatMap(({ handler, Role, Environment }) => {
+    const actions = chosen.statementsOf(Role).flatMap(({ Action }) => Action);
+    const allowed = actions.filter((action) => action.startsWith('translate:'));
+    const budget = Environment.Variables.TRANSLATOR_BUDGET;
+    return allowed.length > 0 || budget ? `${handler} ${allowed} ${budget}` : [];
+  });
+  expect(translating).toEqual(
+    ['edit', 'passages', 'work'].map((name) => `${name} translate:TranslateText {"calls":9}`),
+  );
 });
 
 describe('assets', () => {

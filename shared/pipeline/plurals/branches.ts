@@ -16,6 +16,7 @@ import {
   sentenceOf,
   spanInMessage,
 } from './icu.js';
+import { filledWhole, opinionsOf } from './second-opinions.js';
 
 /** The rows that a segment is edited as, and the way from their outcomes back to one. */
 export interface Split {
@@ -89,7 +90,12 @@ function join(segment: Segment, message: Message | undefined, branches: Branch[]
   } = results.find(({ verdict }) => verdict === 'retranslate') ?? results[0];
   const isValid = message ? keepsSyntax(segment.mt, message, agreed) : !agreed.some(({ text }) => text.includes('|'));
   const edits = worst.verdict !== 'retranslate' && isValid ? agreed : [];
-  const whole = { ...worst, ...segment, risk: Math.max(...results.map(({ risk }) => risk)) };
+  const whole = {
+    ...worst,
+    ...segment,
+    risk: Math.max(...results.map(({ risk }) => risk)),
+    ...opinionsOf(branches, results),
+  };
   return withFindings(
     whole,
     findings,
@@ -164,6 +170,7 @@ export function splitBranches(segment: Segment): Split | undefined {
   const [source, target] = [parseMessage(segment.source), parseMessage(segment.mt)];
   if (!source) return undefined;
   if (!target) return { segments: [segment], join: ([outcome]) => (isFailure(outcome) ? outcome : broken(outcome)) };
+  if (!segment.mt.trim()) return { segments: [segment], join: ([outcome]) => filledWhole(outcome) };
   const found = choicesOf(target);
   if (found.length > LIMITS.messageBranches) return refused(segment, `${LIMITS.messageBranches} branches`);
   const choices = found.length > 0 ? found : [new Map<string, string>()];

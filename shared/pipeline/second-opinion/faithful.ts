@@ -30,7 +30,7 @@ function alignedShare({ weight, uncovered }: Side, range: Range): number {
 const allOf = ({ tokens }: Analysis): Range => ({ from: 0, to: tokens.length });
 
 /** Undefined where nothing can tell: in a pair whose words cannot be aligned, or with no content words. */
-export function isAligned({ pair, coverage }: AlignedSegment, source: Range, target: Range): boolean | undefined {
+export function translates({ pair, coverage }: AlignedSegment, source: Range, target: Range): boolean | undefined {
   if (!checksWords(pair) || coverage.source.weight.in(source) + coverage.target.weight.in(target) === 0)
     return undefined;
   const least = pair.encoder ? LEAST_ALIGNED.encoded : LEAST_ALIGNED.lexical;
@@ -54,7 +54,7 @@ export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analy
   if (bare(source.text) === bare(offered.text)) return hasWords ? REASONS.copied : undefined;
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
-  const isSame = isAligned(aligned, allOf(source), allOf(offered));
+  const isSame = translates(aligned, allOf(source), allOf(offered));
   if (isSame === undefined) return REASONS.unproved;
   if (!isSame || ((await textSimilarity(pair.encoder, source, offered)) ?? 1) < LEAST_SIMILARITY)
     return REASONS.unrelated;

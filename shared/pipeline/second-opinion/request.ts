@@ -3,7 +3,6 @@
 import { overlaps } from '../../base/text/spans.js';
 import { sentenceAt, spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
-import { languageTag } from '../../language/parse-language.js';
 import type { Issue } from '../../steps/detect/issue.js';
 import type { TranslationNotes, TranslationRequest } from '../../steps/translators/translator.js';
 import type { Examination } from '../examine.js';
@@ -32,7 +31,7 @@ export function requestFor(
   last: Examination | undefined,
   rejection?: string,
 ): TranslationRequest {
-  const { kit, segment, source, target } = job;
+  const { kit, source, target } = job;
   const before = fault.from > 0 ? sentenceAt(source, fault.from - 1) : undefined;
   const after = fault.to < source.tokens.length ? sentenceAt(source, fault.to) : undefined;
   const terms = kit.findTerms(source, target).filter((use) => overlaps(use.source, spanOf(source, fault)));
@@ -51,8 +50,8 @@ export function requestFor(
   const useful = Object.entries(notes).filter(([, note]) => note?.length > 0 && note.length <= LONGEST_NOTE);
   return {
     text: textOf(source, fault),
-    from: languageTag(kit.pair.from, segment.sourceLang || kit.settings.from),
-    to: languageTag(kit.pair.to, segment.targetLang || kit.settings.to),
+    from: kit.pair.source.tag,
+    to: kit.pair.target.tag,
     ...Object.fromEntries(useful),
   };
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { causeOf } from '../../base/http/request.js';
 import { LIMITS } from '../../base/limits.js';
-import type { Budget, Spending } from './budget.js';
+import { type Budget, balanceOf, type Spending } from './budget.js';
 import { type Throttled, type TranslationRequest, type Translator, TranslatorError, Unanswered } from './translator.js';
 
 export interface Answer {
@@ -36,7 +36,7 @@ function charactersOf(value: unknown): number {
 
 export function createQueue(translator: Translator, budget: Budget = {}): Send {
   const limit = pLimit(AT_ONCE);
-  const left = { calls: budget.calls ?? Infinity, characters: budget.characters ?? Infinity };
+  const left = balanceOf(budget);
   let failures: { count: number; at: number; error?: unknown } = { count: 0, at: 0 };
   let busySince: number | undefined;
   let pausedUntil = 0;

@@ -1,10 +1,12 @@
-import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
+import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
 import { loadPair } from '../../alignment/pair.js';
 import { type Failure, isFailure, type Outcome, type Result, type Segment } from '../../base/contract.js';
 import { LimitError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
+import { chooseEncoder } from '../../pipeline/choose-encoder.js';
 import { createEditor } from '../../pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
+import { languagesOf } from '../../pipeline/job.js';
 import { openOptions } from '../../pipeline/open-options.js';
 import { parseSettings } from '../../pipeline/settings.js';
 import type { Passage } from './contract.js';
@@ -20,7 +22,8 @@ export type PassageEditor = (passages: readonly Segment[], options?: PassageOpti
 
 /** Edits passages for search and question answering. */
 export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {}): PassageEditor {
-  parseSettings(options);
+  const settings = parseSettings(options);
+  const encoder = chooseEncoder(options);
   let opened: Awaited<ReturnType<typeof openOptions>> | undefined;
   return async (passages, { question, signal } = {}) => {
     if (question && question.length > LIMITS.questionCharacters) {
@@ -30,9 +33,10 @@ export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {
     const { model } = opened;
     const editor = createEditor({ ...opened, question });
 
-    async function readOutput({ source, output, sourceLang, targetLang }: Result): Promise<AlignedSegment> {
-      const pair = await loadPair(model, (sourceLang || options.from) as string, (targetLang || options.to) as string);
-      return alignLexically(pair, pair.source.analyse(source), pair.target.analyse(output));
+    async function readOutput(result: Result): Promise<AlignedSegment> {
+      const { source, output } = result;
+      const { pair } = await encoder.byDefault(await loadPair(model, ...languagesOf(result, settings)));
+      return alignSegment(pair, pair.source.analyse(source), pair.target.analyse(output));
     }
 
     async function finish(outcome: Outcome): Promise<Passage | Failure> {

@@ -3,9 +3,11 @@ import type { Span } from '../../base/contract.js';
 import { spanOf } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
 import type { Translation } from '../../language/lexicon/lexicon.js';
+import { sensesOf } from '../../language/lexicon/senses.js';
 
 /** A word of the target language that some source words may mean. */
 export interface Rendering {
+  /** Empty for a sense that is known only by its stem. */
   text: string;
   stem: string;
   kind: 'translation' | 'name';
@@ -60,6 +62,11 @@ function renderingsIn(aligned: AlignedSegment, range: Range): Rendering[] {
       if (known) known.probability = 1 - (1 - known.probability) * (1 - share);
       else byStem.set(stem, { text: word, stem, kind, probability: share, ...place });
     }
+  }
+  const { lexicon, target } = aligned.pair;
+  const [word, ...more] = aligned.source.tokens.slice(range.from, range.to);
+  for (const sense of lexicon && more.length === 0 && !word.name ? sensesOf(lexicon, target, word.stem) : []) {
+    if (!byStem.has(sense.stem)) byStem.set(sense.stem, { ...sense, kind: 'translation', ...place });
   }
   return [...byStem.values()];
 }

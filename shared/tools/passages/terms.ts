@@ -17,7 +17,7 @@ export function extraTerms(aligned: AlignedSegment): IndexTerm[] {
   for (const rendering of renderingsOf(aligned)) {
     const { text, stem, kind, source } = rendering;
     const weight = Math.round(weightOf(rendering) * 1000) / 1000;
-    if (present.has(stem) || weight < LEAST_WEIGHT || weight <= (terms.get(stem)?.weight ?? 0)) continue;
+    if (!text || present.has(stem) || weight < LEAST_WEIGHT || weight <= (terms.get(stem)?.weight ?? 0)) continue;
     terms.set(stem, { text, kind, weight, source });
   }
   return [...terms.values()].sort((a, b) => b.weight - a.weight);

@@ -224,6 +224,17 @@ describe('from a translator', () => {
     expect(await edit({ source: SOURCES[1], mt: '' })).toMatchObject({ output: '', verdict: 'retranslate' });
   });
 
+  it('repairs one branch of a plural, and never flattens one', async () => {
+    const message = (one: string, other: string) => `{n, plural, one {${one}} other {${other}}}`;
+    const plural = message(SOURCES[1], SOURCES[2]);
+    expect(await withTranslator([WHOLE]).edit({ source: plural, mt: message(SHORT, LAST) })).toMatchObject({
+      output: message(WHOLE, LAST),
+      secondOpinion: { calls: 1 },
+    });
+    for (const answer of [LAST, `${WHOLE} ${LAST}`])
+      expect(await withTranslator([answer]).edit({ source: plural, mt: '' })).toMatchObject({ output: '' });
+  });
+
   it('is not asked where its answer could not be checked', async () => {
     const { edit, asked } = withTranslator([OTHER], { from: 'lb', encoder: false });
     const { output, notices } = await edit({ source, mt: '' });

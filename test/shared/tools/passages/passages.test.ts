@@ -81,6 +81,17 @@ describe('with a question', () => {
     expect(shown(result)).toEqual([['doctor', undefined, '医生', false]]);
   });
 
+  it('chooses among the senses of a word', async () => {
+    const row = { source: '他昨天去了医院，把发票丢了。', mt: 'He went to the hospital yesterday and lost it.' };
+    const [indexed, asked] = [
+      await passage(row, undefined, 'suggest'),
+      await passage(row, 'Which invoice?', 'suggest'),
+    ];
+    expect(indexed.terms?.map(({ text }) => text)).toEqual(expect.arrayContaining(['invoice', 'receipt', 'bill']));
+    expect(shown(asked)).toEqual([['invoice', undefined, '发票', false]]);
+    expect(asked.findings[0].suggestions[0]).toMatch(/invoice/);
+  });
+
   it('changes no text when it only suggests', async () => {
     const result = await passage(DROPPED, 'Any budget?', 'suggest');
     expect(result.output).toBe(DROPPED.mt);
