@@ -125,7 +125,10 @@ export interface LanguageProfile {
   /** Particles that are written as the start of the next word, and may stand before any listed word. */
   proclitics?: WordList;
   negation: Negation;
-  /** `except` includes "unless", `atLeast` "or more", and `atMost` "up to". */
+  /**
+   * `except` includes "unless", `atLeast` "or more", and `atMost` "up to". The first two entries of a list seldom mean
+   * anything else, and only their loss is reported. The rest show that a limit is still said, and may be generous.
+   */
   limits: Record<Limit, WordList>;
   /** Number words as lists, or else code that reads them. */
   numbers?: NumberWords;

@@ -9,6 +9,7 @@ import type { Analysis } from '../language/language.js';
 import { detect } from '../steps/detect/detect.js';
 import { DETECTORS } from '../steps/detect/detectors.js';
 import type { Issue } from '../steps/detect/issue.js';
+import { findReversals } from '../steps/detect/negation.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
 import {
@@ -64,6 +65,7 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
     threshold: thresholds.report,
     terms,
     realiser,
+    reversals: await findReversals(aligned),
   });
 
   const tried = checksWords(pair) ? candidateSpans : [];

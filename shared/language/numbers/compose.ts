@@ -65,6 +65,7 @@ function addend(run: AtomRun, last: Term, index: number, link: 'plain' | 'and'):
   const atom = atoms[index];
   const scaled = atoms[index + 1]?.role === 'scale' && linkBefore(run, index + 1) === 'plain';
   if (atom.vague || (atom.room === 0 && atom.kind !== 'fraction') || atoms[index - 1].vague) return undefined;
+  if (atom.digits && atoms[index - 1].role !== 'scale' && !language.positional) return undefined;
   if (atom.kind === 'fraction') return link === 'and' || language.unitsFirst ? half(atom, last, link) : undefined;
   if (
     atom.digits &&

@@ -1,13 +1,15 @@
 // Runs every check, and settles what is reported where two of them see the same thing.
 
-import { type AlignedSegment, literal } from '../../alignment/aligned-segment.js';
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
 import { contains, overlaps } from '../../base/text/spans.js';
 import { rangesOverlap, spanOf } from '../../language/analysis/ranges.js';
 import type { Realiser } from '../../language/realise/realiser.js';
+import type { NegationDifference } from '../negation/compare.js';
 import { checkAdditions } from './additions.js';
 import { omissionSpans } from './candidate-spans.js';
 import type { Detected, Issue } from './issue.js';
+import { checkLimits } from './limits.js';
 import { checkMarkup } from './markup.js';
 import { checkTerms } from './missing-terms.js';
 import { checkNegation } from './negation.js';
@@ -26,6 +28,8 @@ export interface DetectionInput {
   threshold: number;
   terms: readonly TermUse[];
   realiser: Realiser;
+  /** From `findReversals`, which may have to wait for the encoder. */
+  reversals?: readonly NegationDifference[];
 }
 
 /** Whether an omitted span says no more than a check does that knows better what is wrong. */
@@ -39,7 +43,10 @@ function isOnly({ source }: AlignedSegment, span: Span, checked: readonly Issue[
   );
 }
 
-export function detect(aligned: AlignedSegment, { scores, threshold, terms, realiser }: DetectionInput): Detected {
+export function detect(
+  aligned: AlignedSegment,
+  { scores, threshold, terms, realiser, reversals = [] }: DetectionInput,
+): Detected {
   const { source } = aligned;
   const [numbers, untranslated] = [checkNumbers(aligned), checkUntranslated(aligned)];
   const isTerm = (span: Span): boolean => terms.some((use) => overlaps(use.source, span));
@@ -47,7 +54,8 @@ export function detect(aligned: AlignedSegment, { scores, threshold, terms, real
     ...checkMarkup(aligned),
     ...checkTerms(aligned, terms),
     ...[...numbers.issues, ...untranslated.issues].filter((issue) => !isTerm(issue)),
-    ...checkNegation(literal(aligned), realiser),
+    ...checkNegation(aligned, reversals, realiser),
+    ...checkLimits(aligned),
   ];
   const omitted = omissionIssues(aligned, omittedRanges(source, scores, threshold)).filter(
     (span) => !isOnly(aligned, span, checked),

@@ -1,129 +1,71 @@
-// A negation is often rephrased ("not possible", "impossible"), so it counts as lost only if the words that it
-// governs were translated one for one, with nothing beside them that could carry it.
-
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
-import type { Side } from '../../alignment/words/coverage.js';
-import { spanOf, tokensOf } from '../../language/analysis/ranges.js';
-import type { Analysis, Range } from '../../language/language.js';
+import { checksWords } from '../../alignment/pair.js';
+import type { Span } from '../../base/contract.js';
+import { applyEdits } from '../../base/text/spans.js';
+import { spanOf } from '../../language/analysis/ranges.js';
+import type { Analysis } from '../../language/language.js';
 import type { Realiser } from '../../language/realise/realiser.js';
+import { compareNegation, linkedTexts, type NegationDifference } from '../negation/compare.js';
+import { isReversedInMeaning } from '../negation/contrast.js';
+import { isLiteral } from '../negation/linked-text.js';
+import { provesLoss } from '../negation/proof.js';
 import type { Issue } from './issue.js';
 
-const LITERAL = 0.6;
-/** A spare word with this much of a link to something else is not there to negate. */
-const ACCOUNTED = 0.15;
-const MOST_UNCOVERED = 0.3;
-const REACH = 3;
-/** With this much unexplained, the negation may be anywhere in it. */
-const FREE_TRANSLATION = 2.5;
-const REPORTED = 0.6;
-/** For a translation that is otherwise word for word. */
-const SURE = 0.85;
+/** A rough chance that the finding is real. */
+const LIKELIHOOD = 0.7;
 
-/** Negations that translators mostly fold into one word with what follows: "non-conforme", 无党派. */
-const AFFIX_LIKE = new Set(['non', 'without', 'sans', 'ohne', 'غير', 'دون', 'بدون', '无', '非']);
-
-const negationsIn = (analysis: Analysis, { from, to }: Range): number[] =>
-  tokensOf(analysis, { from, to }).flatMap(({ negation }, k) => (negation ? from + k : []));
-
-/** The verb or adjective that a negation word governs: the next one, or in French and German the one before. */
-function governed({ tokens, language }: Analysis, negation: number): number | undefined {
-  const steps = ['fr', 'de'].includes(language.code) ? [1, -1] : [1];
-  for (const step of steps) {
-    for (let at = negation + step; tokens[at]?.kind === 'word' && Math.abs(at - negation) <= REACH; at += step) {
-      if (tokens[at].content && tokens[at].tag !== 'ADV' && !tokens[at].negation) return at;
-    }
-  }
-  return undefined;
+/** The negations that were lost or added, with nothing in their place. Where links leave that unclear, the encoder decides. */
+export async function findReversals(aligned: AlignedSegment): Promise<NegationDifference[]> {
+  const { pair } = aligned;
+  if (!checksWords(pair) || ![pair.source, pair.target].every(({ profile }) => profile.negation.words)) return [];
+  const [source, target] = linkedTexts(aligned);
+  const verdicts = compareNegation(source, target).map(async (difference) => {
+    if (difference.partner < 0) return [];
+    if (difference.outcome === 'reversed') return difference;
+    if (difference.outcome !== 'unclear' || !pair.encoder) return [];
+    const [negated, plain] = difference.side === 'source' ? [source, target] : [target, source];
+    // The encoder takes "cheap" for "expensive". A lexicon that does not know the two as one is right to doubt.
+    const { word } = difference;
+    if (pair.lexicon && negated.analysis.tokens[word].tag === 'ADJ' && !isLiteral(negated, word)) return [];
+    return (await isReversedInMeaning(pair.encoder, negated, plain, difference)) ? difference : [];
+  });
+  return (await Promise.all(verdicts)).flat();
 }
 
-/** One side of an aligned segment. The check runs both ways, for negation that was lost and negation that was added. */
-interface View {
-  text: Analysis;
-  side: Side;
-  partnerOf: Int32Array;
-  support: Float32Array;
-  best: Float32Array;
-  range: Range;
+const between = (analysis: Analysis, a: number, b = a): Span =>
+  spanOf(analysis, { from: Math.min(a, b), to: Math.max(a, b) + 1 });
+
+function lostIssue(
+  aligned: AlignedSegment,
+  difference: NegationDifference,
+  realiser: Realiser,
+): Pick<Issue, 'target' | 'suggestions' | 'ruleEdit'> {
+  const { target } = aligned;
+  const word = between(target, difference.partner);
+  const splices = realiser.negate(target, difference.partner).at(0)?.splices;
+  if (!splices) return { target: word };
+  // From the start of a word, so that the suggestion does not open with a space.
+  const start = Math.min(word.start, target.tokens.findLast((token) => token.start <= splices[0].start)?.start ?? 0);
+  const end = Math.max(word.end, splices[splices.length - 1].end);
+  const isProved = provesLoss(...linkedTexts(aligned), difference);
+  return {
+    target: { start, end },
+    suggestions: [applyEdits(target.text.slice(0, end), splices).slice(start)],
+    ruleEdit: isProved ? { splices, origin: 'negation', proof: 'negation' } : undefined,
+  };
 }
 
-function unanswered(negated: View, plain: View): { negation: number; word: number; partner: number } | undefined {
-  if (negationsIn(plain.text, plain.range).length > 0) return undefined;
-  // A question, or two negations in one clause, may mean the positive.
-  if (negated.text.tokens[negated.range.to - 1]?.norm.includes('?')) return undefined;
-  for (const negation of negationsIn(negated.text, negated.range)) {
-    if (AFFIX_LIKE.has(negated.text.tokens[negation].norm)) continue;
-    const word = governed(negated.text, negation);
-    if (word === undefined || negated.support[word] < LITERAL || negated.support[negation] >= ACCOUNTED) continue;
-    const partner = negated.partnerOf[word];
-    const from = Math.max(0, partner - REACH - 1);
-    const spare = plain.side.uncovered.values
-      .subarray(from, partner + REACH)
-      .reduce((sum, uncovered, k) => (plain.best[from + k] < ACCOUNTED ? sum + uncovered : sum), 0);
-    if (spare < MOST_UNCOVERED && !NEGATIVE_IN_ITSELF.test(plain.text.tokens[partner].norm))
-      return { negation, word, partner };
-  }
-  return undefined;
-}
-
-/** Words and affixes that negate, in the languages that have a module. A wrong match only keeps the check quiet. */
-const NEGATIVE_IN_ITSELF =
-  /^(?:fail|lack|ignor|wrong|un(?!der|plug|load|lock|pack|i[tvqf])|i[nml][a-z]+(?:ble|ent|ate|al|ct|e)$|irr|non|dis[al]|[不无未非没否难])|(?:less|los|free|frei)(?:e[mnrs]?|ly)?$/;
-
-export function checkNegation(aligned: AlignedSegment, realiser: Realiser): Issue[] {
-  const { pair, source, target, links, coverage } = aligned;
-  if (!pair.lexicon || !pair.source.hasModule || !pair.target.hasModule) return [];
-  return links.sentences.beads.flatMap((bead): Issue[] => {
-    const from = {
-      text: source,
-      side: coverage.source,
-      partnerOf: links.targetOf,
-      support: links.sourceSupport,
-      best: links.sourceBest,
-      range: bead.source,
-    };
-    const to = {
-      text: target,
-      side: coverage.target,
-      partnerOf: links.sourceOf,
-      support: links.targetSupport,
-      best: links.targetBest,
-      range: bead.target,
-    };
-    const isLiteral =
-      coverage.target.uncovered.in(bead.target) < 1.5 && coverage.source.uncovered.in(bead.source) < 0.5;
-    const one = (analysis: Analysis, a: number, b = a) =>
-      spanOf(analysis, { from: Math.min(a, b), to: Math.max(a, b) + 1 });
-    if (coverage.target.uncovered.in(bead.target) >= FREE_TRANSLATION) return [];
-    const lost = unanswered(from, to);
-    if (lost) {
-      const confidence = isLiteral ? SURE : REPORTED;
-      const [wording] = realiser.negate(target, lost.partner);
-      const ruleEdit = wording && {
-        splices: wording.splices,
-        origin: 'negation',
-        proof: isLiteral ? ('negation' as const) : undefined,
-      };
-      return [
-        {
-          kind: 'negation',
-          ...one(source, lost.negation, lost.word),
-          target: one(target, lost.partner),
-          severity: 'critical',
-          confidence,
-          ruleEdit,
-        },
-      ];
-    }
-    const added = coverage.source.uncovered.in(bead.source) < 1 && unanswered(to, from);
-    if (!added) return [];
-    return [
-      {
-        kind: 'negation',
-        ...one(source, added.partner),
-        target: one(target, added.negation, added.word),
-        severity: 'critical',
-        confidence: REPORTED,
-      },
-    ];
+export function checkNegation(
+  aligned: AlignedSegment,
+  reversals: readonly NegationDifference[],
+  realiser: Realiser,
+): Issue[] {
+  const { source, target } = aligned;
+  return reversals.map((difference): Issue => {
+    const { side, negation, word, partner } = difference;
+    const base = { kind: 'negation', severity: 'critical', confidence: LIKELIHOOD } as const;
+    return side === 'source'
+      ? { ...base, ...between(source, negation, word), ...lostIssue(aligned, difference, realiser) }
+      : { ...base, ...between(source, partner), target: between(target, negation, word) };
   });
 }

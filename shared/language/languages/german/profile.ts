@@ -18,7 +18,7 @@ export const GERMAN: LanguageProfile = {
   limits: {
     only: 'nur lediglich ausschließlich einzig* allein bloß erst',
     atLeast: 'mindestens wenigstens zumindest mindest* minimum oder_mehr ab',
-    atMost: 'höchstens maximal* höchst* bis_zu oder_weniger',
+    atMost: 'höchstens maximal* höchst* bis_zu bis oder_weniger',
     except: 'außer ausser es_sei_denn ausgenommen ausnahme sofern abgesehen wenn_nicht',
     always: 'immer stets jedes_mal jederzeit',
     permanently: 'dauerhaft* endgültig* permanent* für_immer unwiderruflich*',

@@ -1,0 +1,197 @@
+// Pairs the negations of two texts clause by clause, and says of each that is left whether something could carry it.
+
+import { memoiseWeakly } from '../../base/text/memoise.js';
+import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
+import { contentWords, sentenceAt, tokensWhere } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
+import { clauseOfEach, counterparts, indicesOf, isLiteral, LINKED, LITERAL, type LinkedText } from './linked-text.js';
+
+export { type LinkedText, linkedTexts } from './linked-text.js';
+
+/** A negation that the other text's matching clause lacks. */
+export interface NegationDifference {
+  /** The text that has it. */
+  side: 'source' | 'target';
+  negation: number;
+  /** The word that it governs, and that word's counterpart or -1. */
+  word: number;
+  partner: number;
+  /**
+   * `reversed`: the word is translated literally, and nothing near it could carry the negation. `unclear`: the same,
+   * but its counterpart may be an antonym. `moved`: another clause of the sentence has it. `carried`: some word may.
+   */
+  outcome: 'reversed' | 'unclear' | 'moved' | 'carried';
+}
+
+/** A clause's negation. Several words may make it up: "never … nor", "nikdy nic". */
+interface Negation {
+  words: number[];
+  clause: Range;
+  /** The content words that it may govern, the likeliest first. */
+  scope: number[];
+}
+
+/** How many content words a negation's scope takes in. */
+const SCOPE = 3;
+/**
+ * How far from a governed word's counterpart, in content words, a spare one may carry the negation. Translators add a
+ * negation more often than they drop one.
+ */
+const CARRIER_REACH = { source: 1, target: 4 };
+/** A link this strong is a word's usual translation. */
+const SURE = 0.8;
+
+function scopeOf(analysis: Analysis, negation: number, clause: Range): number[] {
+  const { tokens, language } = analysis;
+  const words = contentWords(analysis, clause).filter((at) => !tokens[at].negation);
+  const after = words.filter((at) => at > negation);
+  const before = words.filter((at) => at < negation).reverse();
+  // A verb that an affix negates is its own scope.
+  const own =
+    tokens[negation].content &&
+    !['ADV', 'PART', 'PRON', 'DET'].includes(tokens[negation].tag) &&
+    findPhrases([tokens[negation]], language.profile.negation.affixed, language.profile).length > 0
+      ? [negation]
+      : [];
+  const followsVerb =
+    language.profile.negation.follows && (tokens[before[0]]?.tag === 'VERB' || tokens[negation].tag === 'X');
+  const nearest = followsVerb ? [...before.slice(0, 1), ...after, ...before.slice(1)] : [...after, ...before];
+  return [...own, ...nearest].slice(0, SCOPE);
+}
+
+function negationsOf(analysis: Analysis): Negation[] {
+  const found = new Map<Range, Negation>();
+  for (const at of tokensWhere(analysis, ({ negation }) => negation)) {
+    const clause = clauseOfEach(analysis)[at];
+    const known = found.get(clause);
+    if (known) known.words.push(at);
+    else found.set(clause, { words: [at], clause, scope: scopeOf(analysis, at, clause) });
+  }
+  return [...found.values()];
+}
+
+const impliedIn = memoiseWeakly(
+  ({ tokens, language: { profile } }: Analysis) =>
+    new Set(indicesOf(findPhrases(tokens, profile.negation.implied, profile))),
+);
+
+const isWithin = (at: number, { from, to }: Range): boolean => from <= at && at < to;
+
+/** "Not until Monday" is "only on Monday", and "not more than" is "at most". */
+function isTurnedLimit(negated: LinkedText, sentence: Range, plain: LinkedText, region: readonly number[]): boolean {
+  const own = limitsOf(negated.analysis).flatMap(({ from, limit }) => (isWithin(from, sentence) ? limit : []));
+  return limitsOf(plain.analysis).some(({ from, limit }) => {
+    if (!region.includes(from) || own.includes(limit)) return false;
+    return limit === 'only' || limit === 'except' || (limit.startsWith('at') && plain.support[from] < LINKED);
+  });
+}
+
+/** In a question, after "before" or "unless", or doubled, a negation may mean nothing. */
+function mayBeEmpty(analysis: Analysis, { words, clause }: Negation): boolean {
+  const { tokens, language } = analysis;
+  const [first, second] = words;
+  const between = tokens.slice(first, second + 1);
+  const isDoubled =
+    words.length > 1 &&
+    !language.profile.negation.concord &&
+    between.length <= SCOPE + 2 &&
+    !between.some(({ tag }) => tag === 'CCONJ');
+  const isExpletive = limitsOf(analysis).some(
+    ({ from, limit }) =>
+      from === clause.from &&
+      from < first &&
+      tokens[from].tag === 'SCONJ' &&
+      (limit === 'before' || limit === 'except'),
+  );
+  return isDoubled || isExpletive || tokens[sentenceAt(analysis, first).to - 1].norm.includes('?');
+}
+
+/** Whether a word may do the negation's work, as "impossible" does. "Failed" does not, where it translates "échoué". */
+function carries(negated: LinkedText, { words, scope }: Negation, plain: LinkedText, at: number): boolean {
+  const partner = plain.support[at] >= LINKED ? plain.partnerOf[at] : -1;
+  const { content } = plain.analysis.tokens[at];
+  const isImplied = impliedIn(plain.analysis).has(at);
+  if (words.includes(partner) && !scope.includes(partner) && (content || isImplied)) return true;
+  if (!isImplied) return false;
+  if (!negated.analysis.tokens[partner]?.content) return content;
+  return (
+    partner === scope[0] &&
+    !impliedIn(negated.analysis).has(partner) &&
+    !(isLiteral(plain, at) && plain.support[at] >= SURE)
+  );
+}
+
+function outcomeOf(
+  negated: LinkedText,
+  plain: LinkedText,
+  negation: Negation,
+  reach: number,
+): NegationDifference['outcome'] {
+  const [own, other] = [negated.analysis, plain.analysis];
+  const { clause, scope } = negation;
+  const clauseOf = (at: number): Range => clauseOfEach(other)[at];
+  const region = indicesOf(counterparts(negated, scope.length > 0 ? scope : indicesOf([clause]), clauseOf));
+  if (
+    mayBeEmpty(own, negation) ||
+    isTurnedLimit(negated, sentenceAt(own, clause.from), plain, region) ||
+    region.some((at) => carries(negated, negation, plain, at))
+  )
+    return 'carried';
+  const [word] = scope;
+  const content = region.filter((at) => other.tokens[at].content);
+  const centre = content.indexOf(negated.partnerOf[word]);
+  const isSpare = (at: number): boolean =>
+    plain.support[at] < LINKED || !(own.tokens[plain.partnerOf[at]].content || isLiteral(plain, at));
+  if (centre < 0 || own.tokens[word].kind !== 'word') return 'unclear';
+  const spare = content.slice(Math.max(0, centre - reach), centre + reach + 1).filter(isSpare);
+  // An antonym is mostly an adjective, so a verb may be trusted on a looser link.
+  const isVerb = other.tokens[content[centre]].tag === 'VERB' && negated.support[word] >= LITERAL;
+  return (isLiteral(negated, word) || isVerb) && spare.length === 0 ? 'reversed' : 'unclear';
+}
+
+export function compareNegation(source: LinkedText, target: LinkedText): NegationDifference[] {
+  const sides = { source, target };
+  const found = { source: negationsOf(source.analysis), target: negationsOf(target.analysis) };
+  const directions = [
+    ['source', 'target'],
+    ['target', 'source'],
+  ] as const;
+  /** Links that join the clauses of two negations. A clause may answer several: "do not eat, drink or smoke". */
+  const answers = (text: LinkedText, own: Negation, other: LinkedText, theirs: Negation): boolean =>
+    own.words.some(
+      (at) => text.support[at] >= LINKED && theirs.words.includes(text.partnerOf[at]) && own.scope.length === 0,
+    ) ||
+    [
+      ...own.scope.map((at) => [text, at, theirs.clause] as const),
+      ...theirs.scope.map((at) => [other, at, own.clause] as const),
+    ].some(([{ support, partnerOf }, at, clause]) => support[at] >= LINKED && isWithin(partnerOf[at], clause));
+  const sentenceOf = (text: LinkedText, { clause }: Negation): Range => sentenceAt(text.analysis, clause.from);
+  /** The other text's negations in the sentences that translate this one's. */
+  const nearby = (side: 'source' | 'target', other: 'source' | 'target', negation: Negation): Negation[] => {
+    const sentences = counterparts(
+      sides[side],
+      contentWords(sides[side].analysis, sentenceOf(sides[side], negation)),
+      (at) => sentenceAt(sides[other].analysis, at),
+    );
+    return found[other].filter(
+      (theirs) => sentences.length === 0 || sentences.includes(sentenceOf(sides[other], theirs)),
+    );
+  };
+  const unanswered = Object.fromEntries(
+    directions.map(([side, other]) => [
+      side,
+      found[side].filter(
+        (own) => !nearby(side, other, own).some((theirs) => answers(sides[side], own, sides[other], theirs)),
+      ),
+    ]),
+  );
+  return directions.flatMap(([side, other]) =>
+    unanswered[side].map((negation): NegationDifference => {
+      const { support, partnerOf } = sides[side];
+      const word = negation.scope.find((at) => support[at] >= LINKED) ?? negation.scope.at(0) ?? negation.words[0];
+      const isMoved = nearby(side, other, negation).some((theirs) => unanswered[other].includes(theirs));
+      const outcome = isMoved ? 'moved' : outcomeOf(sides[side], sides[other], negation, CARRIER_REACH[side]);
+      return { side, negation: negation.words[0], word, partner: partnerOf[word], outcome };
+    }),
+  );
+}
