@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Vite cannot compile a .cts file, and this one only passes the package on.
-  resolve: { alias: { './snowball-stemmers.cjs': 'snowball-stemmers' } },
+  // Vite cannot compile a .cts file, and these only pass their packages on.
+  resolve: { alias: { './snowball-stemmers.cjs': 'snowball-stemmers', './opencc.cjs': 'opencc-js' } },
   test: {
     projects: [
       {

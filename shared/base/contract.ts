@@ -33,6 +33,7 @@ export const FINDING_KINDS = [
   'untranslated',
   'plural',
   'structure',
+  'script',
 ] as const;
 
 const findingSchema = spanSchema.extend({

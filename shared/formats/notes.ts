@@ -21,6 +21,7 @@ export function describeFinding({ kind, severity, text, target, forms, link }: F
   if (link) return `${severity} ${kind}: the link to ${quoted(link)} is missing or differs`;
   if (forms) return `${severity} ${kind}: there is no form for ${forms.map(quoted).join(', ')}`;
   const there = target && target.end > target.start ? quoted(mt.slice(target.start, target.end)) : undefined;
+  if (kind === 'script') return `${severity} ${kind}: the translation has characters of another script`;
   if (kind === 'alternative') return `${severity} ${kind}: ${quoted(text)} is translated otherwise elsewhere`;
   if (kind === 'memory') return `${severity} ${kind}: ${there ?? 'some text'} is like a human sentence`;
   if (kind in SAYINGS) return `${severity} ${kind}: ${quoted(text)} ${SAYINGS[kind]}`;

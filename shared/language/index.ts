@@ -1,5 +1,5 @@
 import type { Model } from '../base/models/model.js';
-import { createLanguage, withTag } from './analysis/create-language.js';
+import { createLanguage } from './analysis/create-language.js';
 import type { Language } from './language.js';
 import { profileOf } from './languages/index.js';
 import type { LanguageModule } from './module.js';
@@ -15,7 +15,7 @@ export const loadModule = async (model: Model, profile: LanguageProfile): Promis
 /** `code` is as `parseLanguage` gives it, and `tag` as `languageTag` does. Each is loaded once for a model. */
 export function loadLanguage(model: Model, code: string, tag = code): Promise<Language> {
   return model.keep(`language.${tag}`, async () => {
-    if (tag !== code) return withTag(await loadLanguage(model, code), tag);
+    if (tag !== code) return (await loadLanguage(model, code)).withTag(tag);
     const profile = profileOf(code);
     return createLanguage(profile, ...(await Promise.all([loadModule(model, profile), model.load(taggerPart, code)])));
   });

@@ -48,6 +48,12 @@ export interface Language {
   /** False for a language that has no code of its own, and so no parts of speech. */
   readonly hasModule: boolean;
   analyse(text: string): Analysis;
+  /** The same language as one region or script writes it. */
+  withTag(tag: string): Language;
+  /** A text in the script that `tag` names or, if it names none, in that of the text `like`. */
+  inScript(text: string, like?: string): string;
+  /** The offsets of the characters that this script never has. */
+  outOfScript(text: string, like?: string): number[];
   /** The `norm` of each token, without the cost of tagging. */
   words(text: string): string[];
   /** The stem of one `norm`. */

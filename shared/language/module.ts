@@ -12,8 +12,15 @@ export interface Piece {
   tag?: Tag;
 }
 
+/** For a language with a choice of scripts. Where the tag names none, the text `like` does. */
+export interface Orthography {
+  inScript(text: string, tag: string, like?: string): string;
+  outOfScript(text: string, tag: string, like?: string): number[];
+}
+
 /** How one language cuts, stems and flags words. `createLanguage` does the rest. */
 export interface LanguageModule extends Pick<Language, 'stem' | 'parts'> {
+  orthography?: Orthography;
   split(run: string): Piece[];
   /** The dictionary's word classes for a word, as `WordClass` bits: evidence for the tagger. */
   classes(norm: string, stem: string): number;

@@ -97,6 +97,8 @@ export interface Syntax {
   serialComma?: boolean;
   /** Every subordinate clause is set off by commas. */
   commaBeforeClauses?: boolean;
+  /** Particles that carry a sentence on after a quotation. */
+  quotatives?: WordList;
   articles?: WordList;
   /** What may stand before an article: "all the". */
   predeterminers?: WordList;

@@ -1,4 +1,5 @@
 // A segment's one way through: read (job.ts), align, detect and propose (examine.ts), verify (repair.ts) and apply.
+
 import type { Result } from '../base/contract.js';
 import { isUnrelated } from '../steps/detect/unrelated.js';
 import { examine } from './examine.js';
@@ -7,6 +8,7 @@ import { repair } from './repair.js';
 import { rejectedResult, repairedResult } from './result.js';
 import { Revision } from './revision.js';
 import { rulesOf } from './rules.js';
+import { withScriptFinding } from './script-step.js';
 import { rewrittenResult } from './second-opinion/report.js';
 
 const UNRELATED = 'The translation has next to nothing in common with the source.';
@@ -29,5 +31,5 @@ export async function editSegment(job: Job, task: Task): Promise<Result> {
   // Whole sentences go first, or single words would fill their gaps piecemeal.
   const repaired = await repair((await job.secondOpinion?.(start, rules)) ?? start, rules);
 
-  return repairedResult(job, task, first, repaired);
+  return withScriptFinding(job, repairedResult(job, task, first, repaired));
 }

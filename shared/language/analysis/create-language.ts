@@ -25,21 +25,35 @@ export function createLanguage(profile: LanguageProfile, module: LanguageModule,
     });
   }
 
-  function analyse(text: string): Analysis {
+  function analyse(text: string, language: Language): Analysis {
     const tokens = tokenize(text);
     const sentences = splitSentences(text, tokens, rules);
     for (const { from, to } of sentences) annotate(tokens.slice(from, to).filter(isRead));
     return { text, language, tokens, sentences };
   }
 
-  const { code } = profile;
-  const hasModule = profile.loadModule !== undefined;
-  const language: Language = { code, tag: code, profile, spaced, hasModule, analyse, words, stem, parts: module.parts };
-  return language;
-}
+  const { parts, orthography } = module;
+  const common = {
+    code: profile.code,
+    profile,
+    spaced,
+    hasModule: profile.loadModule !== undefined,
+    words,
+    stem,
+    parts,
+  };
 
-/** A language as one region or script writes it. */
-export function withTag(base: Language, tag: string): Language {
-  const language: Language = { ...base, tag, analyse: (text) => ({ ...base.analyse(text), language }) };
-  return language;
+  function withTag(tag: string): Language {
+    const language: Language = {
+      ...common,
+      tag,
+      withTag,
+      analyse: (text) => analyse(text, language),
+      inScript: (text, like) => orthography?.inScript(text, tag, like) ?? text,
+      outOfScript: (text, like) => orthography?.outOfScript(text, tag, like) ?? [],
+    };
+    return language;
+  }
+
+  return withTag(profile.code);
 }

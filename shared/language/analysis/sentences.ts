@@ -2,7 +2,7 @@ import { isCapitalised, normalise } from '../../base/text/normalise.js';
 import type { Range, Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
 import type { LanguageProfile } from '../profile.js';
-import { wordSet } from './word-lists.js';
+import { isIn, wordSet } from './word-lists.js';
 
 const TERMINAL = /^(?:[.!?।۔]|\.{2,})$/;
 const CLOSER = /^(?:["')\]》】]|<\/.*)$/;
@@ -16,6 +16,7 @@ interface SentenceRules {
   /** As a norm: Greek has `;`. */
   questionMark: string;
   isFunctionWord(token: Token): boolean;
+  followsQuotation(token: Token): boolean;
 }
 
 export const sentenceRules = (profile: LanguageProfile, module: LanguageModule): SentenceRules => ({
@@ -23,6 +24,7 @@ export const sentenceRules = (profile: LanguageProfile, module: LanguageModule):
   dottedOrdinals: profile.typography.dottedOrdinals,
   questionMark: normalise(profile.typography.questionMark ?? '?'),
   isFunctionWord: (token) => profile.functionWords !== '' && !module.isContent(token),
+  followsQuotation: ({ norm }) => isIn(profile.syntax?.quotatives, norm),
 });
 
 /** A function word has a capital only at the head of a sentence. */
@@ -65,6 +67,8 @@ export function splitSentences(text: string, tokens: readonly Token[], rules: Se
   const endsSentence = (at: number, end: number): boolean => {
     const [before, mark, next] = [tokens[at - 1], tokens[at], tokens[end]];
     if (/^[,;:]$/.test(next.norm) || isAbbreviated(tokens, at, rules)) return false;
+    // 「行く。」と言った.
+    if (end > at + 1 && rules.followsQuotation(next)) return false;
     if (mark.text === '.' && isListNumber(before, at)) return false;
     if (mark.text === '.' && tokens[end - 1].end === next.start) return isSureStart(next, rules);
     if (mark.norm.length > 1) return isCapitalised(next.text);

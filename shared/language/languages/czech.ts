@@ -17,7 +17,7 @@ export const CZECH: LanguageProfile = {
     kter(ý|á|é|ého|ému|ém|ým|ou|í|ých|ými) jenž jež jehož jejíž jejichž němž níž což kdo co čeho čem čím kde kdy kam
     proč jak(ý|á|é|ou) tam tady zde být jsem jsi jsme jste jsou byl byla bylo byli byly budu budeš bude budeme
     budete budou by bych bys bychom byste není nejsou ne může můžete mohou mohl mohla mohli mohlo lze musí měl měla
-    měli mělo mít mají také též taky už již ještě velmi pak li`,
+    měli mělo mít mají také též taky už již ještě velmi pak li kteří poté`,
   negation: {
     words: `ne nikoli nikoliv nikdy nic ničeho ničem ničím nikdo nikoho nikomu nikým nikde nikam nijak ani bez beze
       aniž žádn* není nejs(em|i|me|te|ou) nejd(e|u|ou|eme) nejedná nelze nezná nezní nebrání nezmění nezačíná nebere`,
@@ -26,7 +26,8 @@ export const CZECH: LanguageProfile = {
       neon* negativ* nehod* nemoc(|i|í|emi|ni*) nech(|at|al*|á|ám*|áv*|ají|te|ť|án*) nes(e|ou|l|la|li|lo) net
       nerost* nenávi* nedávn* neustál* nesmírn* nevěst* nedostat* nebezpeč* nepřát* nepřít(el*) nepokoj* neštěstí
       nedaleko neřku nemovit* nemálo new*
-      ne*(ný|ná|né|ní|ně|nou|ného|nému|ném|ným|ných|nými|ního|ních|ním|ost|osti|ostí|ký|ká|ké|kou|kých|lý|lé|lých|vý|vé|vých|tý|té)`,
+      ne*(ný|ná|né|ní|ně|nou|ného|nému|ném|ným|ných|nými|ního|ních|ním|ost|osti|ostí|ký|ká|ké|kou|kých|lý|lé|lých|vý|vé|vých|tý|té)
+    netopý* nepřím*`,
     idioms: 'ne_(jen|pouze) bez_ohledu nejen(|om)',
     implied: `ne+ bez* zakáz* zákaz* odmít* chyb* selh* postrád* sotva stěží málo* přest* zabrán* brán* popř* popír*
       vylouč*`,
@@ -97,4 +98,5 @@ export const CZECH: LanguageProfile = {
     dottedOrdinals: true,
   },
   syntax: { commaBeforeClauses: true },
+  lengthWeight: 1.02,
 };

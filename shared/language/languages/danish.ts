@@ -69,4 +69,5 @@ export const DANISH: LanguageProfile = {
     quotes: '“”‘’',
     dottedOrdinals: true,
   },
+  lengthWeight: 0.98,
 };

@@ -4,7 +4,7 @@ import type { LanguageProfile } from '../profile.js';
 export const FINNISH: LanguageProfile = {
   code: 'fi',
   scripts: 'Latn',
-  abbreviations: 'esim mm ns ks vrt tri prof n klo milj mrd nro os puh s v',
+  abbreviations: 'esim mm ns ks vrt tri prof n klo milj mrd nro os puh s v st',
   functionWords: `ja sekä tai vai eli mutta vaan että jotta koska kun jos vaikka kuin kunnes sillä joten eikä kanssa
     mukaan jälkeen ennen aikana kautta vuoksi takia ilman vastaan välillä yli alle kohti varten minä minun minua
     minulle minulla sinä sinun sinua sinulle sinulla hän hänen häntä hänet hänelle hänellä hänestä me meidän meitä
@@ -13,7 +13,7 @@ export const FINNISH: LanguageProfile = {
     johon jolla jolle jotka joiden joita joissa joista mikä minkä mitä missä mistä mihin kuka miksi miten kuinka
     milloin siellä täällä kaikki jokin joku olla olen olet on olemme olette ovat ole oli olin olivat ollut olleet
     olisi ollaan voi voit voivat voidaan voisi täytyy pitää en et ei emme ette eivät älä myös jo vielä niin hyvin
-    sitten`,
+    sitten kuitenkin kuten`,
   negation: {
     words: `(en|et|ei|emme|ette|eivät)(|kä|kö|hän) eivätkä ettei(|vät|kö) etten ettet ettemme ellei(|vät) ellet
       jollei jottei älä(|kä|kää) älköön ilman`,
@@ -91,4 +91,5 @@ export const FINNISH: LanguageProfile = {
     dottedOrdinals: true,
   },
   syntax: { commaBeforeClauses: true },
+  lengthWeight: 0.87,
 };

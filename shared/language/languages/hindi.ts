@@ -84,4 +84,5 @@ export const HINDI: LanguageProfile = {
     quotes: '“”‘’',
     stop: '।',
   },
+  lengthWeight: 0.98,
 };

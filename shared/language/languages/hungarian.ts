@@ -4,14 +4,14 @@ import type { LanguageProfile } from '../profile.js';
 export const HUNGARIAN: LanguageProfile = {
   code: 'hu',
   scripts: 'Latn',
-  abbreviations: 'dr prof id ifj pl kb ill ún vö ld u sz krt tel özv',
+  abbreviations: 'dr prof id ifj pl kb ill ún vö ld u sz krt tel özv st',
   functionWords: `a az egy és s meg vagy de hanem hogy mert ha amikor míg bár mint is sem se pedig tehát így úgy
     azonban illetve valamint alatt felett fölött mellett között előtt után mögött szerint miatt nélkül ellen által
     számára részére során óta felé körül keresztül belül át el ki be fel le én te ő mi ti ők ön önök engem őt őket
     nekem neki nekünk nekik vele velük rá róla benne maga magát ez ezt azt ezek azok ennek annak ebben abban ezzel
     azzal erre arra ezen azon ezért azért e aki akik akit ami amit amely amelyek amelyet amelyben ahol ahogy mely
     mit miért hol hogyan itt ott minden van vannak vagyok vagyunk volt voltak lesz lesznek lenne lett legyen lenni
-    volna fog fogja fognak lehet kell nem ne nincs már még nagyon majd`,
+    volna fog fogja fognak lehet kell nem ne nincs már még nagyon majd olyan ilyen mivel miután ban ben`,
   negation: {
     words: `nem ne sem se nincs nincsen nincsenek sincs sincsenek soha sosem sohasem semmi* senki* sehol sehogy
       nélkül mégsem`,
@@ -77,4 +77,5 @@ export const HUNGARIAN: LanguageProfile = {
     dottedOrdinals: true,
   },
   syntax: { commaBeforeClauses: true },
+  lengthWeight: 0.87,
 };

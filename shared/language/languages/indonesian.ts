@@ -71,4 +71,5 @@ export const INDONESIAN: LanguageProfile = {
   typography: {
     quotes: '“”‘’',
   },
+  lengthWeight: 0.83,
 };

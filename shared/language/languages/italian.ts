@@ -80,5 +80,5 @@ export const ITALIAN: LanguageProfile = {
   typography: {
     quotes: '«»“”',
   },
-  lengthWeight: 0.88,
+  lengthWeight: 0.84,
 };

@@ -7,7 +7,7 @@ export const JAPANESE: LanguageProfile = {
   unspaced: true,
   abbreviations: 'mr mrs dr st no',
   functionWords: `の に は を が と で も へ や か から まで より ね よ な て た だ です ます ある いる する なる こと もの ため よう これ それ あれ この その あの ここ そこ
-    そして しかし また および または 私 僕 彼 彼女 彼ら 我々 私たち 自分 等 的 及び 又は 為 事 中 際 方 氏 御 達 対 関`,
+    そして しかし また および または 私 僕 彼 彼女 彼ら 我々 私たち 自分 等 的 及び 又は 為 事 中 際 方 氏 御 達 対 関 者 々`,
   negation: {
     words: '*ません* *ない *なかっ* *なけれ* *なく *なくて* *なし 無し 無い 無く *ず *ずに いいえ',
     idioms: `*(なければ|なくては|ないと|ねば)(なら|なり|いけ)(ない|ません|なかった|ず|なく) *かもしれ(ない|ません) *(だけ|のみ|ばかり)で(|は)なく *のみならず
@@ -62,6 +62,6 @@ export const JAPANESE: LanguageProfile = {
     stop: '。',
     questionMark: '？',
   },
-  syntax: { genderless: true },
-  lengthWeight: 0.78,
+  syntax: { genderless: true, quotatives: 'と という って など' },
+  lengthWeight: 0.95,
 };

@@ -4,7 +4,7 @@ import type { LanguageProfile } from '../profile.js';
 export const POLISH: LanguageProfile = {
   code: 'pl',
   scripts: 'Latn',
-  abbreviations: 'dr prof mgr inż np tzw tj tzn m.in ul al nr str godz św ok tys mln mld ds im gen płk ks art ust',
+  abbreviations: 'dr prof mgr inż np tzw tj tzn m.in ul al nr str godz św ok tys mln mld ds im gen płk ks art ust st',
   functionWords: `i a oraz lub albo czy ani ale lecz jednak że iż aby żeby by bo ponieważ gdyż jeśli jeżeli gdy
     kiedy choć chociaż niż jak jako więc w we na do z ze o od po dla przy u za przed przez nad pod między bez
     przeciw według podczas wobec ku wśród ja mnie mi mną ty cię ciebie ci tobie on ona ono oni one go jego jemu mu
@@ -90,4 +90,5 @@ export const POLISH: LanguageProfile = {
     dottedOrdinals: true,
   },
   syntax: { commaBeforeClauses: true },
+  lengthWeight: 0.86,
 };

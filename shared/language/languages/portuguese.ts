@@ -79,4 +79,5 @@ export const PORTUGUESE: LanguageProfile = {
   typography: {
     quotes: '“”‘’',
   },
+  lengthWeight: 0.93,
 };

@@ -11,7 +11,8 @@ export const ROMANIAN: LanguageProfile = {
     dintr printr eu mă m mi îmi mie meu mea mei mele tu te îți ți tău ta el ea ei ele îl îi l i le lor se s își său
     sa săi sale noi ne nostru noastră noștri noastre voi vă v dvs dumneavoastră care ce cine cărui cărei căror unde
     aici acolo fiecare tot toată toți toate fi fie fost sunt este e ești suntem sunteți era erau fiind am are avem
-    aveți au avea va vor vom veți ar aș poate pot puteți putea trebuie nu n mai foarte deja`,
+    aveți au avea va vor vom veți ar aș poate pot puteți putea trebuie nu n mai foarte deja
+    ceea precum privind împotriva potrivit`,
   negation: {
     words: 'nu n niciodată nimic nimeni nici niciun nicio niciunul niciuna niciunui niciunei nicăieri deloc fără',
     idioms: 'nu_(numai|doar) fără_îndoială',
@@ -71,4 +72,5 @@ export const ROMANIAN: LanguageProfile = {
   typography: {
     quotes: '„”«»',
   },
+  lengthWeight: 0.85,
 };

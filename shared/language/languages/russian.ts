@@ -96,4 +96,5 @@ export const RUSSIAN: LanguageProfile = {
     quotes: '«»„“',
   },
   syntax: { commaBeforeClauses: true },
+  lengthWeight: 0.91,
 };

@@ -4,7 +4,7 @@ import type { LanguageProfile } from '../profile.js';
 export const SPANISH: LanguageProfile = {
   code: 'es',
   scripts: 'Latn',
-  abbreviations: 'sr sra srta sres dr dra prof lic ing ud uds av avda núm pág págs art aprox ee ej dña sto sta tel',
+  abbreviations: 'sr sra srta sres dr dra prof lic ing ud uds av avda núm pág págs art aprox ee ej dña sto sta tel st',
   functionWords: `el la los las lo un una unos unas al del este esta estos estas esto ese esa esos esas eso aquel
     aquella y e o u ni pero sino que porque si como cuando mientras aunque pues a ante bajo con contra de desde
     durante en entre hacia hasta mediante para por según sin sobre tras yo me mí mi mis tú te ti tu tus él ella ello
@@ -81,5 +81,5 @@ export const SPANISH: LanguageProfile = {
   typography: {
     quotes: '«»“”',
   },
-  lengthWeight: 0.9,
+  lengthWeight: 0.87,
 };

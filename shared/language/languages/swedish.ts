@@ -65,4 +65,5 @@ export const SWEDISH: LanguageProfile = {
   typography: {
     quotes: '””’’',
   },
+  lengthWeight: 0.99,
 };

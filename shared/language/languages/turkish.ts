@@ -10,18 +10,18 @@ export const TURKISH: LanguageProfile = {
     hakkında boyunca ben beni bana benim sen seni sana senin onu ona onun onda ondan biz bizi bize bizim siz sizi
     size sizin onlar onları onlara onların bunu buna bunun bunda bundan bunlar bunları kendi kendisi kendini kim
     hangi nasıl neden nerede burada orada her bazı tüm bütün şey olan olduğu olduğunu oldu olur olmak olması olacak
-    olup idi var yok değil etti eden etmek ediyor edildi daha en çok bile zaten`,
+    olup idi var yok değil etti eden etmek ediyor edildi daha en çok bile zaten diye ilgili konusunda`,
   negation: {
     words: 'değil* yok yok(tu|tur|muş|sa|ken) hiç hiçbir* asla hayır olmadan olmaksızın',
     affixed: `+(mıyor|miyor|muyor|müyor)* +(madı|medi)*
       +(maz|mez)(|lar|ler|dı|di|sa|se|sanız|seniz|sın|sin|sınız|siniz|dır|dir|ken|dım|dim|lardı|lerdi)
       +(mamış|memiş|mayacak|meyecek|mayacağ|meyeceğ|mamalı|memeli|mayabil|meyebil|mamak|memek|maması|memesi|mayarak|meyerek|masay|mesey)*
       +(mayan|meyen)(|lar*|ler*) +(mayın|meyin)(|ız|iz)
-      +(mayız|meyiz|madan|meden|masa|mese|masın|mesin|mayıp|meyip|mayalım|meyelim|amam|emem)`,
+      +(mayız|meyiz|mayayım|meyeyim|mamayı|memeyi|masa|mese|masın|mesin|mayıp|meyip|mayalım|meyelim|amam|emem)`,
     lookalikes: 'komedi* tamam yılmaz namaz ramaz* multimedi*',
-    idioms: 'yoksa +(madan|meden)_önce (sadece|yalnızca)_+_değil',
+    idioms: 'yoksa (sadece|yalnızca)_+_değil',
     implied: `+(sız|siz|suz|süz)* +(ma|me|mam|mem) gayri* yasak* red* eksik* hata* engel* kaçın* imkans* imkâns* ne
-      yoksun* dışı*`,
+      yoksun* dışı* +(madan|meden)`,
     concord: true,
     follows: true,
   },
@@ -72,4 +72,5 @@ export const TURKISH: LanguageProfile = {
     quotes: '“”‘’',
     dottedOrdinals: true,
   },
+  lengthWeight: 0.89,
 };

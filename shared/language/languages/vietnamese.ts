@@ -8,10 +8,10 @@ export const VIETNAMESE: LanguageProfile = {
   functionWords: `và hoặc hay nhưng mà rằng vì bởi nếu khi thì nên dù tuy như để của cho với ở tại trong ngoài trên
     dưới về từ đến tới vào ra theo bằng giữa qua do tôi ta chúng mình bạn anh chị ông bà cô họ nó ấy này đó kia đây
     nào gì ai đâu sao các những một mọi mỗi cái chiếc con sự việc cuộc điều là có được bị đã đang sẽ vừa vẫn cũng
-    còn phải thể hãy không chưa chẳng đừng rất hơn lại rồi đều nhé ạ à`,
+    còn phải thể hãy không chưa chẳng đừng rất hơn lại rồi đều nhé ạ à trước sau`,
   negation: {
     words: 'không chưa chẳng chả đừng chớ',
-    idioms: 'không_(chỉ|những|khí|gian|quân|phận|lực) (hàng|hay)_không',
+    idioms: 'không_(chỉ|những|khí|gian|quân|phận|lực) (hàng|hay)_không không_? chẳng_hạn',
     implied: 'vô bất phi thiếu cấm từ_chối thất_bại phủ_nhận tránh ngăn lỗi sai khó ngừng miễn bác',
   },
   limits: {
@@ -50,4 +50,5 @@ export const VIETNAMESE: LanguageProfile = {
   typography: {
     quotes: '“”‘’',
   },
+  lengthWeight: 0.97,
 };

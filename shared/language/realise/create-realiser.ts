@@ -86,7 +86,10 @@ export function createRealiser(language: Language, grammar: Grammar, usage: Usag
       for (const word of [...realisation.before, ...realisation.added, ...realisation.after]) {
         const isNew = word.index === undefined || word.text !== target.tokens[word.index].text;
         if (isNew && word.text === '&' && target.text.includes('&amp;')) word.text = '&amp;';
-        if (isNew && word.kind === 'word') word.text = word.text.replace(/['’]/g, apostrophe);
+        if (!isNew || word.kind !== 'word') continue;
+        word.text = word.text.replace(/['’]/g, apostrophe);
+        if (target.language.outOfScript(word.text, target.text).length > 0)
+          word.text = target.language.inScript(word.text, target.text);
       }
       return render(realisation);
     });

@@ -93,7 +93,7 @@ export function checkNumbers(aligned: AlignedSegment): Detected {
     ({ start }) => !miscounts.some(({ source }) => source.start === start),
   );
   const written = (quantity: Unmatched): string =>
-    writeQuantity(quantity, { language: pair.target.tag, text: target.text });
+    pair.target.inScript(writeQuantity(quantity, { language: pair.target.tag, text: target.text }), target.text);
   const missing = lost
     .filter(({ confidence }) => confidence >= REPORTED)
     .map(

@@ -130,12 +130,12 @@ export const provesSign = (aligned: AlignedSegment, difference: NumberDifference
   isSignCertain(aligned, difference);
 
 /** Rewrites the whole of the target's quantity, with its sign. */
-export function rewrite({ target: { text } }: AlignedSegment, { source, target }: NumberDifference): Splice {
+export function rewrite({ target: { text, language } }: AlignedSegment, { source, target }: NumberDifference): Splice {
   const like = target.quantity;
   const numeral =
     source.quantity.value === like.value && like.value < 1e15
       ? like.text
-      : writeQuantity(source.quantity, { language: like.language, text, like });
+      : language.inScript(writeQuantity(source.quantity, { language: like.language, text, like }), text);
   if (isNegative(source) === isNegative(target) || (like.minus === undefined && !isNegative(source)))
     return { start: like.start, end: like.end, text: numeral };
   if (like.minus !== undefined)

@@ -39,7 +39,7 @@ const NEAR = 4;
 const SOUNDS_ALIKE = 0.4;
 
 function correctionsOf(
-  { pair, source }: AlignedSegment,
+  { pair, source, target }: AlignedSegment,
   { kind, range, text }: CandidateSpan,
   sources: CandidateSources,
 ): Correction[] {
@@ -57,6 +57,7 @@ function correctionsOf(
   // Mr Greene is not green.
   let lexical = sources
     .corrector(source, range)
+    .map((correction) => ({ ...correction, text: pair.target.inScript(correction.text, target.text) }))
     .filter(
       ({ text, attestation }) =>
         !isName ||

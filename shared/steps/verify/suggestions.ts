@@ -28,7 +28,7 @@ export async function worderFor(pair: Pair, source: string, mt: string): Promise
   let aligned: AlignedSegment | undefined;
   return (finding, text) => {
     const { kind, target } = finding;
-    if (target && ['number', 'markup', 'alternative', 'memory'].includes(kind)) return [{ ...target, text }];
+    if (target && ['number', 'markup', 'alternative', 'memory', 'script'].includes(kind)) return [{ ...target, text }];
     aligned ??= alignLexically(pair, pair.source.analyse(source), pair.target.analyse(mt));
     const range = tokensIn(aligned.source, finding);
     const place = tokensFor(aligned, finding);

@@ -8,6 +8,7 @@ import type { LanguageModule } from '../../module.js';
 import { type Characters, charactersPart } from './characters.js';
 import { FUNCTION_WORD_LIST } from './lists.js';
 import { isNegation } from './negation.js';
+import { chineseOrthography } from './orthography.js';
 import { LONGEST_WORD, segment } from './segment.js';
 
 const isContent = contentTest(FUNCTION_WORD_LIST, '会 到 用 比 按 据 后 前 本 同 经 者 性 家 场 起 去 出');
@@ -39,6 +40,7 @@ export function chinese(vocabulary: Vocabulary, characters: Characters): Languag
     return tag === 'PROPN' && (vocabulary.classes(norm) & WordClass.name) !== 0;
   };
   return {
+    orthography: chineseOrthography(characters),
     split: (run) => (HAN.test(run) ? segment(run, vocabulary, characters) : splitAtHyphens(run)),
     stem: (norm) => norm,
     classes: (norm) => vocabulary.classes(norm),

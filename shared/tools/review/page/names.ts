@@ -10,6 +10,7 @@ export const KINDS: Record<Item['kind'], string> = {
   addition: 'Addition',
   alternative: 'Second opinion',
   memory: 'Memory match',
+  script: 'Wrong script',
   replacement: 'Human sentence',
   retranslate: 'Translate again',
 };
