@@ -16,8 +16,10 @@ import { InputError } from '../base/errors.js';
 import { type Model, openModel } from '../base/models/model.js';
 import { failureOf, parseRow } from '../base/rows.js';
 import type { Replacer } from '../replace/replacer.js';
+import { loadPrecision } from '../steps/proof.js';
 import { allOutcomes, streamOutcomes } from './batches.js';
 import { chooseEncoder } from './choose-encoder.js';
+import type { EarlyRules } from './early-repairs.js';
 import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
 import { type Job, jobOf, languagesOf, type Task } from './job.js';
@@ -28,6 +30,7 @@ import { withOpinionLog } from './second-opinion/report.js';
 import type { SecondOpinions } from './second-opinion/step.js';
 import { parseSettings } from './settings.js';
 import { loadToolkit, type Toolkit } from './toolkit.js';
+import { rewrapped, unwrapped } from './wrapper-step.js';
 
 const SCHEMAS: Record<Task, z.ZodType> = {
   edit: segmentSchema,
@@ -95,7 +98,11 @@ export function createEditor(options: EditorOptions = {}): Editor {
     const jobs: (Job | Failure)[] = [];
     for (const row of rows) {
       signal?.throwIfAborted();
-      jobs.push(await prepare(model, row, task).catch((error) => failureOf(row, error)));
+      jobs.push(
+        await prepare(model, row, task)
+          .then((job) => unwrapped(job, task))
+          .catch((error) => failureOf(row, error)),
+      );
     }
     const isJob = (job: Job | Failure): job is Job => !('error' in job);
     if (replacer) await findReplacements(replacer, jobs.filter(isJob), signal);
@@ -104,17 +111,30 @@ export function createEditor(options: EditorOptions = {}): Editor {
       .filter(({ segment }) => options.corpus !== undefined || options.translator || segment.alternatives?.length);
     if (supplied.length > 0) (await loadOpinions()).attach(supplied, task !== 'detect', signal);
     const finish = async (job: Job): Promise<Result> =>
-      withMemoryFindings(
+      rewrapped(
         job,
-        task === 'replace' ? replacedResult(job) : withOpinionLog(job, await editSegment(job, task)),
+        task,
+        withMemoryFindings(
+          job,
+          task === 'replace' ? replacedResult(job) : withOpinionLog(job, await editSegment(job, task)),
+        ),
       );
     return Promise.all(
-      jobs.map((job) => (isJob(job) ? finish(job).catch((error) => failureOf(job.segment, error)) : job)),
+      jobs.map((job) =>
+        isJob(job)
+          ? finish(job).catch((error) => failureOf({ ...job.segment, mt: job.wrapper?.mt ?? job.segment.mt }, error))
+          : job,
+      ),
     );
   }
 
   async function runBatch(rows: readonly unknown[], task: Task, call?: CallOptions): Promise<Outcome[]> {
-    const outcomes = await editPlurals(rows as Segment[], (segments) => run(segments, task, call));
+    const rules = async (): Promise<EarlyRules> => ({ settings, precision: await loadPrecision(await open()), task });
+    const outcomes = await editPlurals(
+      rows as Segment[],
+      (segments) => run(segments, task, call),
+      task === 'replace' ? undefined : rules,
+    );
     return outcomes.map(withSuggestionsMarked);
   }
 

@@ -3,6 +3,7 @@ import type { Edit, Finding, Segment, Settings } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
+import type { EarlyRepair } from './early-repairs.js';
 import type { Repaired, RepairRules } from './repair.js';
 import type { OpinionLog } from './second-opinion/report.js';
 import type { Toolkit } from './toolkit.js';
@@ -30,6 +31,8 @@ export interface Job {
    */
   secondOpinion?(start: Repaired | string, rules: RepairRules): Promise<Repaired | undefined>;
   opinionLog?: OpinionLog;
+  /** The text as it was given, if `segment.mt` is what was left once a chat model's wrapper was taken off. */
+  wrapper?: { mt: string; repairs: EarlyRepair[] };
   notices: string[];
 }
 

@@ -164,8 +164,9 @@ function matchRenamed(matcher: Matcher, source: Analysis, target: Analysis): voi
   for (const [kind, items] of groupBy(missing, kindOf)) {
     const others = strangers.get(kind);
     if (others?.length !== items.length) continue;
-    // Several may have changed places, unless they are all the same.
-    const isOne = [items, others].every((side) => side.every(({ text }) => text === side[0].text));
+    // Several may have changed places, unless they are all the same or each has its number.
+    const isOne =
+      items[0].family === 'mention' || [items, others].every((side) => side.every(({ text }) => text === side[0].text));
     items.forEach((item, at) => {
       const change = changeOfName(item, others[at]);
       matcher.match(item, others[at], change === 'damaged' && !isOne ? 'differs' : change);
@@ -218,10 +219,13 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
   const known = new Set([...matcher.places.keys()].map(({ key }) => key));
   const counts = (item: Item): boolean => !isLoose(item) && !(hasForms && known.has(item.key));
   const lost = matcher.missing().filter(counts);
+  // Such as {MM/DD/YYYY}, whose translation may have the shape of a placeholder.
+  const hasBracedWords = !hasForms && source.tokens.some(({ text }) => text === '{');
   const lostText = lost.map(({ text }) => text).join(' ');
   // What stood inside a lost link or piece of code is no addition, and nor is a percentage with its sign first.
   const isExplained = ({ text, family }: Item): boolean =>
     (family === 'tag' ? isCopy(text) : lostText.includes(text)) ||
+    (family === 'braces' && hasBracedWords) ||
     (/^%\d$/.test(text) && source.tokens.some((token) => token.kind === 'number'));
   return {
     places: matcher.places,

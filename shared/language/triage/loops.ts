@@ -26,3 +26,20 @@ export function longestLoop(words: readonly string[], minTimes: number): Loop | 
   }
   return longest;
 }
+
+/** Phrases of this many words seldom come back by chance. */
+const PHRASE = 3;
+
+/** How many words end a phrase that was said before, and where the commonest such phrase first stands. */
+export function repetition(words: readonly string[]): { repeated: number; commonest: Loop } {
+  const seen = new Map<string, Loop>();
+  let [repeated, commonest]: [number, Loop] = [0, { from: 0, period: PHRASE, times: 0 }];
+  for (let from = 0; from + PHRASE <= words.length; from++) {
+    const key = words.slice(from, from + PHRASE).join(' ');
+    const phrase = seen.get(key) ?? { from, period: PHRASE, times: 0 };
+    seen.set(key, phrase);
+    if (++phrase.times > 1) repeated++;
+    if (phrase.times > commonest.times) commonest = phrase;
+  }
+  return { repeated, commonest };
+}

@@ -2,7 +2,7 @@
 import type { Analysis, Token } from '../language.js';
 import { LISTED_LANGUAGES, languagesOf } from './function-words.js';
 import { guessLanguage, languageName, otherLanguage } from './guess-language.js';
-import { longestLoop, surplus } from './loops.js';
+import { longestLoop, repetition, surplus } from './loops.js';
 import { scriptOf, scriptsOf } from './scripts.js';
 
 export interface Rejection {
@@ -12,6 +12,9 @@ export interface Rejection {
 }
 
 const COPIED_SHARE = 0.85;
+/** An uneven loop repeats at least this many words and this share of them, and has this many to each of the source's. */
+const RAMBLING = { words: 5, share: 0.25, growth: 1.3 };
+const STUCK = /([\p{L}\p{N}]{1,4}?)\1{23}/u;
 /** Operators, calls, options and paths. */
 const CODE = /[=|\\]|\w_\w|\w\(|&&|(?:^|\s)(?:--?|\.{0,2}\/)[a-z]|;\s*$/;
 const SQL = /^\s*(?:select\b.*\bfrom|insert into|delete from)\b/i;
@@ -91,6 +94,23 @@ function looping(source: Analysis, target: Analysis): Rejection | undefined {
   };
 }
 
+/** A loop that varies as it goes round: much of the text repeats itself, and it has outgrown its source. */
+function rambling(source: Analysis, target: Analysis): Rejection | undefined {
+  const [said, sourceSaid] = [target, source].map(({ tokens }) => tokens.filter(isSaid));
+  // A run of one letter or syllable is a single token.
+  const stuck = STUCK.exec(target.text)?.[1];
+  if (stuck && !/(\S{1,4})\1{4}/u.test(source.text))
+    return { kind: 'looping', reason: `The translation repeats "${stuck}" over and over.` };
+  if (said.length < RAMBLING.growth * sourceSaid.length) return undefined;
+  const [found, intended] = [said, sourceSaid].map((tokens) => repetition(tokens.map(({ norm }) => norm)));
+  const extra = found.repeated - 2 * intended.repeated;
+  const { from, period, times } = found.commonest;
+  if (times < 3 || times <= intended.commonest.times || extra < Math.max(RAMBLING.words, RAMBLING.share * said.length))
+    return undefined;
+  const phrase = target.text.slice(said[from].start, said[from + period - 1].end);
+  return { kind: 'looping', reason: `The translation keeps coming back to "${phrase}", ${times} times in all.` };
+}
+
 function wrongLanguage(source: Analysis, target: Analysis): Rejection | undefined {
   const { code } = target.language;
   if (!otherLanguage(target.text, code)) return undefined;
@@ -108,4 +128,8 @@ function wrongLanguage(source: Analysis, target: Analysis): Rejection | undefine
 
 /** Why a translation must be made again, if it must. */
 export const triage = (source: Analysis, target: Analysis): Rejection | undefined =>
-  empty(source, target) ?? copied(source, target) ?? looping(source, target) ?? wrongLanguage(source, target);
+  empty(source, target) ??
+  copied(source, target) ??
+  looping(source, target) ??
+  rambling(source, target) ??
+  wrongLanguage(source, target);

@@ -1,6 +1,7 @@
 import { type Edit, type Finding, isFailure, type Outcome, type Result, type Segment } from '../../base/contract.js';
 import { LIMITS } from '../../base/limits.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
+import { type EarlyRules, splicesOf, withEarlyRepairs } from '../early-repairs.js';
 import { withFindings } from '../with-findings.js';
 import { barBranches } from './bars.js';
 import { withoutCount } from './count.js';
@@ -16,6 +17,7 @@ import {
   sentenceOf,
   spanInMessage,
 } from './icu.js';
+import { keywordRepairs } from './keywords.js';
 import { filledWhole, opinionsOf } from './second-opinions.js';
 
 /** The rows that a segment is edited as, and the way from their outcomes back to one. */
@@ -164,7 +166,7 @@ function branchesOf(
 }
 
 /** Nothing for a segment that is not an ICU message. */
-export function splitBranches(segment: Segment): Split | undefined {
+function splitBranches(segment: Segment): Split | undefined {
   if (isTooDeep(segment.source) || isTooDeep(segment.mt))
     return refused(segment, `${LIMITS.messageDepth} plurals or selects inside one another`);
   const [source, target] = [parseMessage(segment.source), parseMessage(segment.mt)];
@@ -179,6 +181,22 @@ export function splitBranches(segment: Segment): Split | undefined {
   return branches
     ? splitInto(segment, branches, target)
     : refused(segment, `${LIMITS.messageCharacters} characters in its branches`);
+}
+
+/** As `splitBranches`, once the message has the source's keywords again. */
+export function splitMessage(segment: Segment, rules?: EarlyRules): Split | undefined {
+  const repairs = rules ? keywordRepairs(segment.source, segment.mt) : [];
+  const split = splitBranches({ ...segment, mt: applyEdits(segment.mt, splicesOf(repairs)) });
+  if (!split || !rules || repairs.length === 0) return split;
+  return {
+    segments: split.segments,
+    join(outcomes) {
+      const outcome = split.join(outcomes);
+      return isFailure(outcome)
+        ? { ...outcome, mt: segment.mt }
+        : withEarlyRepairs(outcome, segment.mt, repairs, 'markup', rules);
+    },
+  };
 }
 
 /** Nothing for a segment whose bars do not join plural forms. */

@@ -1,5 +1,6 @@
 import type { Outcome, Segment } from '../../base/contract.js';
 import { LIMITS } from '../../base/limits.js';
+import type { EarlyRules } from '../early-repairs.js';
 import type { Split } from './branches.js';
 
 const BRANCHES = /\{\s*[\w.]+\s*,\s*(?:plural|select|selectordinal)\s*,/;
@@ -18,11 +19,14 @@ const whole = (segment: Segment): Split => ({ segments: [segment], join: ([outco
 export async function editPlurals(
   rows: readonly Segment[],
   editBatch: (segments: Segment[]) => Promise<Outcome[]>,
+  /** Given where translated keywords are to be put back. */
+  loadRules?: () => Promise<EarlyRules>,
 ): Promise<Outcome[]> {
   const plurals = rows.some((row) => has(row, BRANCHES) || has(row, BAR)) ? await import('./branches.js') : undefined;
+  const rules = plurals && (await loadRules?.());
   const splits = rows.map(
     (row) =>
-      (has(row, BRANCHES) ? plurals?.splitBranches(row) : has(row, BAR) && plurals?.splitBars(row)) || whole(row),
+      (has(row, BRANCHES) ? plurals?.splitMessage(row, rules) : has(row, BAR) && plurals?.splitBars(row)) || whole(row),
   );
   const outcomes = [...(await editBatch(splits.flatMap(({ segments }) => segments)))];
   return splits.map(({ segments, join }) => join(outcomes.splice(0, segments.length)));

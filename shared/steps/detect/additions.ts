@@ -3,13 +3,15 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
 import type { Span } from '../../base/contract.js';
-import { contains } from '../../base/text/spans.js';
+import { overlaps } from '../../base/text/spans.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { offsetOfSlot, spanOf, tokensIn } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
+import { strayText } from './stray-text.js';
 
 const SURE_SENTENCE = 0.9;
+const STRAY = 0.8;
 const SURE_NUMBER = 0.9;
 /** An added clause is this unexplained, this heavy, and makes its sentence this much too long (as a log). */
 const CLAUSE = { share: 0.75, weight: 2.5, ratio: 0.3, confidence: 0.5 };
@@ -32,7 +34,8 @@ function isAddedClause({ links: { sentences }, coverage }: AlignedSegment, claus
   );
 }
 
-export function checkAdditions(aligned: AlignedSegment): Issue[] {
+/** `checked` are the other checks' issues, whose text needs no second report. */
+export function checkAdditions(aligned: AlignedSegment, checked: readonly Issue[]): Issue[] {
   const { pair, target, links } = aligned;
   const of = (range: Range, confidence: number): Issue =>
     additionOf(aligned, spanOf(target, trimmed(target, range)), confidence);
@@ -40,13 +43,17 @@ export function checkAdditions(aligned: AlignedSegment): Issue[] {
     .filter(({ source, confidence = 0 }) => source.from === source.to && confidence >= SURE_SENTENCE)
     .map((bead) => of(bead.target, bead.confidence ?? 0));
   const clauses = checksWords(pair) ? clausesOf(target).filter((clause) => isAddedClause(aligned, clause)) : [];
-  const passages = [...sentences, ...clauses.map((clause) => of(clause, CLAUSE.confidence))];
+  const passages: Issue[] = [];
+  const isReported = (span: Span): boolean =>
+    [...checked, ...passages].some(({ target }) => target && overlaps(target, span));
+  for (const issue of [...sentences, ...clauses.map((clause) => of(clause, CLAUSE.confidence))]) passages.push(issue);
+  for (const span of strayText(aligned)) if (!isReported(span)) passages.push(additionOf(aligned, span, STRAY));
   // Translators often spell out a month or year that the source leaves to its context.
   const numbers = links.quantities.added
     .filter(
       ({ confidence, kind, text }) => confidence >= SURE_NUMBER && kind !== 'month' && !/^(?:19|20)\d\d$/.test(text),
     )
-    .filter((quantity) => !passages.some((issue) => issue.target && contains(issue.target, quantity)))
+    .filter((quantity) => !isReported(quantity))
     .map((quantity): Issue => ({ ...additionOf(aligned, quantity, quantity.confidence), severity: 'minor' }));
   return [...passages, ...numbers];
 }

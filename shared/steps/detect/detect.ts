@@ -8,6 +8,7 @@ import type { Realiser } from '../../language/realise/realiser.js';
 import type { NegationDifference } from '../negation/compare.js';
 import { checkAdditions } from './additions.js';
 import { omissionSpans } from './candidate-spans.js';
+import { checkCopied } from './copied.js';
 import type { Detected, Issue } from './issue.js';
 import { checkLimits } from './limits.js';
 import { checkMarkup } from './markup.js';
@@ -53,6 +54,7 @@ export function detect(
   const checked = [
     ...checkMarkup(aligned),
     ...checkTerms(aligned, terms),
+    ...checkCopied(aligned).filter((issue) => !isTerm(issue)),
     ...[...numbers.issues, ...untranslated.issues].filter((issue) => !isTerm(issue)),
     ...checkNegation(aligned, reversals, realiser),
     ...checkLimits(aligned),
@@ -62,7 +64,7 @@ export function detect(
   );
   // A number or term that went with its clause is part of that one finding.
   const alone = checked.filter((issue) => issue.target || !omitted.some((span) => contains(span, issue)));
-  const issues = [...omitted, ...alone, ...checkAdditions(aligned)].sort((a, b) => a.start - b.start);
+  const issues = [...omitted, ...alone, ...checkAdditions(aligned, checked)].sort((a, b) => a.start - b.start);
 
   const specific = [...numbers.candidateSpans, ...untranslated.candidateSpans];
   // The word behind an `<unk>` must take its place, not stand beside it.

@@ -1,0 +1,108 @@
+// Proves that part of an answer is a whole translation, and that the source has nothing behind the rest.
+import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
+import { checksWords, type Pair } from '../../alignment/pair.js';
+import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
+import type { Span } from '../../base/contract.js';
+import { contains } from '../../base/text/spans.js';
+import { tokensIn } from '../../language/analysis/ranges.js';
+import type { Analysis } from '../../language/language.js';
+import { compareMarkup } from '../../language/markup/compare.js';
+import type { Item } from '../../language/markup/items.js';
+import { isCommentary, type Unwrapping, unwrappings } from '../../language/markup/wrappers.js';
+import { triage } from '../../language/triage/triage.js';
+
+/** In standard deviations, how far the length of a whole translation may be from its source's. */
+const USUAL_LENGTH = 3;
+/** Aligning is the costly step, so only the parts of the likeliest lengths are tried. */
+const MOST_TRIED = 3;
+/** The share of the source that a whole translation may leave uncovered, and the weight that the rest may cover. */
+const WHOLE = 0.62;
+const BEHIND = 0.5;
+const QUOTATION = /["“„«「][^"“”„«»「」]{1,200}["“”»」]/g;
+
+/** The weight of the source words that only the text outside a span translates. A remark may quote any. */
+function weightBehind(whole: AlignedSegment, part: AlignedSegment, span: Span): number {
+  const { source, target, links, coverage } = whole;
+  const quotations = Array.from(target.text.matchAll(QUOTATION), ({ 0: text, index }) => ({
+    start: index,
+    end: index + text.length,
+  }));
+  // An answer may repeat its source before it translates it.
+  const echo = target.text.indexOf(source.text.trim());
+  if (echo >= 0) quotations.push({ start: echo, end: echo + source.text.trim().length });
+  const namesWords = isCommentary(`${target.text.slice(0, span.start)} ${target.text.slice(span.end)}`);
+  return source.tokens.reduce((sum, { norm }, at) => {
+    const twin = target.tokens[links.targetOf[at]];
+    if (
+      !twin ||
+      contains(span, twin) ||
+      (namesWords && twin.norm === norm) ||
+      quotations.some((quotation) => contains(quotation, twin))
+    )
+      return sum;
+    return sum + Math.max(0, part.coverage.source.uncovered.values[at] - coverage.source.uncovered.values[at]);
+  }, 0);
+}
+
+/** The span of the translation in an answer that has something round it. Nothing if that is not proved. */
+export async function findTranslation(pair: Pair, source: Analysis, answer: Analysis): Promise<Span | undefined> {
+  const parts = unwrappings(source, answer);
+  if (parts.length === 0) return undefined;
+  const [wanted, lengths] = [runningLengths(source)[source.tokens.length], runningLengths(answer)];
+  const lengthOf = (span: Span): number => {
+    const { from, to } = tokensIn(answer, span);
+    return lengths[to] - lengths[from];
+  };
+  const deviation = (span: Span): number => lengthDeviation(wanted, lengthOf(span), pairVariance(source, answer));
+  const wholeDeviation = deviation({ start: 0, end: answer.text.length });
+  const takesWords = ({ start, end }: Span): boolean =>
+    /\p{L}/u.test(`${answer.text.slice(0, start)} ${answer.text.slice(end)}`.replace(/```[\w-]*\s*\n|<[^<>]*>/g, ''));
+  let whole: AlignedSegment | undefined;
+
+  /** Lower is better. */
+  async function costOf(span: Unwrapping): Promise<number | undefined> {
+    const text = pair.target.analyse(answer.text.slice(span.start, span.end));
+    if (triage(source, text)) return undefined;
+    if (!takesWords(span)) return 0;
+    const misfit = Math.abs(deviation(span));
+    // Where words alone mark the cut, it must bring the length closer, or lose no sentence.
+    const keepsSentences = text.sentences.length >= source.sentences.length;
+    if (!span.isDelimited && !keepsSentences && misfit >= Math.abs(wholeDeviation)) return undefined;
+    const isLeftBehind = ({ family, text }: Item): boolean => family === 'address' || answer.text.includes(text);
+    if (compareMarkup(source, text).lost.some(isLeftBehind)) return undefined;
+    const part = await alignSegment(pair, source, text);
+    whole ??= await alignSegment(pair, source, answer);
+    const lacksSentence = part.links.sentences.beads.some(
+      ({ target, confidence = 0 }) => target.from === target.to && confidence > 0.5,
+    );
+    // What follows a fence is often a second version, which covers the source as well as the first.
+    if (span.isFenced && !lacksSentence) return -1 / (1 + span.start);
+    if (lacksSentence || weightBehind(whole, part, span) > BEHIND) return undefined;
+    if (!checksWords(pair)) return span.isDelimited || (keepsSentences && misfit < wholeDeviation) ? misfit : undefined;
+    const { source: from, target: to } = part.coverage;
+    if (from.uncoveredShare() > WHOLE) return undefined;
+    return from.uncoveredShare() + to.uncoveredShare() + misfit / 10;
+  }
+
+  const tried = parts
+    .filter((span) => !takesWords(span) || Math.abs(deviation(span)) <= USUAL_LENGTH)
+    .sort(
+      (a, b) =>
+        +b.isFenced - +a.isFenced ||
+        (a.isFenced ? a.start - b.start : 0) ||
+        Math.abs(deviation(a)) - Math.abs(deviation(b)),
+    )
+    .slice(0, MOST_TRIED);
+  let [best, lowest]: [Span | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+  for (const span of tried) {
+    const cost = await costOf(span);
+    if (cost !== undefined && cost < lowest) [best, lowest] = [{ start: span.start, end: span.end }, cost];
+  }
+  return best;
+}
+
+/** A translator's answer without its lead-in, note, reasoning, fence or quotes. One that has none comes back as it is. */
+export async function withoutWrapper(pair: Pair, source: Analysis, answer: string): Promise<string> {
+  const span = await findTranslation(pair, source, pair.target.analyse(answer));
+  return span ? answer.slice(span.start, span.end) : answer;
+}
