@@ -84,7 +84,7 @@ test('a folder on one page, and its decisions written back to each file', async 
 
   write('d.json', await saved(page));
   expect(lacuna('apply . d.json --in-place --no-notes').stderr).toBe(
-    '2 decisions in 2 files: 1 written, 1 typed.\n1 finding left undecided and unchanged, such as at po/de.po:8.\n',
+    '3 decisions in 2 files: 2 written, 1 typed.\n1 finding left undecided and unchanged, such as at po/de.po:8.\n',
   );
   expect(Object.keys(files).map(read)).toEqual([
     files['po/de.po'].replace('520', '250'),

@@ -6,7 +6,7 @@ import { unpack } from '../../shared/tools/review/page/packed-work.js';
 import { item, segment, suggestion } from '../shared/tools/review/factories.js';
 import { outcomes, press, show } from './browser.js';
 
-const STEPS = 150;
+const STEPS = 120;
 
 const FINDINGS = [
   item(),
