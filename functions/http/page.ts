@@ -1,50 +1,97 @@
 // The review page for pasted text. Only `lacuna serve` has it.
 import { Hono } from 'hono';
-import * as z from 'zod';
-import { isFailure } from '../../shared/base/contract.js';
-import { InputError } from '../../shared/base/errors.js';
+import { bodyLimit } from 'hono/body-limit';
+import { stream } from 'hono/streaming';
+import { InputError, LacunaError, LimitError } from '../../shared/base/errors.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { openModel } from '../../shared/base/models/model.js';
-import { parseLanguage } from '../../shared/language/index.js';
+import { FORMAT_NAMES } from '../../shared/formats/formats.js';
+import { PROFILES } from '../../shared/language/languages/index.js';
+import { languageTag, parseLanguage } from '../../shared/language/parse-language.js';
+import { createEditor } from '../../shared/pipeline/create-editor.js';
+import { editDocument } from '../../shared/tools/edit-document.js';
+import { applyDecisions } from '../../shared/tools/review/apply.js';
+import { asReviewed } from '../../shared/tools/review/as-reviewed.js';
+import { decidedDocumentSchema } from '../../shared/tools/review/decisions.js';
 import { renderPage } from '../../shared/tools/review/html.js';
-import type { Review } from '../../shared/tools/review/review.js';
-import { reviewSegment } from '../../shared/tools/review/segments.js';
+import { inPlainWords, languagesOf, openPasted, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
+import type { CheckEvent, Corrected, PasteSettings, ReviewSegment } from '../../shared/tools/review/review.js';
+import { reviewSegments } from '../../shared/tools/review/segments.js';
 import { optionsSchema } from '../options.js';
 import { parseJson, validate } from '../validate.js';
-import { answer } from './answer.js';
-import { withinLimit } from './app.js';
 import type { Backend } from './backend.js';
 
-const pastedSchema = z.object({ source: z.string(), mt: z.string(), from: z.string(), to: z.string() });
+const decidedSchema = pastedSchema.extend({ decided: decidedDocumentSchema });
 
-/** A segment a line where both texts have as many lines, and otherwise one segment. */
-function segmentsOf(source: string, mt: string): { source: string; mt: string }[] {
-  const [sources, mts] = [source, mt].map((text) => text.split('\n').filter((line) => line.trim()));
-  return sources.length === mts.length ? sources.map((line, at) => ({ source: line, mt: mts[at] })) : [{ source, mt }];
+/** The page refuses long texts itself. A request also holds their escapes, and decisions that repeat them. */
+const withinLimit = bodyLimit({
+  maxSize: 10 * LIMITS.pastedBytes,
+  onError: () => {
+    throw new LimitError('The texts are too long for this page. Use lacuna review.');
+  },
+});
+
+function settingsOf({ defaults }: Backend): PasteSettings {
+  const [from, to] = [defaults.from, defaults.to].map((name) => name && languageTag(parseLanguage(name), name));
+  const languages = [...new Set([...PROFILES.map(({ code }) => code), from || [], to || []].flat())];
+  return { languages, from, to, formats: FORMAT_NAMES, mostBytes: LIMITS.pastedBytes };
 }
 
-async function reviewPasted(backend: Backend, body: unknown): Promise<Review> {
-  const { source, mt, from, to } = validate(pastedSchema, body, 'The request');
-  const segments = segmentsOf(source, mt);
-  const { results } = await answer(backend, 'edit', { segments, from, to, mode: 'suggest' });
-  const failure = results.find(isFailure);
-  if (failure) throw new InputError(failure.error.message);
-  const model = await openModel((await backend.open(optionsSchema.parse(backend.defaults))).model);
-  const reviewed = segments.map((segment, index) =>
-    reviewSegment({ index, line: index + 1, segment }, results[index], { model, from, to }),
-  );
-  return { title: 'pasted', documents: [{ segments: await Promise.all(reviewed) }] };
+async function check(backend: Backend, pasted: Pasted, send: (event: CheckEvent) => void, signal: AbortSignal): Promise<void> {
+  const first = await openPasted(pasted);
+  const { from, to, warning } = languagesOf(pasted, first.units);
+  // Alignment reads the words once it knows their languages.
+  const { document, units } = pasted.from && pasted.to ? first : await openPasted({ ...pasted, from, to });
+  const opened = await backend.open(optionsSchema.parse(backend.defaults));
+  const options = { ...opened, model: await openModel(opened.model), from, to, mode: 'suggest' as const };
+  const notices: string[] = warning ? [warning] : [];
+  let done = 0;
+  send({ done, total: units.length });
+  const edited = editDocument(asReviewed(document), createEditor(options), {
+    signal,
+    onNotice: (notice) => notices.push(inPlainWords(notice)),
+    onUnit: () => ++done % 16 || send({ done, total: units.length }),
+  });
+  const segments: ReviewSegment[] = [];
+  for await (const segment of reviewSegments(edited, options)) segments.push(segment);
+  const review = { title: pasted.translation.name ?? 'pasted', documents: [{ segments }] };
+  send({ review, from, to, format: document.format, notices });
+}
+
+async function correct(body: unknown): Promise<Corrected> {
+  const { decided, ...pasted } = validate(decidedSchema, body, 'The request');
+  const refusals: string[] = [];
+  const chunks: Uint8Array[] = [];
+  const written = applyDecisions((await openPasted(pasted)).document, decided, {
+    notes: true,
+    onDecision: (_, { line }, refusal) => refusal && refusals.push(`The change in line ${line} is left out, because ${refusal}.`),
+  });
+  for await (const chunk of written) chunks.push(chunk);
+  return { base64: Buffer.concat(chunks).toString('base64'), refusals };
+}
+
+function messageFor(error: unknown, { onFault }: Backend): string {
+  if (!(error instanceof InputError)) onFault(error);
+  return error instanceof LacunaError ? inPlainWords(error.message) : 'Lacuna failed. Its terminal shows the cause.';
 }
 
 export const pageRoutes = (backend: Backend): Hono =>
   new Hono()
-    .get('/', async (c) => {
-      const { from, to } = backend.defaults;
-      const pairs = (await backend.catalogue()).pairs.map((pair) => pair.split('-'));
-      const languages = [...(from && to ? [[parseLanguage(from), parseLanguage(to)]] : []), ...pairs].map(
-        ([from, to]) => ({ from, to }),
-      );
-      return c.html(await renderPage({ view: 'paste', languages }), 200, { 'x-frame-options': 'DENY' });
+    .get('/', async (c) => c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }))
+    .post('/review', withinLimit, async (c) => {
+      const pasted = validate(pastedSchema, parseJson(await c.req.arrayBuffer(), 'The request'), 'The request');
+      c.header('content-type', 'application/x-ndjson');
+      return stream(c, async (reply) => {
+        const left = new AbortController();
+        reply.onAbort(() => left.abort());
+        let sent: Promise<unknown> | undefined;
+        const send = (event: CheckEvent): void => {
+          sent = reply.writeln(JSON.stringify(event));
+        };
+        await check(backend, pasted, send, left.signal).catch(
+          (error: unknown) => left.signal.aborted || send({ error: { message: messageFor(error, backend) } }),
+        );
+        await sent;
+      });
     })
-    .post('/review', withinLimit, async (c) =>
-      c.json(await reviewPasted(backend, parseJson(await c.req.arrayBuffer(), 'The request'))),
-    );
+    .post('/corrected', withinLimit, async (c) => c.json(await correct(parseJson(await c.req.arrayBuffer(), 'The request'))));

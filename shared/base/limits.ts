@@ -72,6 +72,8 @@ export const LIMITS = {
   evaluationRows: 100_000,
   /** UTF-16 code units of segments and findings in one review page, as JSON: about 100,000 segments. */
   reviewCharacters: 50_000_000,
+  /** Bytes of source and translation on the page of `lacuna serve`, which a browser's tab must be able to keep. */
+  pastedBytes: 3_000_000,
   /** Human translations in one row. */
   references: 16,
   /** Spans marked as omitted in one row. */

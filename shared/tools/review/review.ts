@@ -36,6 +36,8 @@ export interface ReviewSegment extends Omit<DecidedSegment, 'decisions' | 'typed
   line: number;
   /** Its file does not let it be changed. */
   readOnly?: boolean;
+  /** It should have been checked, and could not be. */
+  failed?: boolean;
   risk: number;
   /** What the file says of it, and what could not be checked. */
   remarks: string[];
@@ -58,6 +60,29 @@ export interface Languages {
   to: string;
 }
 
+/** `from` and `to` are the languages that are chosen at first. */
+export interface PasteSettings extends Partial<Languages> {
+  languages: string[];
+  formats: string[];
+  mostBytes: number;
+}
+
+/** Pasted texts once they are checked, and how they were read. */
+export interface Checked extends Languages {
+  review: Review;
+  format: string;
+  notices: string[];
+}
+
+/** A line of the server's answer to a check. */
+export type CheckEvent = { done: number; total: number } | Checked | { error: { message: string } };
+
+/** The whole translation with its decisions, and why any were left out. */
+export interface Corrected {
+  base64: string;
+  refusals: string[];
+}
+
 /** One translation with and without its edits. Nothing here says which is which. */
 export interface BlindPair {
   source: string;
@@ -76,5 +101,4 @@ export interface Study {
 export type PageData =
   | { view: 'review'; review: Review }
   | { view: 'blind'; study: Study }
-  /** The first pair of languages is the one chosen at first. */
-  | { view: 'paste'; languages: Languages[] };
+  | { view: 'paste'; settings: PasteSettings };

@@ -53,7 +53,7 @@ export async function reviewSegment(
     items: [],
   };
   if (!outcome) return shown;
-  if (isFailure(outcome)) return { ...shown, remarks: [`Not checked. ${outcome.error.message}`] };
+  if (isFailure(outcome)) return { ...shown, failed: true, remarks: [`Not checked. ${outcome.error.message}`] };
 
   const pair = await loadPair(model, shown.sourceLang, shown.targetLang);
   const word = await worderFor(pair, shown.source, shown.mt);

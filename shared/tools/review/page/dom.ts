@@ -26,7 +26,7 @@ export function button(
 }
 
 /** A button that asks for a file. */
-export function fileButton(label: string, onFile: (file: File) => void): HTMLElement {
+export function fileButton(label: string, onFile: (file: File) => void, attributes: Attributes = {}): HTMLElement {
   const input = element('input', { type: 'file', hidden: '' });
   input.addEventListener('change', () => {
     if (input.files?.[0]) onFile(input.files[0]);
@@ -35,7 +35,7 @@ export function fileButton(label: string, onFile: (file: File) => void): HTMLEle
   return element(
     'span',
     {},
-    button({}, () => input.click(), label),
+    button(attributes, () => input.click(), label),
     input,
   );
 }

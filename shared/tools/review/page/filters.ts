@@ -18,21 +18,21 @@ interface Shown {
   label: string;
   passes(choice: Choice, item: Item, note: string): boolean;
   /** Whether a segment is listed though none of its findings is. */
-  keeps?(work: Work): boolean;
+  keeps?(row: Row): boolean;
 }
 
-const isWrittenIn = ({ typed, note, draft }: Work): boolean => typed.length > 0 || note !== '' || draft !== undefined;
+const needsAttention = ({ segment, work: { typed, note, draft } }: Row): boolean => segment.failed || typed.length > 0 || note !== '' || draft !== undefined;
 
 const SHOWN: Record<string, Shown> = {
-  findings: { label: 'All findings', passes: () => true, keeps: isWrittenIn },
+  findings: { label: 'All findings', passes: () => true, keeps: needsAttention },
   recommended: { label: 'Recommended edits', passes: (_, { recommended }) => recommended },
   open: { label: 'Undecided', passes: (choice) => choice === null },
   accepted: { label: 'Accepted', passes: (choice) => typeof choice === 'number' },
-  typed: { label: 'Typed', passes: (choice) => choice === 'corrected', keeps: ({ typed }) => typed.length > 0 },
+  typed: { label: 'Typed', passes: (choice) => choice === 'corrected', keeps: ({ work }) => work.typed.length > 0 },
   noted: {
     label: 'With a note',
     passes: (choice, _, note) => choice === 'noted' || note !== '',
-    keeps: ({ note }) => note !== '',
+    keeps: ({ work }) => work.note !== '',
   },
   rejected: { label: 'Rejected', passes: (choice) => choice === 'rejected' },
   everything: { label: 'Every segment', passes: () => true, keeps: () => true },
@@ -83,7 +83,7 @@ function filter(rows: readonly Row[], settings: Settings): Listed[] {
     const items = segment.items.flatMap((item, at) =>
       passes(work.choices[at], item, work.notes[at]) && GRAVITY[item.severity] >= least && isPicked(row, at) ? at : [],
     );
-    const isListed = items.length > 0 || (least === 0 && keeps?.(work) && isPicked(row));
+    const isListed = items.length > 0 || (least === 0 && keeps?.(row) && isPicked(row));
     return isListed && (!sought || sought.test(searchableOf(row))) ? { row, items } : [];
   });
   if (settings.order === 'risk')

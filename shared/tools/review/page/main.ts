@@ -7,4 +7,4 @@ import { showReview } from './review.js';
 const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 if (data.view === 'review') showReview(data.review);
 else if (data.view === 'blind') showBlind(data.study);
-else showPaste(data.languages);
+else showPaste(data.settings);

@@ -22,6 +22,12 @@ export const undecidedWarning = ({ undecided }: ReviewState): string =>
     ? ` ${counted(undecided, 'finding')} still undecided: no edit is made for ${undecided === 1 ? 'it' : 'them'}.`
     : '';
 
+function openingMessage({ rows, total }: ReviewState): string {
+  const failed = rows.filter(({ segment }) => segment.failed).length;
+  if (failed > 0) return `${counted(failed, 'segment')} could not be checked. Each says why.`;
+  return total === 0 ? 'Nothing was found, which is not to say that the translation is correct.' : '';
+}
+
 /** The cursor as this tab last had it. */
 function cursorMemory(state: ReviewState): { keep(target: Target): void; last?: Target } {
   const name = `cursor:${state.id}`;
@@ -89,7 +95,7 @@ export function mountReview(review: Review, place: HTMLElement, store: Store, to
   list.show(filters.list(), cursor.last);
   history.scrollRestoration = 'manual';
   if (state.total > 0) list.reveal(cursor.last ? 'center' : 'nearest');
-  announce(state.total === 0 ? 'Nothing was found, which is not to say that the translation is correct.' : '');
+  announce(openingMessage(state));
 
   window.onpagehide = () => state.keepHistory();
   window.onstorage = ({ key }) => {

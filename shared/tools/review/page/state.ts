@@ -72,6 +72,10 @@ export class ReviewState {
     this.done = recallJson(tabStore, `history:${this.id}`) ?? [];
   }
 
+  get hasWork(): boolean {
+    return this.rows.some(({ work }) => hasWork(work));
+  }
+
   get canUndo(): boolean {
     return this.done.length > 0;
   }
