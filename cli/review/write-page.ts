@@ -15,6 +15,10 @@ import { runFiles } from '../run-files.js';
 import { counted, tell } from '../terminal.js';
 import { checksumsOf, type Scope } from './reviewed-file.js';
 
+/** A document is aligned by its languages, so `apply` must read it with the same. */
+const languagesOf = ({ source, from, to }: FoundFile, flags: InputFlags): Pick<InputFlags, 'from' | 'to'> =>
+  source ? { from: from ?? flags.from, to: to ?? flags.to } : {};
+
 export async function writeReviewPage(
   files: FoundFile[],
   scope: Scope,
@@ -36,7 +40,7 @@ export async function writeReviewPage(
         name: scope.nameOf(found.path),
         source: found.source && scope.nameOf(found.source),
         ...(await checksumsOf(found)),
-        options: formatOptionsSchema.parse({ ...flags, format }),
+        options: formatOptionsSchema.parse({ ...flags, format, ...languagesOf(found, flags) }),
       };
       const segments: ReviewSegment[] = [];
       let size = 0;

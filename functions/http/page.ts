@@ -37,7 +37,12 @@ function settingsOf({ defaults }: Backend): PasteSettings {
   return { languages, from, to, formats: FORMAT_NAMES, mostBytes: LIMITS.pastedBytes };
 }
 
-async function check(backend: Backend, pasted: Pasted, send: (event: CheckEvent) => void, signal: AbortSignal): Promise<void> {
+async function check(
+  backend: Backend,
+  pasted: Pasted,
+  send: (event: CheckEvent) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const first = await openPasted(pasted);
   const { from, to, warning } = languagesOf(pasted, first.units);
   // Alignment reads the words once it knows their languages.
@@ -64,7 +69,8 @@ async function correct(body: unknown): Promise<Corrected> {
   const chunks: Uint8Array[] = [];
   const written = applyDecisions((await openPasted(pasted)).document, decided, {
     notes: true,
-    onDecision: (_, { line }, refusal) => refusal && refusals.push(`The change in line ${line} is left out, because ${refusal}.`),
+    onDecision: (_, { line }, refusal) =>
+      refusal && refusals.push(`The change in line ${line} is left out, because ${refusal}.`),
   });
   for await (const chunk of written) chunks.push(chunk);
   return { base64: Buffer.concat(chunks).toString('base64'), refusals };
@@ -77,7 +83,9 @@ function messageFor(error: unknown, { onFault }: Backend): string {
 
 export const pageRoutes = (backend: Backend): Hono =>
   new Hono()
-    .get('/', async (c) => c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }))
+    .get('/', async (c) =>
+      c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }),
+    )
     .post('/review', withinLimit, async (c) => {
       const pasted = validate(pastedSchema, parseJson(await c.req.arrayBuffer(), 'The request'), 'The request');
       c.header('content-type', 'application/x-ndjson');
@@ -94,4 +102,6 @@ export const pageRoutes = (backend: Backend): Hono =>
         await sent;
       });
     })
-    .post('/corrected', withinLimit, async (c) => c.json(await correct(parseJson(await c.req.arrayBuffer(), 'The request'))));
+    .post('/corrected', withinLimit, async (c) =>
+      c.json(await correct(parseJson(await c.req.arrayBuffer(), 'The request'))),
+    );

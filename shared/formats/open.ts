@@ -30,6 +30,10 @@ export async function* readUnits(document: Document): AsyncGenerator<Unit> {
   for await (const block of document.blocks) yield* block.units;
 }
 
+/** A person may write in a unit that Lacuna leaves alone, unless the file protects it or has no entry for it. */
+export const isClosedToPeople = ({ skip, absent }: Unit): boolean =>
+  skip === 'locked' || skip === 'approved' || absent === true;
+
 /** The file again, with the caller's revisions. Throws if the file cannot hold one of them. */
 export async function* writeDocument(
   document: Document,
@@ -38,8 +42,8 @@ export async function* writeDocument(
   function checked(unit: Unit): Revision | undefined {
     const revision = revisionOf(unit);
     if (!revision?.edits.length) return revision;
-    const isFilledIn = unit.skip === 'untranslated' && revision.review;
-    const cause = unit.skip && !isFilledIn ? `the unit is ${unit.skip}` : (unit.error ?? unit.refuse?.(revision.edits));
+    const isClosed = revision.review ? isClosedToPeople(unit) : unit.skip;
+    const cause = isClosed ? `the unit is ${unit.skip}` : (unit.error ?? unit.refuse?.(revision.edits));
     if (cause) throw new InputError(`${document.name}, line ${unit.line}: the edit cannot be written: ${cause}.`);
     return revision;
   }

@@ -1,6 +1,6 @@
 // Turns a result's findings and edits into things to decide.
 import type { Edit, Finding, Result } from '../../base/contract.js';
-import { applyEdits } from '../../base/text/spans.js';
+import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { describeFinding, quoted } from '../../formats/notes.js';
 import { placeOf, type Worder } from '../../steps/verify/suggestions.js';
 import type { Item, Suggestion } from './review.js';
@@ -13,19 +13,28 @@ function recommendation(edits: readonly Edit[], words?: string): Suggestion {
   };
 }
 
+/** Takes out added text, and a space beside it. A whole block would leave its empty shell in the file. */
+export function removalOf(mt: string, { target }: Finding): Splice[] | undefined {
+  if (!target || target.end - target.start >= mt.trim().length) return undefined;
+  const { start, end } = target;
+  if (mt[start - 1] === ' ' && !/[\p{L}\p{N}]/u.test(mt[end] ?? '')) return [{ start: start - 1, end, text: '' }];
+  return [{ start, end: start === 0 && mt[end] === ' ' ? end + 1 : end, text: '' }];
+}
+
 function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word: Worder): Item {
   const { kind, start, end, severity, confidence } = finding;
   const suggestions = edits.length > 0 ? [recommendation(edits, finding.suggestions[0])] : [];
   const outputs = new Set([mt, applyEdits(mt, edits)]);
   const unplaced: string[] = [];
-  for (const text of finding.suggestions) {
+  const removal = kind === 'addition' && edits.length === 0 ? [''] : [];
+  for (const text of [...finding.suggestions, ...removal]) {
     if (text === suggestions[0]?.text) continue;
     const worded = word(finding, text);
     if (!worded) unplaced.push(text);
     else if (!outputs.has(applyEdits(mt, worded))) suggestions.push({ text, edits: worded });
     outputs.add(applyEdits(mt, worded ?? []));
   }
-  const advice = suggestions.length === 0 ? unplaced : [];
+  const advice = suggestions.length === 0 ? unplaced.filter(Boolean) : [];
   return {
     kind,
     start,
@@ -60,7 +69,7 @@ function editItem(edit: Edit): Item {
   };
 }
 
-const retranslation = ({ reason }: Result): Item => ({
+const retranslation = ({ reason }: Result, suggestions: Suggestion[]): Item => ({
   kind: 'retranslate',
   start: 0,
   end: 0,
@@ -68,14 +77,13 @@ const retranslation = ({ reason }: Result): Item => ({
   confidence: 1,
   finding: `translate again: ${reason ?? 'The translation is beyond repair.'}`,
   reason,
-  suggestions: [],
+  suggestions,
   unplaced: [],
   recommended: false,
 });
 
 /** In the order of the translation, and of the result's edits where several go in at one point. */
 export function itemsOf(result: Result, word: Worder): Item[] {
-  if (result.verdict === 'retranslate') return [retranslation(result)];
   const { mt, findings, edits } = result;
   // A finding's edits stand in the list at the first of them.
   const order = new Set<Finding | Edit>([...edits.map((edit) => findings[edit.finding ?? -1] ?? edit), ...findings]);
@@ -84,6 +92,10 @@ export function itemsOf(result: Result, word: Worder): Item[] {
     const own = edits.filter((edit) => findings[edit.finding ?? -1] === one);
     return findingItem(mt, one, own, word);
   });
+  if (result.verdict === 'retranslate') {
+    const offered = items.flatMap(({ suggestions }) => suggestions).filter(({ text }) => text !== '');
+    return [retranslation(result, offered)];
+  }
   const position = ({ suggestions, place }: Item): number => (suggestions[0]?.edits[0] ?? place)?.start ?? mt.length;
   return items.sort((a, b) => position(a) - position(b));
 }

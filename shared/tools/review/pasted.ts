@@ -10,7 +10,11 @@ import { guessLanguage, languageName } from '../../language/triage/guess-languag
 import type { Languages } from './review.js';
 
 /** A dropped file has a name, and comes as bytes unless it is UTF-8. */
-const sideSchema = z.object({ name: z.string().optional(), text: z.string().optional(), base64: z.base64().optional() });
+const sideSchema = z.object({
+  name: z.string().optional(),
+  text: z.string().optional(),
+  base64: z.base64().optional(),
+});
 
 export const pastedSchema = z.object({
   source: sideSchema,
@@ -31,7 +35,13 @@ const inputOf = ({ name, text = '', base64 }: Side, unnamed: string): Input => (
 });
 
 /** Read to its end, so that its size is known and its faults show before any work is done. */
-export async function openPasted({ source, translation, format, from, to }: Pasted): Promise<{ document: Document; units: Unit[] }> {
+export async function openPasted({
+  source,
+  translation,
+  format,
+  from,
+  to,
+}: Pasted): Promise<{ document: Document; units: Unit[] }> {
   const name = translation.name ?? '';
   const holdsBoth = formatOf(name) !== undefined && !pairedFormatOf(name);
   const hasSource = !holdsBoth && Boolean(source.base64 || source.text?.trim());
@@ -44,7 +54,8 @@ export async function openPasted({ source, translation, format, from, to }: Past
     encoding: translation.name ? undefined : 'utf-8',
   };
   const document = await openDocument(inputOf(translation, 'The translation'), options);
-  if (document.format === 'text' && !hasSource) throw new InputError('Add the source too, to compare the translation with.');
+  if (document.format === 'text' && !hasSource)
+    throw new InputError('Add the source too, to compare the translation with.');
   const blocks: Block[] = [];
   for await (const block of document.blocks) blocks.push(block);
   const units = blocks.flatMap((block) => block.units);
@@ -72,9 +83,15 @@ export function languagesOf(pasted: Pasted, units: readonly Unit[]): Languages &
   }
   const [wantedSource, wantedMt] = [languageIn(from), languageIn(to)];
   // With one language chosen, a swap makes the other's guess the same.
-  const looksSwapped = source !== wantedSource && mt !== wantedMt ? source === wantedMt || mt === wantedSource : source !== mt && wantedSource === wantedMt && Boolean(source && mt);
+  const looksSwapped =
+    source !== wantedSource && mt !== wantedMt
+      ? source === wantedMt || mt === wantedSource
+      : source !== mt && wantedSource === wantedMt && Boolean(source && mt);
   if (!looksSwapped) return { from, to };
-  const looks = [source && `the source looks like ${languageName(source)}`, mt && `the translation looks like ${languageName(mt)}`];
+  const looks = [
+    source && `the source looks like ${languageName(source)}`,
+    mt && `the translation looks like ${languageName(mt)}`,
+  ];
   return { from, to, warning: `The sides look swapped: ${looks.filter(Boolean).join(', and ')}.` };
 }
 

@@ -23,6 +23,8 @@ export interface Item extends Span {
   reason?: string;
   /** The translation's text that is at fault, or the point where something is missing. */
   place?: Span;
+  /** The line of that place, if it is not the segment's first. */
+  line?: number;
   suggestions: Suggestion[];
   /** Where there are none, the words that would repair it but have no place to go. */
   unplaced: string[];
@@ -99,6 +101,4 @@ export interface Study {
 }
 
 export type PageData =
-  | { view: 'review'; review: Review }
-  | { view: 'blind'; study: Study }
-  | { view: 'paste'; settings: PasteSettings };
+  { view: 'review'; review: Review } | { view: 'blind'; study: Study } | { view: 'paste'; settings: PasteSettings };

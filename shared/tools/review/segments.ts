@@ -1,12 +1,15 @@
 import { loadPair } from '../../alignment/pair.js';
 import { isFailure, type Outcome, type Settings } from '../../base/contract.js';
 import type { Model } from '../../base/models/model.js';
+import { applyEdits } from '../../base/text/spans.js';
 import type { Unit } from '../../formats/document.js';
+import { isClosedToPeople } from '../../formats/open.js';
 import { languageTag } from '../../language/parse-language.js';
 import { breaksMessage } from '../../pipeline/plurals/branches.js';
 import { type Worder, worderFor } from '../../steps/verify/suggestions.js';
 import type { EditedBlock } from '../edit-document.js';
-import { itemsOf } from './items.js';
+import { codeProblem } from './codes.js';
+import { itemsOf, removalOf } from './items.js';
 import type { ReviewSegment } from './review.js';
 
 interface SegmentOptions extends Pick<Settings, 'from' | 'to'> {
@@ -27,23 +30,28 @@ const STANDINGS = {
 /** A row that failed may hold anything. */
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
+function isReadOnly(unit: Unit): boolean {
+  const { segment, error, refuse } = unit;
+  if (error || typeof segment.source !== 'string' || typeof segment.mt !== 'string' || isClosedToPeople(unit))
+    return true;
+  return segment.mt === '' && refuse?.([{ start: 0, end: 0, text: 'a' }]) !== undefined;
+}
+
 /** A unit as the page shows it. One that was left alone has no outcome. */
 export async function reviewSegment(
-  { index, line, segment, skip, origin, error, refuse }: Unit,
+  unit: Unit,
   outcome: Outcome | undefined,
   { model, from, to }: SegmentOptions,
 ): Promise<ReviewSegment> {
+  const { index, line, segment, skip, origin, absent, refuse, locate } = unit;
   const standing = skip ?? origin;
-  const remark = standing && STANDINGS[standing];
-  const isSound = !error && typeof segment.source === 'string' && typeof segment.mt === 'string';
-  const takesText = (): boolean => !refuse?.([{ start: 0, end: 0, text: 'a' }]);
-  const isReadOnly = !isSound || (skip !== undefined && (skip !== 'untranslated' || !takesText()));
+  const remark = absent ? 'The file lacks this key.' : standing && STANDINGS[standing];
   const shown: ReviewSegment = {
     index,
     // Plain text numbers its segments by their lines.
     id: textOf(segment.id) || (typeof segment.id === 'number' && segment.id !== line ? String(segment.id) : undefined),
     line,
-    readOnly: isReadOnly || undefined,
+    readOnly: isReadOnly(unit) || undefined,
     source: textOf(segment.source),
     mt: textOf(segment.mt),
     sourceLang: textOf(segment.sourceLang || from),
@@ -58,11 +66,16 @@ export async function reviewSegment(
   const pair = await loadPair(model, shown.sourceLang, shown.targetLang);
   const word = await worderFor(pair, shown.source, shown.mt);
   const wordSafely: Worder = (finding, text) => {
-    const edits = word(finding, text);
-    return edits && !breaksMessage(shown.mt, edits) ? edits : undefined;
+    const edits = text === '' ? removalOf(shown.mt, finding) : word(finding, text);
+    if (!edits || breaksMessage(shown.mt, edits)) return undefined;
+    return codeProblem(shown.source, shown.mt, applyEdits(shown.mt, edits)) ? undefined : edits;
   };
   const items = itemsOf(outcome, wordSafely);
-  for (const suggestion of items.flatMap((item) => item.suggestions)) suggestion.refusal = refuse?.(suggestion.edits);
+  for (const item of items) {
+    for (const suggestion of item.suggestions) suggestion.refusal = refuse?.(suggestion.edits);
+    const own = item.place && locate?.(item.place.start).line;
+    if (own && own !== line) item.line = own;
+  }
   return {
     ...shown,
     // A browser picks its font by the region or script.

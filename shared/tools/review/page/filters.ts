@@ -21,7 +21,8 @@ interface Shown {
   keeps?(row: Row): boolean;
 }
 
-const needsAttention = ({ segment, work: { typed, note, draft } }: Row): boolean => segment.failed || typed.length > 0 || note !== '' || draft !== undefined;
+const needsAttention = ({ segment, work: { typed, note, draft } }: Row): boolean =>
+  segment.failed || typed.length > 0 || note !== '' || draft !== undefined;
 
 const SHOWN: Record<string, Shown> = {
   findings: { label: 'All findings', passes: () => true, keeps: needsAttention },

@@ -59,6 +59,7 @@ export function drawItem(row: Row, at: number, actions: Actions, box?: HTMLEleme
     element('span', { class: `severity ${item.severity}` }, item.severity),
     element('strong', {}, KINDS[item.kind]),
     subjectOf(segment, item),
+    item.line !== undefined && element('small', {}, `line ${item.line}`),
     element('small', { title: 'Confidence' }, `${Math.round(100 * item.confidence)}%`),
     choice !== null &&
       element(

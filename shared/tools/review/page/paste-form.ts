@@ -32,7 +32,11 @@ export class PasteForm {
     const languages = settings.languages
       .map((tag): [string, string] => [tag, languageName(tag)])
       .sort(([, a], [, b]) => a.localeCompare(b));
-    this.menus = { from: menu(languages), to: menu(languages), format: menu(settings.formats.map((name) => [name, name])) };
+    this.menus = {
+      from: menu(languages),
+      to: menu(languages),
+      format: menu(settings.formats.map((name) => [name, name])),
+    };
     const swap = (): void => {
       this.swap();
       onChange();

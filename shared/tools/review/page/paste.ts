@@ -49,7 +49,10 @@ class PastePage {
   /** Under results, the texts as they were checked: the decisions are kept beside them, and correct them again. */
   private keep(): void {
     const { run } = this;
-    tabStore.remember('pasted', JSON.stringify({ pasted: run?.pasted ?? this.form.value, isChecked: run !== undefined }));
+    tabStore.remember(
+      'pasted',
+      JSON.stringify({ pasted: run?.pasted ?? this.form.value, isChecked: run !== undefined }),
+    );
   }
 
   private later(task: () => void): void {
@@ -143,7 +146,9 @@ class PastePage {
     try {
       if (how === 'Downloaded') download(name, new Blob([bytesOf(side)]));
       else await navigator.clipboard.writeText(side.text as string);
-      announce([`${how} the whole translation, as you corrected it.${undecidedWarning(results.state)}`, ...refusals].join(' '));
+      announce(
+        [`${how} the whole translation, as you corrected it.${undecidedWarning(results.state)}`, ...refusals].join(' '),
+      );
     } catch {
       announce('The browser did not allow copying. Download the text instead.');
     }

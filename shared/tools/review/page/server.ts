@@ -3,7 +3,8 @@ import type { DecidedDocument } from '../decisions.js';
 import type { Pasted } from '../pasted.js';
 import type { Checked, CheckEvent, Corrected } from '../review.js';
 
-const GONE = 'The server does not answer. Is lacuna serve still running? Your texts and decisions are kept in this tab.';
+const GONE =
+  'The server does not answer. Is lacuna serve still running? Your texts and decisions are kept in this tab.';
 
 function gone(): never {
   throw new Error(GONE);
@@ -15,7 +16,11 @@ async function post(route: string, body: object, signal?: AbortSignal): Promise<
   return response;
 }
 
-export async function requestCheck(pasted: Pasted, onProgress: (done: number, total: number) => void, signal: AbortSignal): Promise<Checked> {
+export async function requestCheck(
+  pasted: Pasted,
+  onProgress: (done: number, total: number) => void,
+  signal: AbortSignal,
+): Promise<Checked> {
   const { body } = await post('review', pasted, signal);
   const reader = (body ?? gone()).pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';

@@ -37,7 +37,13 @@ export class SideBox {
       if (mayTake(file)) this.change(sideOf(new Uint8Array(await file.arrayBuffer()), file.name));
     };
     const choose = fileButton('Choose a file', take, { class: 'quiet', 'aria-label': `Choose a file for the ${id}` });
-    const heading = element('div', { class: 'buttons' }, element('label', { for: id }, label), this.file, element('span', { class: 'verdicts' }, choose));
+    const heading = element(
+      'div',
+      { class: 'buttons' },
+      element('label', { for: id }, label),
+      this.file,
+      element('span', { class: 'verdicts' }, choose),
+    );
     this.node = element('div', { class: 'side' }, heading, this.box);
     this.node.addEventListener('drop', (event) => {
       const [file] = event.dataTransfer?.files ?? [];

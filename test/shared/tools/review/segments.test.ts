@@ -88,6 +88,22 @@ test.each([
   expect(items).toMatchObject([{ suggestions: [], unplaced: ['red'], finding: expect.stringContaining('try "red"') }]);
 });
 
+test.each([
+  ['Send it. [Thanks a lot.]', 'Send it.'],
+  ['[Note:] send it', 'send it'],
+  ['Send [all of] it', 'Send it'],
+  ['[Thanks a lot.]', undefined],
+  ['[<b>]Send</b> it', undefined],
+])('offers to take an addition out of %s', async (markedMt, output) => {
+  const [mt, target] = marked(markedMt);
+  const source = mt.includes('</b>') ? '<b>Los</b>' : 'Los';
+  const { items } = await reviewed(
+    'de en',
+    result(source, mt, [finding({ kind: 'addition', end: 0, text: '', target })]),
+  );
+  expect(items[0].suggestions.map(({ edits }) => applyEdits(mt, edits))[0]).toBe(output);
+});
+
 test("a finding's edits are one suggestion, which is not offered twice", async () => {
   const edits = [edit({ text: '<b>', finding: 0 }), edit({ start: 4, end: 4, text: '</b>', finding: 0 })];
   const outcome = result('<b>Los</b>', 'Send it.', [finding({ at: 0, suggestions: ['<b>'] })], edits);
