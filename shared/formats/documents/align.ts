@@ -12,6 +12,7 @@ import { blockOf, type PlacedUnit, wholeFinding } from '../paired/units.js';
 import type { TextRules } from '../text-format.js';
 import { BOX_TITLE, type DocumentBlock, joinBlocks } from './blocks.js';
 import { linkFindings } from './links.js';
+import type { Placer } from './places.js';
 
 export interface Sides {
   /** The translation's file. */
@@ -19,6 +20,7 @@ export interface Sides {
   source: readonly DocumentBlock[];
   target: readonly DocumentBlock[];
   options: FormatOptions;
+  place?: Placer;
 }
 
 export function withinLimit<Block>(blocks: Block[], { name }: TextFile): Block[] {
@@ -71,16 +73,21 @@ function pairedUnit({ file, options }: Sides, source: DocumentBlock, target: Doc
 const isSlight = ({ kind, text }: DocumentBlock): boolean =>
   kind === 'image' || !/\p{L}/u.test(text) || (kind === 'cue' && /^(?:[([♪].*[)\]♪]|[\p{Cased}\p{P}]+)$/u.test(text));
 
-function droppedUnit({ file, target, options }: Sides, block: DocumentBlock, before: number): PlacedUnit {
+function droppedUnit({ file, target, options, place }: Sides, block: DocumentBlock, before: number): PlacedUnit {
   const segment = { source: block.text, mt: '', sourceLang: options.from, targetLang: options.to };
   const position = file.positionOf(target[before]?.start ?? target.at(-1)?.end ?? 0);
   const severity = isSlight(block) ? 'minor' : 'major';
+  const write = place?.(file, block, target[before - 1], target[before]);
   return {
     line: position.line,
     segment,
     findings: [wholeFinding('omission', severity, segment, ALIGNMENT_CONFIDENCE)],
     locate: () => position,
-    refuse: () => 'a dropped block has no place in the file yet',
+    splices: write && ((edits) => [write(edits.map(({ text }) => text).join(''))]),
+    refuse(edits) {
+      if (!write) return 'a dropped block has no place in the file yet';
+      return edits.some(({ text }) => /[\r\n]/.test(text)) ? 'it would break the line' : undefined;
+    },
   };
 }
 
@@ -112,11 +119,11 @@ export function unitsOfStep(sides: Sides, step: Step, separator = '\n'): PlacedU
 }
 
 /** Makes a format of a reader of one file's blocks. */
-export const documentFormat = (read: (file: TextFile) => DocumentBlock[], rules?: TextRules): Format =>
+export const documentFormat = (read: (file: TextFile) => DocumentBlock[], place: Placer, rules?: TextRules): Format =>
   pairedFormat(
     async (sourceFile, file, options) => {
       const [source, target] = [sourceFile, file].map((one) => withinLimit(read(one), one));
-      const sides = { file, source, target, options };
+      const sides = { file, source, target, options, place };
       const units = (await alignSides(sides)).flatMap((step) => unitsOfStep(sides, step));
       return blockOf(file, units);
     },

@@ -10,6 +10,8 @@ import { BlockBuilder, type DocumentBlock, rowOf, verbatimBlock, withContent } f
 type Node = DefaultTreeAdapterMap['node'];
 type Element = DefaultTreeAdapterMap['element'];
 
+import { placeInHtml } from './places.js';
+
 const names = (list: string): Set<string> => new Set(list.split(' '));
 
 /** The HTML standard's phrasing elements that hold text. Any other element starts a block. */
@@ -116,4 +118,7 @@ export function htmlBlocks(file: TextFile, span: Span = { start: 0, end: file.te
 
 const DECLARATION = /(?:^<\?xml[^>]*\sencoding|<meta[^>]+charset)\s*=\s*["']?(?!utf-?16)(\w[\w.:-]*)/i;
 
-export const html = documentFormat((file) => htmlBlocks(file), { declaration: DECLARATION, escapes: true });
+export const html = documentFormat((file) => htmlBlocks(file), placeInHtml, {
+  declaration: DECLARATION,
+  escapes: true,
+});

@@ -16,6 +16,7 @@ import { documentFormat } from './align.js';
 import { BlockBuilder, BOX_TITLE, type DocumentBlock, flowed, rowOf, verbatimBlock, withContent } from './blocks.js';
 import { CODE, ENTITY, htmlBlocks } from './html.js';
 import { withoutExtensions } from './markdown-extensions.js';
+import { placeInMarkdown } from './places.js';
 
 /** The fields of front matter that hold prose. */
 const PROSE_FIELD = /^(?:title|subtitle|description|summary|excerpt|tagline|linkTitle|sidebar_label|label)$/;
@@ -197,7 +198,7 @@ function readMarkdown(file: TextFile, mdx?: Options): DocumentBlock[] {
   ];
 }
 
-export const markdown = documentFormat((file) => readMarkdown(file));
+export const markdown = documentFormat((file) => readMarkdown(file), placeInMarkdown(spell));
 
 export const mdx: Format = async function* (input, options) {
   const [{ mdxjs }, { mdxFromMarkdown }] = await Promise.all([
@@ -205,5 +206,5 @@ export const mdx: Format = async function* (input, options) {
     import('mdast-util-mdx'),
   ]);
   const syntax = { extensions: [mdxjs()], mdastExtensions: [mdxFromMarkdown()] };
-  yield* documentFormat((file) => readMarkdown(file, syntax))(input, options);
+  yield* documentFormat((file) => readMarkdown(file, syntax), placeInMarkdown(spell))(input, options);
 };

@@ -91,6 +91,8 @@ function unitOf(target: Message, source: Message, pairing: Pairing): PlacedUnit 
     splices: (edits) => target.splices(edits, source),
     refuse(edits) {
       if (edits.some((edit) => value.breaks(edit))) return 'it would change markup or protected text';
+      if (!value.text && edits.length > 0 && target.splices(edits, source).length === 0)
+        return 'the entry has no place for a text';
       if (breaksPlaceholders(source.value.text, value.text, applyEdits(value.text, edits)))
         return 'it would break a placeholder';
       return target.refuse?.(edits, source);

@@ -11,11 +11,13 @@ function readProperties(file: TextFile): Catalog {
   // Java before 9 reads these files as Latin-1, so one that keeps to ASCII must stay so.
   const ascii = !file.encoding.startsWith('utf-') || !/\P{ASCII}/u.test(file.text);
   const pairs = parseLines(file.text, true).filter((node): node is Required<Pair> => node.type === 'PAIR');
-  const messages = pairs.map(({ key, range: [at, , start, end] }): Message => {
+  const messages = pairs.map(({ key, range: [at, keyEnd, start, end] }): Message => {
     const plain = decoded(literal(file.text, start, end), ESCAPE, (match) =>
       (match[1] ?? match[2]) ? readBackslash(match) : '',
     );
     const value = ARGUMENT.test(plain.text) ? decoded(plain, /''/g, () => "'") : plain;
+    // A key on its own has no separator for a value to follow.
+    if (start === keyEnd) value.emptyAt = undefined;
     return {
       key,
       value,

@@ -8,6 +8,7 @@ const isLiteral = ({ kind }: Piece): boolean => kind === 'text' || kind === 'cda
 export function literal(text: string, start: number, end: number): MappedText {
   const mapped = new MappedText();
   mapped.add('text', text.slice(start, end), start);
+  mapped.emptyAt = start;
   return mapped;
 }
 

@@ -52,6 +52,7 @@ export class XmlText {
     visit = (child: Element): void => this.readContent(child, into),
   ): void {
     let start = element.content.start;
+    if (start < element.end) into.emptyAt ??= start;
     for (const child of element.children) {
       this.readText({ start, end: child.start }, into);
       visit(child);

@@ -42,6 +42,7 @@ function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word:
     severity,
     confidence,
     finding: [describeFinding(finding, mt), ...advice.map((text) => `try ${quoted(text)}`)].join('; '),
+    reason: finding.forms && `The message lacks these forms: ${finding.forms.join(', ')}.`,
     place: placeOf(finding),
     suggestions,
     unplaced: advice,

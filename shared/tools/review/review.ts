@@ -19,7 +19,7 @@ export interface Item extends Span {
   confidence: number;
   /** In words, for a note. */
   finding: string;
-  /** Why a segment must be translated again. */
+  /** What is wrong, where no words of the texts show it. */
   reason?: string;
   /** The translation's text that is at fault, or the point where something is missing. */
   place?: Span;

@@ -3,7 +3,7 @@ import { createApp } from '../../../functions/http/app.js';
 import { localBackend } from '../../../functions/http/local.js';
 import { pageRoutes } from '../../../functions/http/page.js';
 import type { Pasted } from '../../../shared/tools/review/pasted.js';
-import type { Checked, CheckEvent } from '../../../shared/tools/review/review.js';
+import type { CheckEvent, Checked } from '../../../shared/tools/review/review.js';
 import { decidedSegmentOf } from '../../../shared/tools/review/saved-work.js';
 import { noWork, withText } from '../../../shared/tools/review/work.js';
 
@@ -38,12 +38,18 @@ Report a problem|Problem melden;Cancel order|Bestellung stornieren`
 
 test('one line dropped from 30 short labels is marked, and no other', async () => {
   const [sources, targets] = [0, 1].map((side) => LABELS.map((pair) => pair[side]));
+  async function markedIn(lines: string[]): Promise<string[]> {
+    const { review } = await checked(texts(sources.join('\n'), lines.join('\n'), { from: 'en', to: 'de' }));
+    return review.documents[0].segments
+      .filter(({ items }) => items.length > 0)
+      .map(({ source, mt }) => `${source}|${mt}`);
+  }
+  // What is found within a label that is there has nothing to do with the dropped one.
+  const anyway = await markedIn(targets);
   const missed: string[] = [];
   for (const [at, dropped] of sources.entries()) {
-    const { review } = await checked(texts(sources.join('\n'), targets.toSpliced(at, 1).join('\n')));
-    const marked = review.documents[0].segments.filter(({ items }) => items.length > 0);
-    if (marked.length !== 1 || marked[0].source !== dropped || marked[0].mt)
-      missed.push(`${dropped}: ${marked.map(({ source }) => source)}`);
+    const marked = (await markedIn(targets.toSpliced(at, 1))).filter((pair) => !anyway.includes(pair));
+    if (marked.join() !== `${dropped}|`) missed.push(`${dropped}: ${marked}`);
   }
   expect(missed.slice(1)).toEqual([]);
 });
@@ -83,6 +89,31 @@ test.each([
     await post('/corrected', { ...pasted, decided: { undecided: [], segments } })
   ).json();
   expect([segment.readOnly, String(Buffer.from(base64, 'base64')), refusals]).toEqual([undefined, output, []]);
+});
+
+const STEPS = ['Open the valve 1.', 'Close the door 22.', 'Clean the window 333.'];
+const TRANSLATED = ['Öffnen Sie das Ventil 1.', 'Schließen Sie die Tür 22.', 'Reinigen Sie das Fenster 333.'];
+
+test.each([
+  ['a.txt', (lines: string[]) => lines.join('\r\n')],
+  ['a.md', (lines: string[]) => `${lines.join('\n\n')}\n`],
+  ['a.md', (lines: string[]) => lines.map((line) => `- ${line}\n`).join('')],
+  ['a.md', (lines: string[]) => lines.map((line) => `## ${line}\n`).join('\n')],
+  ['a.html', (lines: string[]) => lines.map((line) => `<p>${line}</p>`).join('')],
+  ['a.html', (lines: string[]) => `<ul>${lines.map((line) => `<li>${line}</li>`).join('')}</ul>`],
+])('a dropped block of %s can be typed, wherever it was: %#', async (name, file) => {
+  for (const [at, lost] of TRANSLATED.entries()) {
+    const pasted = {
+      source: { name, text: file(STEPS) },
+      translation: { name, text: file(TRANSLATED.toSpliced(at, 1)) },
+      from: 'en',
+      to: 'de',
+    };
+    const segment = (await checked(pasted)).review.documents[0].segments[at];
+    const segments = [decidedSegmentOf(segment, withText(segment, noWork(segment), lost))];
+    const { base64 } = await (await post('/corrected', { ...pasted, decided: { undecided: [], segments } })).json();
+    expect(String(Buffer.from(base64, 'base64'))).toBe(file(TRANSLATED));
+  }
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // The page's two calls to `lacuna serve`.
 import type { DecidedDocument } from '../decisions.js';
 import type { Pasted } from '../pasted.js';
-import type { Checked, CheckEvent, Corrected } from '../review.js';
+import type { CheckEvent, Checked, Corrected } from '../review.js';
 
 const GONE =
   'The server does not answer. Is lacuna serve still running? Your texts and decisions are kept in this tab.';
