@@ -27,7 +27,6 @@ function configSchema(folder: string) {
     detector: detector.unwrap(),
     inserter: inserter.unwrap(),
     model: path,
-    encoder: z.boolean(),
     corpus: path,
     ...replaceSettingsSchema.shape,
     glossary: paths,
@@ -35,6 +34,7 @@ function configSchema(folder: string) {
     notes: z.boolean(),
     minSeverity: z.enum(SEVERITIES),
     failOn: z.enum(SEVERITIES),
+    failOnMissing: z.boolean(),
     baseline: path,
     ...projectSettingsSchema.shape,
   }).partial();

@@ -9,9 +9,10 @@ import { type Document, type FormatOptions, formatOptionsSchema } from '../share
 import { FORMAT_NAMES } from '../shared/formats/formats.js';
 import { fileInput, formatOf, openDocument } from '../shared/formats/open.js';
 import type { ProjectSettings } from '../shared/tools/project/patterns.js';
+import { loadEncoder } from './encoder.js';
 import { type FoundFile, findFiles, placeOf } from './find-files.js';
 
-export interface InputFlags extends Omit<FormatOptions, 'source'> {
+export interface InputFlags extends Omit<FormatOptions, 'source' | 'encoder' | 'alignmentModel' | 'loadEncoder'> {
   source?: string;
   mt?: string;
   alternative?: string[];
@@ -96,12 +97,17 @@ function withLanguages(document: Document, { from, to }: FoundFile): Document {
   return to ? { ...document, blocks: blocks() } : document;
 }
 
-export async function openFile(file: FoundFile, flags: InputFlags): Promise<Document> {
+/** `inputOf` gives the bytes of the file and of its source. */
+export async function openFile(file: FoundFile, flags: InputFlags, inputOf = fileInput): Promise<Document> {
   const options = { ...formatOptionsSchema.parse(flags), sourceOptional: flags.sourceOptional };
   if (flags.mt === file.path && !file.source && !formatOf(file.path)) options.format ??= 'text';
   if (file.source) [options.from, options.to] = [file.from ?? options.from, file.to ?? options.to];
   const open = (): Promise<Document> =>
-    openDocument(fileInput(file.path), { ...options, source: file.source ? fileInput(file.source) : undefined });
+    openDocument(inputOf(file.path), {
+      ...options,
+      loadEncoder,
+      source: file.source ? inputOf(file.source) : undefined,
+    });
   // Long texts of unequal length are refused before any output, unless one is a pipe and can be read only once.
   const document = await open();
   if (document.format === 'text' && file.source && (await isLong(file.source, file.path))) {

@@ -16,7 +16,7 @@ export interface Run {
   /** Output goes to the terminal as it comes, where a bar would be in its way. */
   quiet?: boolean;
   /** Changes what is edited of each file. */
-  prepare?(document: Document): Document;
+  prepare?(document: Document, file: FoundFile): Document;
   /** Takes a file's blocks as they are edited. */
   consume(edited: AsyncIterable<EditedBlock>, file: FoundFile, document: Document): Promise<void>;
 }
@@ -41,7 +41,7 @@ async function runFile(file: FoundFile, { editor, flags, quiet, prepare, consume
   const shown = process.stderr.isTTY && !quiet;
   const progress = shown ? await startProgress(document.name, await countUnits(file, flags)) : undefined;
   try {
-    const edited = editDocument(prepare?.(document) ?? document, editor, {
+    const edited = editDocument(prepare?.(document, file) ?? document, editor, {
       onNotice: (notice) => tell(`lacuna: ${notice}`),
       onUnit(unit, outcome) {
         tally.add(document.name, unit, outcome);

@@ -23,9 +23,10 @@ export class Tally {
   private readonly notices = new Map<string, number>();
   private readonly errors: string[] = [];
   private total = 0;
-  private unread = 0;
   /** Set once a result shows that there is a translator. */
   private sent?: { segments: number; calls: number; characters: number };
+  /** Why files could not be done. */
+  readonly refusals: string[] = [];
 
   /** How many there were, in all and of each kind. */
   get segments(): Record<string, number> {
@@ -57,7 +58,7 @@ export class Tally {
 
   /** One file of several could not be done. */
   refuse(message: string): void {
-    this.unread++;
+    this.refusals.push(message);
     tell(`lacuna: ${message}`);
   }
 
@@ -75,8 +76,8 @@ export class Tally {
     const parts = Object.entries(LABELS).flatMap(([kind, label]) =>
       this.counts.has(kind) ? `${this.counts.get(kind)} ${label}` : [],
     );
-    const unread = this.unread > 0 ? ` ${counted(this.unread, 'file')} could not be done.` : '';
+    const unread = this.refusals.length > 0 ? ` ${counted(this.refusals.length, 'file')} could not be done.` : '';
     tell(`${counted(this.total, 'segment')}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.${unread}`);
-    return this.unread > 0 ? EXIT.refused : failed > 0 ? EXIT.rows : EXIT.ok;
+    return this.refusals.length > 0 ? EXIT.refused : failed > 0 ? EXIT.rows : EXIT.ok;
   }
 }

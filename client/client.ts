@@ -1,6 +1,8 @@
 import type { Job } from '../functions/batch/job.js';
 import {
   type Catalogue,
+  type DocumentReply,
+  type DocumentRequest,
   OPERATIONS,
   type OperationName,
   type OptionsOf,
@@ -23,6 +25,11 @@ type Call<Name extends OperationName> = (
 export type Client = { [Name in OperationName]: Call<Name> } & {
   /** Yields outcomes in order, holding one request's rows at a time. */
   editStream(rows: Rows<'edit'>, options?: OptionsOf<'edit'> & CallOptions): AsyncGenerator<Outcome>;
+  /** A whole translated file beside its source, in one request. */
+  editDocument(
+    document: DocumentRequest['document'],
+    options?: OptionsOf<'edit'> & CallOptions,
+  ): Promise<DocumentReply>;
   models(options?: CallOptions): Promise<Catalogue>;
   job(id: string, options?: CallOptions): Promise<Job>;
 };
@@ -82,6 +89,7 @@ export function createClient(clientOptions: ClientOptions): Client {
     passages: call('passages'),
     locate: call('locate'),
     editStream: (rows, options) => stream('edit', rows, options),
+    editDocument: (document, { signal, ...options } = {}) => send('/v1/edit', { ...options, document }, signal),
     models: (options) => send('/v1/models', undefined, options?.signal),
     job: (id, options) => send(`/v1/jobs/${encodeURIComponent(id)}`, undefined, options?.signal),
   };

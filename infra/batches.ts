@@ -56,7 +56,7 @@ export class Batches extends Construct {
       handler.useTable('JOBS_TABLE', jobs, ['dynamodb:UpdateItem', ...actions]).function;
 
     const plan = runtime
-      .useLibrary(runtime.handler(this, { ...wholeFile, handler: 'plan' }))
+      .aligner(this, { ...wholeFile, handler: 'plan' })
       .useObjects('INPUT_BUCKET', input, READ_UPLOAD)
       // So that S3 says 404 and not 403 for an upload that is gone.
       .allow(['s3:ListBucket'], input.bucketArn)
@@ -65,7 +65,7 @@ export class Batches extends Construct {
       .editor(this, { ...LONG, handler: 'work' })
       .useObjects('WORK_BUCKET', work, ['s3:GetObject', 's3:PutObject']);
     const merge = runtime
-      .handler(this, { ...wholeFile, handler: 'merge' })
+      .aligner(this, { ...wholeFile, handler: 'merge' })
       .useObjects('INPUT_BUCKET', input, READ_UPLOAD)
       .allow(['s3:ListBucket'], input.bucketArn)
       .useObjects('WORK_BUCKET', work, ['s3:GetObject'])

@@ -52,28 +52,31 @@ export class Runtime {
     );
   }
 
-  /** A function that edits: it has the memory for models, reads the library and uses the cache. */
-  editor(scope: Construct, props: Omit<HandlerProps, 'service' | 'memoryMb'>): Handler {
+  /** A function that aligns texts: it reads the library, and can run the encoder. */
+  aligner(scope: Construct, props: Omit<HandlerProps, 'service'>): Handler {
     const { encoder } = this;
-    const handler = this.handler(scope, {
-      ...props,
-      memoryMb: this.options.memoryMb,
-      architecture: encoder && ENCODER_ARCHITECTURE,
-    });
+    const handler = this.handler(scope, { ...props, architecture: encoder && ENCODER_ARCHITECTURE });
     if (encoder) {
       handler.function.addLayers(encoder.layer);
       handler.function.node.addDependency(encoder);
     }
+    return this.useLibrary(handler).set({
+      ENCODER_PREFIX: encoder?.prefix ?? '',
+      ENCODER: this.options.encoder === undefined ? '' : String(Boolean(this.options.encoder)),
+    });
+  }
+
+  /** A function that edits: it also has the memory for models, and uses the cache. */
+  editor(scope: Construct, props: Omit<HandlerProps, 'service' | 'memoryMb'>): Handler {
+    const handler = this.aligner(scope, { ...props, memoryMb: this.options.memoryMb });
     const { translator, translatorBudget = {} } = this.options;
     const translates = translator && TRANSLATING.includes(props.handler);
     if (translates) handler.useTranslate();
-    return this.useLibrary(handler)
+    return handler
       .useTable('CACHE_TABLE', this.storage.cache, ['dynamodb:BatchGetItem', 'dynamodb:BatchWriteItem'])
       .set({
         TRANSLATOR_BUDGET: translates ? JSON.stringify(translatorBudget) : '',
         CACHE_DAYS: String(this.options.cacheDays),
-        ENCODER_PREFIX: encoder?.prefix ?? '',
-        ENCODER: this.options.encoder === undefined ? '' : String(Boolean(this.options.encoder)),
       });
   }
 }

@@ -19,7 +19,7 @@ export function s3Call(request: IncomingMessage): Call {
     : searchParams.has('versionId')
       ? 'GetObjectVersion'
       : 'GetObject';
-  const action = { GET: read, DELETE: 'AbortMultipartUpload' }[request.method as string] ?? 'PutObject';
+  const action = { GET: read, HEAD: read, DELETE: 'AbortMultipartUpload' }[request.method as string] ?? 'PutObject';
   return { caller: callerOf(request), action: `s3:${action}`, resource };
 }
 

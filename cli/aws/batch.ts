@@ -8,21 +8,23 @@ import { createClient } from '../../client/client.js';
 import type { Bucket } from '../../functions/aws/objects.js';
 import {
   checkFileSize,
-  checkFormat,
   isOptionsFile,
   type Job,
   jobId,
   jobIdSchema,
   OPTIONS_FILE,
+  SOURCE_SUFFIX,
 } from '../../functions/batch/job.js';
 import type { ReportData } from '../../functions/batch/report.js';
 import { InputError, LacunaError } from '../../shared/base/errors.js';
 import { gunzipped, readBytes } from '../../shared/base/io/bytes.js';
 import { formatOptionsSchema } from '../../shared/formats/document.js';
+import { needsSource, pairedFormatOf } from '../../shared/formats/formats.js';
 import { fileInput, formatOf, openDocument } from '../../shared/formats/open.js';
 import type { EditorFlags } from '../editor-options.js';
 import { EXIT, exitOnSignals } from '../exit.js';
-import { pathsRead } from '../input-options.js';
+import type { FoundFile } from '../find-files.js';
+import { filesOf, pathsRead } from '../input-options.js';
 import { checkOutput, protectInputs, writeOutput } from '../output.js';
 import { counted, tell } from '../terminal.js';
 import { followJob } from './follow-job.js';
@@ -31,6 +33,7 @@ import { bucketNamed, stackOutputs } from './stack.js';
 
 interface BatchFlags extends EditorFlags {
   stack: string;
+  source?: string;
   job?: string;
   output?: string;
   report?: string;
@@ -41,28 +44,32 @@ interface BatchFlags extends EditorFlags {
 const SHOWN_FAILURES = 20;
 
 /** Before the upload, so that a slip does not cost a job. Gives the job's options. */
-async function prepare(path: string, command: Command): Promise<object> {
+async function prepare(file: FoundFile, command: Command): Promise<object> {
+  const { path, source } = file;
   const flags = command.opts<BatchFlags>();
-  const found = await stat(path);
-  if (!found.isFile() || isOptionsFile(basename(path)))
-    throw new InputError(`${path} is not a file of segments. A job takes one.`);
-  checkFileSize(path, found.size);
-  const reading = formatOptionsSchema.parse(flags);
-  const document = await openDocument(fileInput(path), reading);
-  checkFormat(document);
-  if (flags.wait) checkOutput(flags.output, document.format, `${path} is ${document.format} and`);
-  return { ...reading, ...(await remoteOptions(command)), notes: flags.notes };
+  if (isOptionsFile(basename(path)) || path.endsWith(SOURCE_SUFFIX))
+    throw new InputError(`${path} is not a file of segments: a file with that name starts no job.`);
+  checkFileSize(path, (await stat(path)).size + (source ? (await stat(source)).size : 0));
+  const { encoder: _, ...reading } = formatOptionsSchema.parse(flags);
+  const { format } = await openDocument(fileInput(path), {
+    ...reading,
+    source: source ? fileInput(source) : undefined,
+  });
+  if (!source && needsSource(format))
+    throw new InputError(`${path} reads as ${format}, which needs its source: add --source FILE.`);
+  if (flags.wait) checkOutput(flags.output, format, `${path} is ${format} and`);
+  const languages = source && { format, from: file.from ?? flags.from, to: file.to ?? flags.to };
+  return { ...reading, ...(await remoteOptions(command)), ...languages, notes: flags.notes };
 }
 
-async function upload(input: Bucket, path: string, options: object): Promise<string> {
+async function upload(input: Bucket, { path, source }: FoundFile, options: object): Promise<string> {
   // A folder of its own, so that these options reach no other job.
   const folder = `cli/${randomUUID()}`;
   await input.put(`${folder}/${OPTIONS_FILE}`, JSON.stringify(options));
   const key = `${folder}/${basename(path)}`;
-  return jobId(input.name, {
-    key,
-    ...(await input.upload(key, Readable.from(readBytes(path), { objectMode: false }))),
-  });
+  const send = (from: string, to: string) => input.upload(to, Readable.from(readBytes(from), { objectMode: false }));
+  if (source) await send(source, key + SOURCE_SUFFIX);
+  return jobId(input.name, { key, ...(await send(path, key)) });
 }
 
 async function download(
@@ -71,7 +78,8 @@ async function download(
 ): Promise<ReportData> {
   const output = bucketNamed(bucket);
   const format = flags.job && formatOf(key);
-  if (format && format !== 'text') checkOutput(flags.output, format, `The job's file is ${format} and`);
+  if (format && format !== 'text' && !pairedFormatOf(key))
+    checkOutput(flags.output, format, `The job's file is ${format} and`);
   await writeOutput(flags.output, gunzipped(await output.stream(key), key));
   if (flags.report) await writeOutput(flags.report, await output.stream(reportKey));
   return (await json(await output.stream(reportKey))) as ReportData;
@@ -90,12 +98,14 @@ export async function batch(path: string | undefined, command: Command): Promise
     throw new InputError('Give either a file to upload or --job with the id of an earlier one.');
   if (flags.job && !jobIdSchema.safeParse(flags.job).success)
     throw new InputError("A job's id is 32 hexadecimal digits.");
-  await protectInputs(pathsRead(path ? [{ path }] : [], flags), [flags.output, flags.report]);
+  if (path && !(await stat(path)).isFile()) throw new InputError(`${path} is not a file of segments. A job takes one.`);
+  const files = path ? await filesOf([path], flags) : [];
+  await protectInputs(pathsRead(files, flags), [flags.output, flags.report]);
   checkOutput(flags.report, 'jsonl', 'The report');
-  const options = path ? await prepare(path, command) : {};
+  const options = path ? await prepare(files[0], command) : {};
   exitOnSignals();
   const { endpoint, inputBucket } = await stackOutputs(flags.stack);
-  const id = flags.job ?? (await upload(bucketNamed(inputBucket), path as string, options));
+  const id = flags.job ?? (await upload(bucketNamed(inputBucket), files[0], options));
   if (!flags.wait) return console.log(id);
   if (path) tell(`Uploaded. If you stop waiting, fetch the result later with: lacuna batch --job ${id}`);
   const { output, reason } = await followJob(createClient({ endpoint }), id, Boolean(path));

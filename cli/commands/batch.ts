@@ -9,7 +9,8 @@ export function register(program: Command): void {
   const command = program
     .command('batch')
     .description('edit a large file on a stack: upload it, show progress and download the result')
-    .argument('[file]', 'one file of any format but plain text')
+    .argument('[file]', 'one file of any format')
+    .option('--source <file>', 'the file that it translates, where the layout does not tell it')
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .option('--report <file>', "where to write the job's report")
     .option('--no-wait', "print the job's id and stop")

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { SEVERITIES } from '../../shared/base/contract.js';
-import { type CheckFlags, checkFiles } from '../check-files.js';
+import { type CheckFlags, checkFiles } from '../check/check-files.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';
 import { addInputOptions } from '../input-options.js';
@@ -17,9 +17,16 @@ export function register(program: Command): void {
         .default('minor'),
     )
     .addOption(new Option('--fail-on <level>', 'exit with 1 on a finding this severe or more').choices(SEVERITIES))
+    .option('--fail-on-missing', 'exit with 1 if a translation is missing or empty')
+    .addOption(
+      new Option('--since <ref>', 'check only segments that changed since this Git commit').conflicts('updateBaseline'),
+    )
     .option('--baseline <file>', 'leave out the findings that this file dismisses')
     .option('--update-baseline', "dismiss this run's findings in the baseline file")
     .option('--json', 'write the report as JSON')
+    .addOption(new Option('--annotations', 'write the report as GitHub annotations').conflicts('json'))
+    .option('--sarif <file>', 'also write the findings as SARIF 2.1.0')
+    .option('--summary <file>', 'also write a Markdown table with a row for each language')
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .optionsGroup('Options:');
   addEditorOptions(command, ['mode', 'replacement', 'translator'])
@@ -27,6 +34,8 @@ export function register(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'lacuna check . --fail-on major',
+        'lacuna check . --since origin/main --sarif lacuna.sarif',
         'lacuna check project.xlf --glossary terms.tbx',
         'lacuna check locales/ --baseline lacuna.baseline.json --update-baseline',
         'lacuna check locales/ --baseline lacuna.baseline.json --fail-on major',

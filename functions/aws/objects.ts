@@ -1,5 +1,13 @@
 import type { Readable } from 'node:stream';
-import { GetObjectCommand, NoSuchKey, PutObjectCommand, paginateListObjectsV2, S3Client } from '@aws-sdk/client-s3';
+import {
+  GetObjectCommand,
+  HeadObjectCommand,
+  NoSuchKey,
+  NotFound,
+  PutObjectCommand,
+  paginateListObjectsV2,
+  S3Client,
+} from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { ModelStore } from '../../shared/base/models/store.js';
 
@@ -30,6 +38,21 @@ export class Bucket {
       return { bytes, etag: reply.ETag as string };
     } catch (error) {
       if (error instanceof NoSuchKey) return undefined;
+      throw error;
+    }
+  }
+
+  /** The object's present version and size, or undefined if there is none. */
+  async find(key: string): Promise<{ versionId?: string; etag: string; bytes: number } | undefined> {
+    try {
+      const reply = await this.client.send(new HeadObjectCommand({ Bucket: this.name, Key: key }));
+      return {
+        versionId: reply.VersionId,
+        etag: (reply.ETag as string).replaceAll('"', ''),
+        bytes: reply.ContentLength ?? 0,
+      };
+    } catch (error) {
+      if (error instanceof NotFound) return undefined;
       throw error;
     }
   }

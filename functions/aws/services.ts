@@ -1,6 +1,7 @@
 // What the handlers share, each made on first use from the function's environment.
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import type { MeaningOptions } from '../../shared/alignment/blocks/meaning.js';
 import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
 import { InputError, ModelError } from '../../shared/base/errors.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
@@ -81,6 +82,17 @@ async function loadEncoder(): Promise<Encoder> {
   return encoder;
 }
 
+const encoderOptions = (): Pick<EditorOptions, 'encoder' | 'loadEncoder'> => ({
+  encoder: variable('ENCODER') ? variable('ENCODER') === 'true' : undefined,
+  loadEncoder,
+});
+
+/** What aligns a document with its source: the embedded model, as for the command. */
+export const alignmentOptions = async ({ embedded }: Pins): Promise<MeaningOptions> => ({
+  alignmentModel: await library().model({ embedded }),
+  ...encoderOptions(),
+});
+
 export async function editorOptions(options: Options, pins: Pins): Promise<EditorOptions> {
   const [model, corpus] = await Promise.all([library().model(pins), pins.index && library().index(pins.index)]);
   const budget = variable('TRANSLATOR_BUDGET');
@@ -89,8 +101,7 @@ export async function editorOptions(options: Options, pins: Pins): Promise<Edito
     ...(budget && { translator: await translator(), translatorBudget: JSON.parse(budget) }),
     model,
     corpus,
-    encoder: variable('ENCODER') ? variable('ENCODER') === 'true' : undefined,
-    loadEncoder,
+    ...encoderOptions(),
     search: options.search ? await search() : undefined,
     cache: cache(),
   };

@@ -7,7 +7,8 @@ import { isObject, validate } from '../validate.js';
 import { OPTIONS_FILE } from './job.js';
 
 const jobOptionsSchema = strictOptions({
-  ...formatOptionsSchema.shape,
+  // A stack uses the encoder as it was deployed to.
+  ...formatOptionsSchema.omit({ encoder: true }).shape,
   ...optionsSchema.shape,
   notes: z.boolean().default(true),
 });

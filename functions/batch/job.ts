@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { InputError, LimitError } from '../../shared/base/errors.js';
+import { LimitError } from '../../shared/base/errors.js';
 import { LIMITS } from '../../shared/base/limits.js';
-import type { Document } from '../../shared/formats/document.js';
 import { countsSchema } from '../counts.js';
 
 /** One upload of one file. A later upload to the same key is another job. */
@@ -43,12 +42,8 @@ export function checkFileSize(name: string, bytes: number): void {
   throw new LimitError(`${name} is larger than a job's limit of ${LIMITS.batchFileBytes / 1e6} MB. Split it.`);
 }
 
-export function checkFormat({ name, format }: Document): void {
-  if (format !== 'text') return;
-  throw new InputError(
-    `${name} reads as plain text, and a job takes one file that holds both sides. Join them in a TSV file, or use lacuna edit --source FILE --mt FILE --endpoint URL. If it is in another format, name that.`,
-  );
-}
+/** The source of `de.json` is uploaded before it as `de.json.source`, and starts no job itself. */
+export const SOURCE_SUFFIX = '.source';
 
 /** Holds the options of the jobs in its folder and below, and starts no job itself. */
 export const OPTIONS_FILE = 'lacuna.options.json';

@@ -22,7 +22,8 @@ const outOfStep = (): Error =>
 export async function mergeParts(job: string): Promise<0> {
   const { upload } = await jobs().require(job);
   const files = new WorkFiles(bucket('WORK'), job);
-  const { options, chunks } = await files.read('plan');
+  const plan = await files.read('plan');
+  const { options, chunks } = plan;
   const answers = outcomesOf(files, chunks);
 
   async function editBatch(segments: readonly Segment[]): Promise<Outcome[]> {
@@ -38,7 +39,7 @@ export async function mergeParts(job: string): Promise<0> {
   const output = bucket('OUTPUT');
   const keys = outputKeys(job, upload.key);
   const report = new Report();
-  await withDocument(upload, options, async (document) => {
+  await withDocument(upload, plan, async (document) => {
     const bytes = writeEdited(
       editDocument(document, { editBatch }, { onUnit: (_, outcome) => report.add(outcome) }),
       options,

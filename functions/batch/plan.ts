@@ -10,7 +10,7 @@ import { jsonBytes, slices } from '../slices.js';
 import { parseJson } from '../validate.js';
 import { checkFileSize } from './job.js';
 import { jobOptions } from './job-options.js';
-import { withDocument } from './upload.js';
+import { findSource, withDocument } from './upload.js';
 import { WorkFiles } from './work-files.js';
 
 /** A few seconds of work. */
@@ -42,13 +42,13 @@ export async function planJob(job: string): Promise<{ job: string; chunks: numbe
   await jobs().advance(job, { state: 'running' });
   const pairs = modelledPairs(await library().model(await library().pin({})));
   const options = await jobOptions(upload.key, defaults(), pairs, readOptionsFile);
-  const pins = await library().pin(options);
+  const plan = { options, pins: await library().pin(options), source: await findSource(upload, bytes) };
 
   const files = new WorkFiles(bucket('WORK'), job);
   const limits = options.search ? SEARCH_CHUNK : CHUNK;
   const chunks: number[] = [];
   let total = 0;
-  await withDocument(upload, options, async (document) => {
+  await withDocument(upload, plan, async (document) => {
     for await (const chunk of slices(segmentsOf(document), limits, jsonBytes)) {
       if (chunks.length === LIMITS.batchChunks) {
         throw new LimitError(
@@ -60,7 +60,7 @@ export async function planJob(job: string): Promise<{ job: string; chunks: numbe
       total += chunk.length;
     }
   });
-  await files.write('plan', { options, pins, chunks: chunks.length });
+  await files.write('plan', { ...plan, chunks: chunks.length });
   await jobs().advance(job, { state: 'running', total });
   return { job, chunks };
 }

@@ -3,7 +3,7 @@ import type { S3EventRecord } from 'aws-lambda';
 import { variable } from '../aws/environment.js';
 import { jobs, once } from '../aws/services.js';
 import { log } from '../aws/telemetry.js';
-import { isOptionsFile, jobId } from './job.js';
+import { isOptionsFile, jobId, SOURCE_SUFFIX } from './job.js';
 
 const stepFunctions = once(() => new SFNClient());
 
@@ -11,7 +11,7 @@ const stepFunctions = once(() => new SFNClient());
 export async function startJob({ s3: { bucket, object } }: S3EventRecord): Promise<void> {
   // Keys arrive form-encoded.
   const key = decodeURIComponent(object.key.replaceAll('+', ' '));
-  if (key.endsWith('/') || isOptionsFile(key)) return;
+  if (key.endsWith('/') || isOptionsFile(key) || key.endsWith(SOURCE_SUFFIX)) return;
   const upload = { key, versionId: object.versionId ?? undefined, etag: object.eTag };
   const job = jobId(bucket.name, upload);
   await jobs().create(job, upload, object.size);

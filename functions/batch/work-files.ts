@@ -2,11 +2,14 @@
 import type { Outcome, Segment } from '../../shared/base/contract.js';
 import type { Bucket } from '../aws/objects.js';
 import type { Pins } from '../library/library.js';
+import type { Upload } from './job.js';
 import type { JobOptions } from './job-options.js';
 
-interface Plan {
+export interface Plan {
   options: JobOptions;
   pins: Pins;
+  /** The upload that the job's file translates, if that holds one language. */
+  source?: Upload;
   chunks: number;
 }
 

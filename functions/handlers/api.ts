@@ -7,7 +7,7 @@ import { defaults, editorOptions, jobs, library } from '../aws/services.js';
 import { count, countRows, log, logFault, observed, withoutText } from '../aws/telemetry.js';
 import { statusOf } from '../batch/job-table.js';
 import { countOutcomes } from '../counts.js';
-import { answer } from '../http/answer.js';
+import { answerRequest } from '../http/answer.js';
 import { createApp } from '../http/app.js';
 import type { Backend } from '../http/backend.js';
 import type { OperationName } from '../http/schemas.js';
@@ -49,7 +49,7 @@ const gateway = handle(createApp(backend));
 
 /** Invoked directly, a function takes the request's body as its event. A refusal is a reply, so that it is not logged. */
 const direct = (name: OperationName, body: unknown): Promise<object> =>
-  answer(backend, name, body).catch((error: unknown) => {
+  answerRequest(backend, name, body).catch((error: unknown) => {
     if (error instanceof InputError) return { error: { message: error.message } };
     logFault(error);
     throw withoutText(error);

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Outcome, Segment } from '../../shared/base/contract.js';
 import { slices, textLength } from '../slices.js';
+import { isObject } from '../validate.js';
 import type { Backend } from './backend.js';
 import { outcomeInCodePoints, rowInCodeUnits } from './offsets.js';
 import { Reply } from './reply.js';
@@ -47,4 +48,10 @@ export async function answer(backend: Backend, name: OperationName, body: unknow
   const { results, finished } = reply;
   backend.onAnswer?.(results.slice(0, finished), results.length - finished);
   return { results };
+}
+
+/** As `answer`, but `edit` also takes a whole document in the place of rows. */
+export async function answerRequest(backend: Backend, name: OperationName, body: unknown): Promise<object> {
+  const isDocument = name === 'edit' && isObject(body) && isObject(body.document) && !('segments' in body);
+  return isDocument ? (await import('./document.js')).answerDocument(backend, body) : answer(backend, name, body);
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/base/limits.js';
 import { jobIdSchema } from '../batch/job.js';
 import { NotFoundError } from '../errors.js';
 import { parseJson } from '../validate.js';
-import { answer } from './answer.js';
+import { answerRequest } from './answer.js';
 import type { Backend } from './backend.js';
 import { openApi } from './openapi.js';
 import { OPERATION_NAMES } from './schemas.js';
@@ -29,7 +29,7 @@ export function createApp(backend: Backend, guard?: MiddlewareHandler): Hono {
   if (guard) app.use(guard);
   for (const name of OPERATION_NAMES) {
     app.post(`/v1/${name}`, withinLimit, async (c) =>
-      Response.json(await answer(backend, name, parseJson(await c.req.arrayBuffer(), 'The request'))),
+      Response.json(await answerRequest(backend, name, parseJson(await c.req.arrayBuffer(), 'The request'))),
     );
     app.all(`/v1/${name}`, () => errorReply(405, 'This route takes POST.', { allow: 'POST' }));
   }

@@ -4,6 +4,8 @@ import { VERSION } from '../../shared/base/version.js';
 import { jobIdSchema, jobSchema } from '../batch/job.js';
 import {
   catalogueSchema,
+  documentReplySchema,
+  documentRequestSchema,
   errorSchema,
   OPERATION_NAMES,
   OPERATIONS,
@@ -55,11 +57,17 @@ export function openApi(): object {
     const segment = named(`${title}Row`, row);
     const many = object({ [rows]: { ...jsonSchema(rowsSchema(z.unknown())), items: segment } });
     const outcome = { anyOf: [named(`${title}Result`, result), named('Failure', failureSchema)] };
+    const [body, reply] = [
+      { allOf: [settings, { anyOf: [many, segment] }] },
+      object({ results: { type: 'array', items: outcome } }),
+    ];
+    const either = (rows: object, title: string, whole: z.ZodType): object =>
+      name === 'edit' ? { anyOf: [rows, named(title, whole)] } : rows;
     return {
       operationId: name,
       summary,
-      requestBody: { required: true, ...json({ allOf: [settings, { anyOf: [many, segment] }] }) },
-      responses: responses(object({ results: { type: 'array', items: outcome } })),
+      requestBody: { required: true, ...json(either(body, 'DocumentRequest', documentRequestSchema)) },
+      responses: responses(either(reply, 'DocumentReply', documentReplySchema)),
     };
   }
 

@@ -11,7 +11,7 @@ function unfinished(row: unknown): Failure {
 }
 
 /** Lambda counts a body after it has been escaped into the JSON of the reply. */
-function bytesOf(outcome: Outcome): number {
+export function bytesOf(outcome: object): number {
   try {
     return Buffer.byteLength(JSON.stringify(JSON.stringify(outcome)));
   } catch (cause) {

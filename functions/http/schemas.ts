@@ -9,6 +9,7 @@ import {
 } from '../../shared/base/contract.js';
 import { LIMITS } from '../../shared/base/limits.js';
 import { strictOptions } from '../../shared/base/options.js';
+import { FORMAT_NAMES } from '../../shared/formats/formats.js';
 import { answerSchema, locatedAnswerSchema, passageSchema } from '../../shared/tools/passages/contract.js';
 import { namedReleaseSchema } from '../library/release.js';
 import { optionsSchema } from '../options.js';
@@ -63,6 +64,26 @@ export type RequestOptions = z.output<typeof passageOptions>;
 
 export const rowsSchema = <Row extends z.ZodType>(row: Row): z.ZodArray<Row> =>
   z.array(row).max(LIMITS.requestSegments, `more than the limit of ${LIMITS.requestSegments} in one request`);
+
+/** What `POST /v1/edit` takes in the place of segments. */
+export const documentRequestSchema = strictOptions({
+  ...requestOptions.shape,
+  document: z.strictObject({
+    mt: z.string().describe('The whole translated file'),
+    source: z.string().optional().describe('The whole source file, unless the translated one holds it'),
+    name: z.string().max(1024).optional().describe("The translated file's name, whose extension tells its format"),
+    format: z.enum(FORMAT_NAMES).optional(),
+  }),
+});
+export type DocumentRequest = z.input<typeof documentRequestSchema>;
+
+export const documentReplySchema = z.object({
+  format: z.string(),
+  output: z.string().describe('The translated file with its edits'),
+  results: z.array(z.looseObject({ line: z.int() })).describe('A result, a failure or a skipped segment for each unit'),
+  notices: z.array(z.string()),
+});
+export type DocumentReply = z.infer<typeof documentReplySchema>;
 
 export const catalogueSchema = z.object({
   version: z.string().describe('Of the model that a request gets when it names none'),

@@ -1,5 +1,6 @@
 // A file format is two functions: read units from the original, and write revisions into the original.
 import * as z from 'zod';
+import type { MeaningOptions } from '../alignment/blocks/meaning.js';
 import type { Finding, Outcome, Segment } from '../base/contract.js';
 import type { Chunks } from '../base/io/bytes.js';
 import type { Splice } from '../base/text/spans.js';
@@ -20,12 +21,13 @@ export const formatOptionsSchema = z.object({
   encoding: z.string().optional().describe('The encoding of a file with no byte-order mark'),
   from: z.string().optional().describe('Chooses the source among the languages of a TMX file or a table'),
   to: z.string().optional().describe('Chooses the translation likewise'),
+  encoder: z.boolean().optional().describe('False aligns documents without the encoder, in pairs with no lexicon too'),
   sourceColumn: column,
   mtColumn: column,
   notesColumn: z.string().optional().describe('The header of the column that takes notes, added if it is missing'),
 });
 
-export interface FormatOptions extends z.infer<typeof formatOptionsSchema> {
+export interface FormatOptions extends Omit<z.infer<typeof formatOptionsSchema>, 'encoder'>, MeaningOptions {
   /** For a locale file, a document, subtitles or plain text: the file that it translates. */
   source?: Input;
   /** Plain text and tables may come with no source, which is then empty. */

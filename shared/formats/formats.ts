@@ -55,3 +55,6 @@ export const formatOf = (name: string): FormatName | undefined =>
 
 /** The format of a file with this name that is read beside its source. */
 export const pairedFormatOf = (name: string): FormatEntry | undefined => named(name).find(({ paired }) => paired);
+
+export const needsSource = (format: FormatName): boolean =>
+  FORMATS.some(({ name, paired }) => name === format && paired);

@@ -35,7 +35,7 @@ test.each([
   ['review a.jsonl -o out.xlf', 'The page cannot be written as xliff'],
   ['edit a.jsonl --source b.txt', 'holds its own source'],
   ['edit a.txt', 'plain text, which needs its source'],
-  ['batch a.txt', 'a job takes one file that holds both sides'],
+  ['batch a.txt', 'needs its source: add --source FILE'],
   ['batch a.jsonl --glossary b.txt -o b.txt', 'is also an input'],
   ['edit a.jsonl --config b.txt', 'b.txt cannot be used'],
 ])('%s is refused, and harms nothing', (command, message) => {

@@ -71,6 +71,27 @@ it.each(Object.entries(FILES))('writes %s as lacuna edit does', async (name, byt
   expect(report.counts).toMatchObject({ edited: 1, failed: 0 });
 });
 
+it('gives the results of the command line for a document and a locale file, in a batch and through the API', async () => {
+  const pairs = {
+    md: [
+      '# Fähre\n\nDas Fass enthält 340 Liter.\n\nKinder fahren umsonst.\n',
+      '# Ferry\n\nThe barrel holds 430 litres.\n',
+    ],
+    json: ['{"a": "Das Fass enthält 340 Liter.", "b": "Hilfe"}', '{"a": "The barrel holds 430 litres."}'],
+    txt: ['Kinder fahren umsonst.\nDas Fass enthält 340 Liter.\n', 'The barrel holds 430 litres.\n'],
+  };
+  for (const [extension, [source, mt]] of Object.entries(pairs)) {
+    const name = `en.${extension}`;
+    await Promise.all([writeFile(join(folder, `de.${extension}`), source), writeFile(join(folder, name), mt)]);
+    const edit = async (...flags: string[]) => (await lacuna('edit', name, '--from', 'de', ...flags)).stdout;
+    const [file, rows] = [await edit(), parseLines(await edit('--json'))];
+    expect(file).toBe(mt.replace('430', '340'));
+    expect((await lacuna('batch', name, '--from', 'de')).stdout).toBe(file);
+    const { output, results } = await client.editDocument({ name, source, mt }, { from: 'de', to: 'en' });
+    expect([output, results]).toEqual([file, rows]);
+  }
+});
+
 describe('every row comes out once and in order', () => {
   it('under a key with spaces, + and Chinese, gzipped, with repeated events', async () => {
     const key = 'a b+c/发票 100%.jsonl.gz';
@@ -155,7 +176,7 @@ describe('a job fails with its reason', () => {
     ['preset=secret/a.jsonl', one, 'preset'],
     ['index=secret/a.jsonl', one, 'no index named "secret"'],
     ['from=secret/a.jsonl', one, 'not a language'],
-    ['secret.txt', Buffer.from('One side only.'), 'holds both sides'],
+    ['secret.txt', Buffer.from('One side only.'), 'Upload that first'],
     ['huge.jsonl', one, '1000 MB', 2e9],
   ])('for %s', async (key, bytes, reason, size?: number) => {
     await expectFailure(await stack.runJob(key, bytes, size), reason);

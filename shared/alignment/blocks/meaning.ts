@@ -1,7 +1,15 @@
-// Whether blocks mean the same, by the words that a lexicon links.
+// Whether blocks mean the same, by the words that a lexicon links, or else by the encoder's sentence vectors.
+import { LacunaError } from '../../base/errors.js';
+import { systemCause } from '../../base/io/system-error.js';
 import { type Model, openModel } from '../../base/models/model.js';
+import type { Range } from '../../language/language.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
+import { dot } from '../../ml/vectors/vector.js';
+import { encoderCovers } from '../encoder/coverage.js';
+import type { Encoder } from '../encoder/embedding.js';
+import { joinedVector } from '../encoder/text-similarity.js';
 import { loadPair, type Pair } from '../pair.js';
+import type { Step } from '../sentences/path.js';
 import type { BlockText, Meaning } from './align-blocks.js';
 import type { Fit } from './path.js';
 
@@ -69,18 +77,65 @@ function lexicalFit(pair: Pair, lexicon: Lexicon, source: readonly BlockText[], 
   };
 }
 
+/** Translations mostly have a cosine above this, and a block's neighbours below. */
+const NEUTRAL_COSINE = 0.55;
+/** Log odds for each unit of cosine. */
+const COSINE_WEIGHT = 14;
+
+async function encodedFit(
+  pair: Pair,
+  encoder: Encoder,
+  source: readonly BlockText[],
+  target: readonly BlockText[],
+  stretch: Step,
+): Promise<Fit> {
+  const [sourceRun, targetRun] = await Promise.all(
+    (['source', 'target'] as const).map(async (side) => {
+      const { from, to } = stretch[side];
+      const blocks = (side === 'source' ? source : target).slice(from, to);
+      const sentences = await Promise.all(
+        blocks.map(({ text, verbatim }) =>
+          verbatim ? [] : (encoder.embedSentences?.(pair[side].analyse(text.slice(0, READ_CHARACTERS))) ?? []),
+        ),
+      );
+      const vectors = lazily((first) => lazily((count) => joinedVector(sentences.slice(first, first + count).flat())));
+      return (run: Range): Float32Array => vectors(run.from - from)(run.to - run.from);
+    }),
+  );
+  return (from, to) => {
+    const [a, b] = [sourceRun(from), targetRun(to)];
+    return a.length > 0 && b.length > 0 ? COSINE_WEIGHT * (dot(a, b) - NEUTRAL_COSINE) : 0;
+  };
+}
+
+export interface MeaningOptions {
+  /** In place of the embedded model. The editor's own is not used, so that a file has the same units for every command. */
+  alignmentModel?: Model;
+  /** False does without the encoder. Otherwise it serves the pairs that have no lexicon. */
+  encoder?: boolean | string | Encoder;
+  loadEncoder?(): Promise<Encoder>;
+}
+
 let embedded: Model | undefined;
 
-/** The embedded model is used whatever the editor's is, so that a file has the same units each time it is opened. */
+const fetchEncoder = async (): Promise<Encoder> => (await import('../encoder/load.js')).fetchEncoder();
+
 export function meaningOf(
   source: readonly BlockText[],
   target: readonly BlockText[],
   from: string,
   to: string,
+  { alignmentModel: model, encoder: wanted, loadEncoder = fetchEncoder }: MeaningOptions,
 ): Meaning {
-  return async () => {
-    embedded ??= await openModel();
-    const pair = await loadPair(embedded, from, to);
-    return pair.lexicon && lexicalFit(pair, pair.lexicon, source, target);
+  return async (stretch) => {
+    if (!model) embedded ??= await openModel();
+    const pair = await loadPair(model ?? (embedded as Model), from, to);
+    if (pair.lexicon) return lexicalFit(pair, pair.lexicon, source, target);
+    if (wanted === false || !encoderCovers(from, to)) return undefined;
+    // The editor tells the user why there is no encoder.
+    const encoder = await loadEncoder().catch((error) =>
+      error instanceof LacunaError || systemCause(error) ? undefined : Promise.reject(error),
+    );
+    return encoder && encodedFit(pair, encoder, source, target, stretch);
   };
 }

@@ -35,7 +35,7 @@ export function alignSides({ source, target, options }: Sides, rules?: BlockAlig
     async meaning(stretch) {
       if (!from || !to) return undefined;
       const { meaningOf } = await import('../../alignment/blocks/meaning.js');
-      return meaningOf(source, target, from, to)(stretch);
+      return meaningOf(source, target, from, to, options)(stretch);
     },
   });
 }

@@ -15,7 +15,7 @@ export interface Problem {
 export const isAtLeast = (severity: Severity, least: Severity): boolean =>
   SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
 
-export function problemsOf({ source, mt, verdict, findings }: Result): Problem[] {
+export function problemsOf({ source, mt, verdict, findings, targetLang }: Result): Problem[] {
   const fingerprint = (...parts: unknown[]): string =>
     hash('sha256', JSON.stringify([source, mt, ...parts])).slice(0, 16);
   const whole: Problem = { fingerprint: fingerprint(verdict), kind: verdict, severity: 'critical', text: source };
@@ -24,7 +24,9 @@ export function problemsOf({ source, mt, verdict, findings }: Result): Problem[]
     ...findings.map((finding) => {
       const { kind, severity, start, target } = finding;
       const text = finding.text || mt.slice(target?.start, target?.end);
-      return { fingerprint: fingerprint(kind, start, text), kind, severity, text, finding };
+      // A dropped block or a copy reads the same in every language, and dismissing it in one must not hide it in all.
+      const language = mt === '' || kind === 'untranslated' ? [targetLang] : [];
+      return { fingerprint: fingerprint(kind, start, text, ...language), kind, severity, text, finding };
     }),
   ];
 }

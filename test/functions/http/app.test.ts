@@ -133,3 +133,32 @@ describe('limits of a reply', () => {
     expect(results.slice(64)).toEqual(rows.slice(64).map(unfinished));
   });
 });
+
+describe('a whole document', () => {
+  const document = {
+    name: 'en.yml',
+    source: 'a: Das Fass enthält 340 Liter.\nb: Hilfe\n',
+    mt: 'a: The barrel holds 430 litres.\n',
+  };
+  const request = { document, from: 'de', to: 'en' };
+
+  it('comes back edited, with a result for each unit', async () => {
+    expect(await call('/v1/edit', request)).toMatchObject({
+      format: 'yaml',
+      output: 'a: The barrel holds 340 litres.\n',
+      results: [
+        { line: 1, id: 'a', verdict: 'edited' },
+        { id: 'b', skipped: 'untranslated' },
+      ],
+    });
+  });
+
+  it('is refused if it is malformed, or cannot be finished in time', async () => {
+    expect(await call('/v1/edit', { ...request, document: { ...document, mt: 'a: "' } })).toMatchObject({
+      status: 400,
+      error: { message: expect.stringContaining('en.yml, line 1') },
+    });
+    const stalled = { millisecondsLeft: () => 0, open: () => new Promise<never>(() => {}) };
+    expect((await call('/v1/edit', request, stalled)).status).toBe(413);
+  });
+});

@@ -1,36 +1,39 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
-import { isFailure, type Result, SEVERITIES, type Severity } from '../shared/base/contract.js';
-import { InputError } from '../shared/base/errors.js';
-import { writeAtomically } from '../shared/base/io/atomic.js';
-import { formatJson } from '../shared/base/io/json.js';
-import { readText } from '../shared/base/io/read-text.js';
-import type { Unit } from '../shared/formats/document.js';
-import { type Dismissal, parseBaseline, updatedBaseline } from '../shared/tools/check/baseline.js';
-import { isAtLeast, type Problem, problemsOf, withProblems } from '../shared/tools/check/problems.js';
-import type { EditorFlags } from './editor-options.js';
-import { EXIT, exitOnSignals } from './exit.js';
-import type { FoundFile } from './find-files.js';
-import { filesOf, type InputFlags, pathsRead } from './input-options.js';
-import { protectInputs, wantsJson, writeOutput } from './output.js';
-import { type Run, runFiles } from './run-files.js';
-import { resultShower } from './show-result.js';
-import { counted, hasColour, tell } from './terminal.js';
+import { SEVERITIES, type Severity } from '../../shared/base/contract.js';
+import { InputError } from '../../shared/base/errors.js';
+import { writeAtomically } from '../../shared/base/io/atomic.js';
+import { formatJson } from '../../shared/base/io/json.js';
+import { readText } from '../../shared/base/io/read-text.js';
+import { githubAnnotation, githubError } from '../../shared/tools/check/annotations.js';
+import { type Dismissal, parseBaseline, updatedBaseline } from '../../shared/tools/check/baseline.js';
+import { isAtLeast, type Problem, withProblems } from '../../shared/tools/check/problems.js';
+import { sarifOf } from '../../shared/tools/check/sarif.js';
+import { summaryTable } from '../../shared/tools/check/summary.js';
+import type { EditorFlags } from '../editor-options.js';
+import { EXIT, exitOnSignals } from '../exit.js';
+import { filesOf, type InputFlags, pathsRead } from '../input-options.js';
+import { protectInputs, wantsJson, writeOutput } from '../output.js';
+import type { Run } from '../run-files.js';
+import { resultShower } from '../show-result.js';
+import { counted, hasColour, tell } from '../terminal.js';
+import { annotate } from './annotate.js';
+import { type Flagged, gather } from './gather.js';
+import { changedSince } from './since.js';
+import { tellPairs, tellSummary } from './tell-summary.js';
 
 export interface CheckFlags extends InputFlags, EditorFlags {
   minSeverity: Severity;
   failOn?: Severity;
   baseline?: string;
   updateBaseline?: boolean;
+  failOnMissing?: boolean;
+  since?: string;
   json?: boolean;
+  annotations?: boolean;
+  sarif?: string;
+  summary?: string;
   output?: string;
-}
-
-interface Flagged {
-  file: string;
-  unit: Pick<Unit, 'line' | 'segment'>;
-  result: Result;
-  problems: Problem[];
 }
 
 const worstOf = ({ problems }: Flagged): number =>
@@ -43,30 +46,6 @@ async function readBaseline({ baseline, updateBaseline }: CheckFlags): Promise<D
   if (baseline && !updateBaseline)
     throw new InputError(`There is no baseline at ${baseline}. Make it with --update-baseline.`);
   return [];
-}
-
-async function gather(files: FoundFile[], flags: CheckFlags, editor: Run['editor']) {
-  const flagged: Flagged[] = [];
-  const errors: { file: string; line: number; message: string }[] = [];
-  /** The files in which every row could be checked. */
-  const complete: string[] = [];
-  const tally = await runFiles(files, {
-    editor,
-    flags,
-    async consume(edited, _found, { name: file }) {
-      for await (const { block, outcomes } of edited) {
-        for (const [at, result] of outcomes.entries()) {
-          const { line, segment } = block.units[at];
-          if (!result) continue;
-          if (isFailure(result)) errors.push({ file, line, message: result.error.message });
-          else if (problemsOf(result).length > 0)
-            flagged.push({ file, unit: { line, segment }, result, problems: problemsOf(result) });
-        }
-      }
-      if (errors.at(-1)?.file !== file) complete.push(file);
-    },
-  });
-  return { flagged, errors, complete, tally };
 }
 
 async function saveBaseline(path: string, old: Dismissal[], flagged: Flagged[], complete: string[]): Promise<void> {
@@ -84,19 +63,22 @@ function* asText(shown: Flagged[], colour: boolean): Generator<Uint8Array> {
 
 /** Reports what the inputs lack, riskiest first, and sets the exit status. */
 export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Run['editor']): Promise<void> {
-  const { minSeverity, failOn, baseline, updateBaseline, output } = flags;
+  const { minSeverity, failOn, baseline, updateBaseline, output, since, sarif } = flags;
   const files = await filesOf(inputs, flags);
-  await protectInputs(pathsRead(files, flags), [output]);
+  await protectInputs(pathsRead(files, flags), [output, ...[sarif, flags.summary].filter(Boolean)]);
   const json = wantsJson(flags);
   const old = await readBaseline(flags);
   exitOnSignals();
-  const { flagged, errors, complete, tally } = await gather(files, flags, editor);
+  const prepare = since ? await changedSince(since, files, flags) : undefined;
+  if (!flags.source) tellPairs(files);
+  const { flagged, errors, complete, summary, tally } = await gather(files, { editor, flags, prepare });
   if (baseline && updateBaseline) await saveBaseline(baseline, old, flagged, complete);
 
   const known = new Set(old.map(({ fingerprint }) => fingerprint));
   const isDismissed = ({ fingerprint }: Problem): boolean => Boolean(updateBaseline) || known.has(fingerprint);
   // What fails the run is always shown.
-  const fails = ({ severity }: Problem): boolean => failOn !== undefined && isAtLeast(severity, failOn);
+  const fails = ({ severity }: Pick<Problem, 'severity'>): boolean =>
+    failOn !== undefined && isAtLeast(severity, failOn);
   const shown = flagged
     .flatMap((one) => {
       const problems = one.problems.filter(
@@ -106,6 +88,8 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
     })
     .sort((a, b) => worstOf(b) - worstOf(a) || b.result.risk - a.result.risk);
 
+  for (const { file, unit, problems } of shown)
+    for (const { severity } of problems) summary.addProblem(file, unit.segment, severity);
   const problems = shown.flatMap((one) => one.problems);
   const bySeverity = SEVERITIES.toReversed().map(
     (severity) => [severity, problems.filter((one) => one.severity === severity).length] as const,
@@ -115,15 +99,29 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
   const report = {
     segments: tally.segments,
     findings: { ...Object.fromEntries(bySeverity), dismissed },
+    languages: summary.languages,
+    files: summary.files,
     results,
     errors,
+    unread: tally.refusals,
   };
-  await writeOutput(output, json ? formatJson(report) : asText(shown, !output && hasColour(process.stdout)));
+  const annotations = sarif || flags.annotations ? await annotate(shown, flags.encoding) : [];
+  const faults = [...tally.refusals, ...errors.map(({ file, line, message }) => `${file}, line ${line}: ${message}`)];
+  const commands = (): string =>
+    [...annotations.map((one) => githubAnnotation(one, fails(one))), ...faults.map(githubError)].join('');
+  await writeOutput(
+    output,
+    flags.annotations ? commands() : json ? formatJson(report) : asText(shown, !output && hasColour(process.stdout)),
+  );
+  if (sarif) await writeOutput(sarif, formatJson(sarifOf(annotations, faults)));
+  if (flags.summary) await writeOutput(flags.summary, `${summaryTable(summary.languages)}\n`);
 
+  tellSummary(summary);
   const status = tally.finish();
   const parts = bySeverity.filter(([, count]) => count > 0).map(([severity, count]) => `${count} ${severity}`);
   tell(
     `${counted(problems.length, 'finding')}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.${baseline ? ` ${dismissed} dismissed in ${baseline}.` : ''}`,
   );
-  process.exitCode = status === EXIT.ok && problems.some(fails) ? EXIT.rows : status;
+  const lacks = flags.failOnMissing && summary.files.some(({ missing, empty }) => missing + empty > 0);
+  process.exitCode = status === EXIT.ok && (lacks || problems.some(fails)) ? EXIT.rows : status;
 }
