@@ -4,7 +4,6 @@ export const REASONS = {
   copied: 'it is a copy of the source',
   looping: 'it repeats itself',
   'wrong-language': 'it is in another language',
-  script: 'it is in another script',
   unrelated: 'it does not translate this text',
   omission: 'it leaves something out',
   addition: 'it says more than the source',

@@ -87,7 +87,8 @@ export async function tryOpinion(
   rules: RepairRules,
 ): Promise<Trial> {
   const { kit, source } = job;
-  const { unit, text, origin, proof } = opinion;
+  const { unit, origin, proof } = opinion;
+  const text = kit.pair.target.inScript(opinion.text, job.segment.mt);
   const { revision, last, made } = draft;
   const [wanted, offered] = [kit.pair.source.analyse(textOf(source, unit)), kit.pair.target.analyse(text)];
   const isHuman = proof === 'memory';

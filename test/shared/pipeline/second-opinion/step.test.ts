@@ -75,6 +75,12 @@ describe('from alternatives', () => {
     expect(result.output).toBe('公司去年开设了一家新工厂。其利润在欧洲迅速增长。');
   });
 
+  it('keeps the script of the translation', async () => {
+    const english = 'The company opened a new factory. Its profits have grown rapidly in Europe.';
+    const segment = { source: english, mt: '公司開設了一家新工廠。', alternatives: ['公司开设了一家新工厂。其利润在欧洲迅速增长。'] };
+    expect((await edit(segment, { from: 'en', to: 'zh-TW' })).output).toBe('公司開設了一家新工廠。其利潤在歐洲迅速增長。');
+  });
+
   it("keeps the translation's marks in a quotation that runs on", async () => {
     const quoted = { source: `„${SOURCES[0]} ${SOURCES[1]}“`, mt: `“${FIRST} ${SHORT}”` };
     expect((await edit({ ...quoted, alternatives: [`"${FIRST} ${WHOLE}"`] })).output).toBe(`“${FIRST} ${WHOLE}”`);
