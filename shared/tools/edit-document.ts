@@ -5,7 +5,7 @@ import type { Block, Document, Revision, Unit } from '../formats/document.js';
 import { notesOf, supersedes } from '../formats/notes.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
 import { withoutCount } from '../pipeline/plurals/count.js';
-import { isOneSided, oneSidedResult, withUnitFindings } from './unit-findings.js';
+import { droppedResult, isForEditor, isOneSided, oneSidedResult, withUnitFindings } from './unit-findings.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */
@@ -41,13 +41,14 @@ async function editUnits(
   editor: BatchEditor,
   { signal }: CallOptions,
 ): Promise<(Outcome | undefined)[]> {
-  const segments = units.filter((unit) => !unit.error && !unit.skip && !isOneSided(unit)).map(({ segment }) => segment);
+  const segments = units.filter((unit) => !unit.error && !unit.skip && isForEditor(unit)).map(({ segment }) => segment);
   const outcomes = (segments.length > 0 ? await editor.editBatch(segments, { signal }) : []).values();
   return units.map((unit) => {
     if (unit.error) return { error: { message: unit.error, line: unit.line } };
     if (unit.skip) return undefined;
-    if (isOneSided(unit)) return oneSidedResult(unit);
+    if (!isForEditor(unit)) return oneSidedResult(unit);
     const outcome = outcomes.next().value as Outcome;
+    if (isOneSided(unit)) return withheld(unit, droppedResult(unit, outcome));
     if (isFailure(outcome)) return { ...outcome, error: { ...outcome.error, line: unit.line } };
     return withUnitFindings(unit, withheld(unit, unit.countImplied ? withoutCount(outcome) : outcome));
   });

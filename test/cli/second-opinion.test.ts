@@ -60,6 +60,12 @@ describe('--alternative', () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 
+  it.each([[MT[0]], [MT[0], '']])('supplies a dropped line: %j', (...mt) => {
+    const { lacuna } = project({ ...files, 'mt.txt': lines(mt) });
+    const { stdout } = lacuna(`edit --source source.txt --mt mt.txt --alternative other.txt ${LANGUAGES}`);
+    expect(stdout).toBe(lines([MT[0], OTHER[1]]));
+  });
+
   it('keeps the inline codes and the length limits of XLIFF', () => {
     const unit = (id: number, target: string, limit = '') =>
       `<trans-unit id="${id}"${limit}><source>${SOURCES[1].replace('Garten', '<g id="1">Garten</g>')}</source><target>${target}</target></trans-unit>`;

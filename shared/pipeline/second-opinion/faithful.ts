@@ -6,10 +6,12 @@ import { checksWords, type Pair } from '../../alignment/pair.js';
 import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
 import type { Side } from '../../alignment/words/coverage.js';
 import { bare } from '../../base/text/normalise.js';
+import { overlaps } from '../../base/text/spans.js';
 import type { Analysis, Range } from '../../language/language.js';
+import { itemsOf } from '../../language/markup/items.js';
 import { triage } from '../../language/triage/triage.js';
-import { hasRemark } from '../../steps/translators/remarks.js';
 import { REASONS, type Reason } from './reasons.js';
+import { hasRemark } from './remarks.js';
 
 /**
  * The share of each side that must be aligned, which the translation of the next sentence reaches about once in 100
@@ -37,6 +39,11 @@ export function translates({ pair, coverage }: AlignedSegment, source: Range, ta
   return Math.min(alignedShare(coverage.source, source), alignedShare(coverage.target, target)) >= least;
 }
 
+function hasWords(analysis: Analysis): boolean {
+  const items = itemsOf(analysis);
+  return analysis.tokens.some((token) => token.kind === 'word' && !items.some((item) => overlaps(item, token)));
+}
+
 const controlsIn = ({ text }: Analysis): number => text.match(/(?!\r)\p{Cc}/gu)?.length ?? 0;
 const lengthOf = (analysis: Analysis): number => runningLengths(analysis)[analysis.tokens.length];
 
@@ -50,8 +57,8 @@ export function flawOfForm(source: Analysis, offered: Analysis): Reason | undefi
 }
 
 export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analysis): Promise<Reason | undefined> {
-  const hasWords = [source, offered].some(({ tokens }) => tokens.some(({ kind }) => kind === 'word'));
-  if (bare(source.text) === bare(offered.text)) return hasWords ? REASONS.copied : undefined;
+  // Only a text with no words, such as an address or a mention, is its own translation.
+  if (bare(source.text) === bare(offered.text)) return hasWords(source) ? REASONS.copied : undefined;
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
   const isSame = translates(aligned, allOf(source), allOf(offered));

@@ -8,9 +8,9 @@ import { rangesOverlap } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import type { Replacer } from '../../replace/replacer.js';
 import type { Issue } from '../../steps/detect/issue.js';
+import { withoutWrapper } from '../../steps/detect/wrapper.js';
 import { chatTranslator } from '../../steps/translators/chat.js';
 import { type Consult, consulter } from '../../steps/translators/consult.js';
-import { withoutWrapper } from '../../steps/translators/remarks.js';
 import type { EditorOptions } from '../editor.js';
 import type { Job } from '../job.js';
 import type { Repaired, RepairRules } from '../repair.js';
@@ -72,11 +72,12 @@ async function tryTranslator(context: Context, draft: Draft, fault: Fault): Prom
     notify(`The translator was not asked, because its answers cannot be checked for ${job.kit.pair.key}.`);
     return [];
   }
+  const { pair } = job.kit;
   const request = requestFor(job, fault, draft.last, rejection);
   const unit = { from: fault.from, to: fault.to };
   const trials: Trial[] = [];
   async function judge(answer: string): Promise<string | undefined> {
-    const text = withoutWrapper(answer, request.text);
+    const text = await withoutWrapper(pair, pair.source.analyse(request.text), answer);
     const trial = await tryOpinion(
       job,
       draft,

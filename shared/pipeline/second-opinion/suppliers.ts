@@ -5,7 +5,7 @@ import { textOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { entryOrigin } from '../../replace/method.js';
 import type { Replacer } from '../../replace/replacer.js';
-import { withoutWrapper } from '../../steps/translators/remarks.js';
+import { withoutWrapper } from '../../steps/detect/wrapper.js';
 import type { Job } from '../job.js';
 import type { Opinion } from './trial.js';
 import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
@@ -22,7 +22,7 @@ export function alignAlternatives({ kit: { pair }, segment, source }: Job): Prom
   const texts = segment.alternatives ?? [];
   return Promise.all(
     texts.map(async (text, at) => {
-      const analysis = pair.target.analyse(withoutWrapper(text, source.text));
+      const analysis = pair.target.analyse(await withoutWrapper(pair, source, text));
       const whole = new Map([[0, 0]]).set(source.tokens.length, analysis.tokens.length);
       const isCut = source.sentences.length > 1 && analysis.tokens.length > 0;
       const cuts = isCut ? cutsOf(await alignSegment(pair, source, analysis)) : whole;

@@ -77,8 +77,14 @@ describe('from alternatives', () => {
 
   it('keeps the script of the translation', async () => {
     const english = 'The company opened a new factory. Its profits have grown rapidly in Europe.';
-    const segment = { source: english, mt: '公司開設了一家新工廠。', alternatives: ['公司开设了一家新工厂。其利润在欧洲迅速增长。'] };
-    expect((await edit(segment, { from: 'en', to: 'zh-TW' })).output).toBe('公司開設了一家新工廠。其利潤在歐洲迅速增長。');
+    const segment = {
+      source: english,
+      mt: '公司開設了一家新工廠。',
+      alternatives: ['公司开设了一家新工厂。其利润在欧洲迅速增长。'],
+    };
+    expect((await edit(segment, { from: 'en', to: 'zh-TW' })).output).toBe(
+      '公司開設了一家新工廠。其利潤在歐洲迅速增長。',
+    );
   });
 
   it("keeps the translation's marks in a quotation that runs on", async () => {
@@ -192,9 +198,12 @@ describe('from a translator', () => {
     expect([free.asked, limited.asked]).toEqual([[], []]);
   });
 
-  it.each(['"_"', '**_**', '`_`'])('takes the sentence out of %j', async (wrapped) => {
-    expect((await withTranslator([wrapped.replace('_', WHOLE)]).edit(row)).output).toBe(RIGHT);
-  });
+  it.each(['"_"', '**_**', '```\n_\n```', 'Sure! Here is the translation:\n\n_', 'English: _'])(
+    'takes the sentence out of %j',
+    async (wrapped) => {
+      expect((await withTranslator([wrapped.replace('_', WHOLE)]).edit(row)).output).toBe(RIGHT);
+    },
+  );
 
   it('asks once more with the reason, and caches only what it accepts', async () => {
     const setMany = vi.fn();
