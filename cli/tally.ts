@@ -4,6 +4,8 @@ import { EXIT } from './exit.js';
 import { counted, tell } from './terminal.js';
 
 const SHOWN = 20;
+/** An error that more rows than this have is told once. */
+const REPEATED = 2;
 const LABELS = {
   ok: 'ok',
   edited: 'edited',
@@ -21,7 +23,8 @@ const LABELS = {
 export class Tally {
   private readonly counts = new Map<string, number>();
   private readonly notices = new Map<string, number>();
-  private readonly errors: string[] = [];
+  /** By message: how many rows failed with it, and where the first few are. */
+  private readonly errors = new Map<string, { count: number; places: string[] }>();
   private total = 0;
   /** Set once a result shows that there is a translator. */
   private sent?: { segments: number; calls: number; characters: number };
@@ -40,7 +43,13 @@ export class Tally {
     if (!outcome) return;
     if (!isFailure(outcome)) this.spend(outcome);
     if (!isFailure(outcome)) for (const notice of outcome.notices ?? []) this.notice(notice);
-    else if (this.errors.length < SHOWN) this.errors.push(`${name}, line ${unit.line}: ${outcome.error.message}`);
+    else this.fail(outcome.error.message, `${name}, line ${unit.line}`);
+  }
+
+  private fail(message: string, place: string): void {
+    if (!this.errors.has(message) && this.errors.size >= SHOWN) return;
+    const { count, places } = this.errors.get(message) ?? { count: 0, places: [] };
+    this.errors.set(message, { count: count + 1, places: [...places, place].slice(0, REPEATED) });
   }
 
   private spend({ signature, secondOpinion }: Result): void {
@@ -65,8 +74,13 @@ export class Tally {
   /** Shows the summary on standard error, and gives the exit status. */
   finish(): number {
     const failed = this.counts.get('failed') ?? 0;
-    for (const error of this.errors) tell(`lacuna: ${error}`);
-    if (failed > SHOWN) tell(`lacuna: and ${counted(failed - SHOWN, 'more failed row')}.`);
+    let untold = failed;
+    for (const [message, { count, places }] of this.errors) {
+      const where = count > REPEATED ? [`${places[0]} and ${counted(count - 1, 'more row')}`] : places;
+      for (const place of where) tell(`lacuna: ${place}: ${message}`);
+      untold -= count;
+    }
+    if (untold > 0) tell(`lacuna: and ${counted(untold, 'more failed row')}.`);
     for (const [notice, count] of this.notices) tell(`lacuna: ${notice} (${counted(count, 'segment')})`);
     if (this.sent) {
       const { segments, calls, characters } = this.sent;

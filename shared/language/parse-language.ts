@@ -1,6 +1,7 @@
 import { InputError } from '../base/errors.js';
 import { memoise } from '../base/text/memoise.js';
 import { capitalised, withoutAccents } from '../base/text/normalise.js';
+import { isListed, PIVOT, PROFILES } from './languages/index.js';
 
 /** ISO 639 codes that say that there is no one language. */
 const NO_LANGUAGE = new Set(['und', 'mul', 'mis', 'zxx']);
@@ -27,11 +28,11 @@ function nameTable(): Map<string, string> {
   const codes = new Set(LETTERS.flatMap((first) => LETTERS.flatMap((second) => fromTag(first + second) ?? [])));
   const named = (locale?: string): [string, string][] =>
     [...codes].map((code) => [folded(nameOf(code, locale ?? code) ?? code), code]);
-  const chinese = named('zh');
+  const embedded = PROFILES.flatMap(({ code, loadModule }) => (loadModule ? named(code) : []));
   // Written languages are 英文 and 德文 in Chinese, where Intl has the spoken 英语 and 德语.
-  const written = chinese.map(([name, code]): [string, string] => [name.replace(/语$/, '文'), code]);
+  const written = embedded.map(([name, code]): [string, string] => [name.replace(/语$/, '文'), code]);
   const usual = Object.entries({ mandarin: 'zh', 汉语: 'zh', farsi: 'fa' });
-  return new Map([...['ar', 'de', 'fr'].flatMap(named), ...chinese, ...written, ...named(), ...named('en'), ...usual]);
+  return new Map([...embedded, ...written, ...named(), ...named(PIVOT), ...usual]);
 }
 
 /** "German", "Deutsch", "Chinese (Simplified)". */
@@ -49,7 +50,7 @@ const codeOf = memoise(
 export function parseLanguage(spelling: string): string {
   const shown = spelling.trim().slice(0, 40);
   // Loading Intl's data takes several milliseconds, which the usual codes need not pay.
-  const code = /^(?:ar|de|en|fr|zh)$/.test(shown) ? shown : codeOf(shown);
+  const code = isListed(shown) ? shown : codeOf(shown);
   if (!code) throw new InputError(`${JSON.stringify(shown)} is not a language. Use an ISO 639 code, such as zh or en.`);
   return code;
 }

@@ -141,6 +141,10 @@ export interface LanguageProfile {
   lengthWeight?: number;
   /** How many times as often as usual its translators leave something out. */
   omitsMore?: number;
+  /** Its code in the language identifier, where that has one model for it and a neighbour. */
+  identifiedAs?: string;
+  /** For each close neighbour that the identifier does not tell from it surely, common words that only the neighbour has. */
+  neighbours?: Record<string, WordList>;
   /** Its number among the classifiers' features, if they were fitted on it with a lexicon. */
   featureCode?: number;
   /** Code that spells names in its script, and reads them back. */

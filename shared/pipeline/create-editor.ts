@@ -23,6 +23,7 @@ import type { EarlyRules } from './early-repairs.js';
 import { editSegment } from './edit-segment.js';
 import type { CallOptions, Editor, EditorOptions } from './editor.js';
 import { type Job, jobOf, languagesOf, type Task } from './job.js';
+import { checkLanguages } from './language-step.js';
 import { editPlurals } from './plurals/edit-plurals.js';
 import { findReplacements, replacedResult, withMemoryFindings } from './replace-step.js';
 import { withSuggestionsMarked } from './result.js';
@@ -105,6 +106,7 @@ export function createEditor(options: EditorOptions = {}): Editor {
       );
     }
     const isJob = (job: Job | Failure): job is Job => !('error' in job);
+    if (task !== 'replace') await checkLanguages(jobs.filter(isJob));
     if (replacer) await findReplacements(replacer, jobs.filter(isJob), signal);
     const supplied = jobs
       .filter(isJob)

@@ -4,6 +4,7 @@ import type { Result } from '../base/contract.js';
 import { isUnrelated } from '../steps/detect/unrelated.js';
 import { examine } from './examine.js';
 import type { Job, Task } from './job.js';
+import { mislabelledResult } from './language-step.js';
 import { repair } from './repair.js';
 import { rejectedResult, repairedResult } from './result.js';
 import { Revision } from './revision.js';
@@ -20,6 +21,7 @@ async function editRejected(job: Job, task: Task, reason: string): Promise<Resul
 
 export async function editSegment(job: Job, task: Task): Promise<Result> {
   const { segment, replacements } = job;
+  if (job.mislabelled) return mislabelledResult(job, job.mislabelled);
   if (job.rejection) return editRejected(job, task, job.rejection);
 
   const first = await examine(job, job.target);

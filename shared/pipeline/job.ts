@@ -21,6 +21,8 @@ export interface Job {
   alternatives(): Promise<readonly AlignedSegment[]>;
   /** Why it is beyond repair, if triage says so. */
   rejection?: string;
+  /** Set if the source is not in the source language: in this row alone, or in most of those round it. */
+  mislabelled?: { cause: string; isStray: boolean };
   /** Sentences from a corpus, which go in before anything is inserted. */
   replacements: Edit[];
   /** One for each place that the corpus has a match for, whether or not it is proved. */

@@ -1,9 +1,12 @@
 // Makes a human sentence or clause fit the place that it takes.
+
 import type { Span } from '../base/contract.js';
 import { capitalised, isCapitalised } from '../base/text/normalise.js';
 import type { Splice } from '../base/text/spans.js';
 import { spanOf, textOf, tokensIn } from '../language/analysis/ranges.js';
+import { isIn } from '../language/analysis/word-lists.js';
 import type { Analysis, Range, Token } from '../language/language.js';
+import type { Typography } from '../language/profile.js';
 import type { Entry } from './corpus/entries.js';
 import { splitClauses } from './corpus/terms.js';
 
@@ -33,10 +36,11 @@ export function commaClauses(analysis: Analysis, sentence: Range): Range[] {
 /** "iPhone" keeps its spelling. */
 const asOpening = (text: string): string => (/^.\p{Lu}/u.test(text) ? text : capitalised(text));
 
-const keepsCapital = (word: Token, code: string): boolean =>
+const keepsCapital = (word: Token, { alwaysCapital, capitalisesNouns }: Typography): boolean =>
   word.name ||
   /^.+\p{Lu}/u.test(word.text) ||
-  (code === 'en' ? word.text === 'I' : code === 'de' && word.tag === 'NOUN');
+  isIn(alwaysCapital, word.text) ||
+  (capitalisesNouns === true && word.tag === 'NOUN');
 
 /** The match takes the case of the place, and leaves the sentence's own commas, quotes and stops where they are. */
 export function fitClause(target: Analysis, clause: Range, match: Analysis): Splice {
@@ -46,7 +50,7 @@ export function fitClause(target: Analysis, clause: Range, match: Analysis): Spl
   const opens = before?.kind === 'markup' || !before || !/^[,，،]$/.test(before.text);
   const span = spanOf(target, clause);
   if (opens && (isCapitalised(old.text) || old.kind !== 'word')) return { ...span, text: asOpening(text) };
-  if (!first || keepsCapital(first, target.language.code)) return { ...span, text };
+  if (!first || keepsCapital(first, target.language.profile.typography)) return { ...span, text };
   // The translation may know the word for a name, where the match's first capital tells nothing.
   const same = target.tokens.slice(clause.from, clause.to).find(({ norm }) => norm === first.norm);
   const word = same && (same.name || !isCapitalised(same.text)) ? same.text : first.text.toLowerCase();

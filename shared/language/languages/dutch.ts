@@ -70,4 +70,5 @@ export const DUTCH: LanguageProfile = {
     quotes: '‘’‘’',
   },
   lengthWeight: 0.84,
+  neighbours: { af: 'nie baie hierdie vir sal ek jy hulle julle gesê kry asseblief lêer daardie moenie sê' },
 };

@@ -66,3 +66,6 @@ export const isListed = (code: string): boolean => listed(code) !== undefined;
 
 /** `code` is as `parseLanguage` gives it. A language that is not listed has a profile with no words. */
 export const profileOf = memoise((code): LanguageProfile => listed(code) ?? unlistedProfile(code));
+
+/** The language that the embedded lexicons pair with each other one, and that engines fall back on. */
+export const PIVOT = ENGLISH.code;

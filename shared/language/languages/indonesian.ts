@@ -72,4 +72,10 @@ export const INDONESIAN: LanguageProfile = {
     quotes: '“”‘’',
   },
   lengthWeight: 0.83,
+  identifiedAs: 'ms',
+  neighbours: {
+    ms: `kerana sahaja iaitu bahawa mahu wang sila fail berbeza pelbagai semasa selepas sebarang mesej akaun
+    tetapan kad parti syarikat kedai cuba fikir nombor minit isnin khamis jumaat ogos disember mesyuarat
+    kakitangan perkhidmatan maklumat rakan universiti kualiti aktiviti projek antarabangsa`,
+  },
 };

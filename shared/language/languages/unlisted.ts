@@ -19,3 +19,9 @@ export function unlistedProfile(code: string): LanguageProfile {
     typography: { quotes: '“”‘’', stop: likely === 'Laoo' ? '' : undefined },
   };
 }
+
+/** Without these, any text in Arabic script would be taken for Arabic. */
+export const UNLISTED_FUNCTION_WORDS: Record<string, string> = {
+  fa: 'در به از که این را با است برای آن یک خود تا بر هم شده می های بود شد من ما',
+  ur: 'کے میں کی ہے اور سے کا کو نے پر یہ ہیں کہ بھی تھا نہیں ایک لیے',
+};

@@ -1,4 +1,5 @@
 import type { Model, PartKind } from '../../base/models/model.js';
+import { PIVOT } from '../languages/index.js';
 import { PackedLexicon } from './packed-lexicon.js';
 import type { LexiconData } from './records.js';
 
@@ -7,9 +8,6 @@ export const LEXICON: PartKind<LexiconData, PackedLexicon> = {
   kind: 'lexicon',
   load: (data) => new PackedLexicon(data),
 };
-
-/** Stored keys have this language last, and any others in alphabetical order. */
-const PIVOT = 'en';
 
 /** A pair has one key whichever way it is trained, so that a user's part lies over the embedded one. */
 export const lexiconKey = (a: string, b: string): string =>

@@ -1,4 +1,8 @@
-import { LISTED_LANGUAGES, languagesOf } from './function-words.js';
+// A first guess at a text's language, from its script and function words. It needs no model.
+
+import type { Language } from '../language.js';
+import { PIVOT } from '../languages/index.js';
+import { hasFunctionWords, languagesOf } from './function-words.js';
 import { SCRIPTS, scriptOf, scriptsOf } from './scripts.js';
 
 interface Evidence {
@@ -16,6 +20,8 @@ const UNSPACED = new Set(['Hani', 'Hira', 'Kana', 'Thai']);
 const SAMPLE_CHARACTERS = 2000;
 const MAIN_SCRIPT_SHARE = 0.7;
 const MIN_FUNCTION_WORDS = 3;
+/** Scripts in which the identifier knows more than one language. */
+const SHARED_SCRIPTS = new Set(['Latn', 'Cyrl', 'Arab', 'Deva']);
 
 function gather(text: string): Evidence {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
@@ -70,10 +76,19 @@ export function otherLanguage(text: string, expected: string): string | undefine
   }
   if (!code) return undefined;
   // With no list of its own, a language is easily taken for its neighbour: Catalan for Spanish.
-  const isComparable =
-    LISTED_LANGUAGES.has(expected) || (code === 'en' && countFor(evidence, code) > MIN_FUNCTION_WORDS);
+  const isComparable = hasFunctionWords(expected) || (code === PIVOT && countFor(evidence, code) > MIN_FUNCTION_WORDS);
   const own = evidence.hits.get(expected) ?? new Set();
   const theirs = evidence.hits.get(code) ?? new Set();
   const shared = [...own].filter((word) => theirs.has(word)).length;
   return isComparable && theirs.size - shared >= 2 + 3 * (own.size - shared) ? languageName(code) : undefined;
+}
+
+/** Whether a text is so plainly in a language that no model need be loaded to tell. */
+export function isPlainlyIn(text: string, { code, hasModule }: Language): boolean {
+  const evidence = gather(text);
+  const { script, hits } = evidence;
+  if (script && !SHARED_SCRIPTS.has(script)) return scriptsOf(code).includes(script);
+  // Slovak has most of Czech's function words. The embedded languages have no such neighbour.
+  if (!hasModule || countFor(evidence, code) === 0) return false;
+  return [...hits.keys()].every((other) => countFor(evidence, other) <= countFor(evidence, code));
 }

@@ -1,6 +1,6 @@
 // Tells output that is beyond repair from output that is worth editing.
 import type { Analysis, Token } from '../language.js';
-import { LISTED_LANGUAGES, languagesOf } from './function-words.js';
+import { hasFunctionWords, languagesOf } from './function-words.js';
 import { guessLanguage, languageName, otherLanguage } from './guess-language.js';
 import { longestLoop, repetition, surplus } from './loops.js';
 import { scriptOf, scriptsOf } from './scripts.js';
@@ -41,7 +41,7 @@ function needsTranslating(words: Token[], source: Analysis, target: Analysis): b
   if (letters >= (source.language.spaced ? 10 : 5) && 2 * foreign.length >= wordsOf(target).length) return true;
   if (CODE.test(source.text) || SQL.test(source.text) || guessLanguage(source.text) === targetCode) return false;
   const plain = own.filter(({ text }) => !/\p{Lu}/u.test(text));
-  if (!LISTED_LANGUAGES.has(code)) return plain.length >= 5;
+  if (!hasFunctionWords(code)) return plain.length >= 5;
   const isFunctionWord = ({ norm }: Token, language: string): boolean => languagesOf(norm).includes(language);
   const telling = own.filter((word) => isFunctionWord(word, code) && !isFunctionWord(word, targetCode));
   const ordinary = plain.filter((word) => word.text.length > 2 && !isFunctionWord(word, code));
