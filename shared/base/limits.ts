@@ -32,6 +32,8 @@ export const LIMITS = {
   messageCharacters: 40_000,
   /** Plural forms joined by vertical bars. A text with more is checked whole. */
   barForms: 8,
+  /** Damaged tags and placeholders in one segment that are repaired. With more, each is a suggestion. */
+  markupRepairs: 200,
   /** Pairs of terms in the glossaries of one run, and entries in its do-not-translate lists. */
   glossaryTerms: 200_000,
   /** Tokens on either side of a pair of sentences that the word aligner trains on. */

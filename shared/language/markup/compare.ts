@@ -1,8 +1,8 @@
 import type { Span } from '../../base/contract.js';
 import { groupBy } from '../../base/text/groups.js';
-import { applyEdits, spanOnly } from '../../base/text/spans.js';
+import { spanOnly } from '../../base/text/spans.js';
 import type { Analysis } from '../language.js';
-import { brokenForms, respellings, shapesIn, TAKEN } from './damage.js';
+import { brokenForms, respellings, shapesIn } from './damage.js';
 import {
   hasChoice,
   hasDatePattern,
@@ -13,14 +13,9 @@ import {
   numberArguments,
   pairUp,
 } from './items.js';
+import { type MarkupAlteration, Matcher } from './matcher.js';
 import { isCopy } from './tags.js';
-import { type Change, changeOfName, changeOfValue } from './variants.js';
-
-export interface MarkupAlteration {
-  source: Item;
-  target: Span;
-  change: Change;
-}
+import { changeOfName, changeOfValue } from './variants.js';
 
 export interface MarkupComparison {
   /** Where each item of the source stands in the translation, in whatever form. */
@@ -36,65 +31,11 @@ const NO_MARKUP: MarkupComparison = { places: new Map(), lost: [], added: [], al
 
 /** `<Enter>` and `<none>` are words in angle brackets, which a translator may translate. */
 const isBracketedWord = ({ text, role, partner }: Item): boolean =>
-  role === 'opens' && !partner && /^<[\p{L} ]+>$/u.test(text) && !MAY_STAY_OPEN.test(text);
+  (role === 'opens' || /\w \w/.test(text)) && !partner && /^<[\p{L} ]+>$/u.test(text) && !MAY_STAY_OPEN.test(text);
 
 /** What neither side is held to: half of a Markdown pair, and the like. */
 const isLoose = (item: Item): boolean =>
   isBracketedWord(item) || isPlainSign(item) || (item.family === 'emphasis' && !item.partner);
-
-/** Matches the items of a source with those of its translation, by ever looser tests. */
-class Matcher {
-  readonly places = new Map<Item, Span>();
-  readonly altered: MarkupAlteration[] = [];
-  private readonly taken: Uint8Array;
-
-  constructor(
-    readonly wanted: Item[],
-    private readonly found: Item[],
-    private readonly text: string,
-  ) {
-    this.taken = new Uint8Array(text.length);
-  }
-
-  missing = (): Item[] => this.wanted.filter((item) => !this.places.has(item));
-  isFree = ({ start, end }: Span): boolean => !this.taken.subarray(start, end).includes(1);
-  spare = (): Item[] => this.found.filter(this.isFree);
-
-  /** The translation with what is accounted for blanked out. */
-  remainder(more: readonly Span[] = []): string {
-    const spans = [...this.places.values(), ...more].sort((a, b) => a.start - b.start);
-    return applyEdits(
-      this.text,
-      spans.map(({ start, end }) => ({ start, end, text: TAKEN.repeat(end - start) })),
-    );
-  }
-
-  match(source: Item, target: Span, change?: Change): void {
-    this.places.set(source, spanOnly(target));
-    this.taken.fill(1, target.start, target.end);
-    if (change) this.altered.push({ source, target: spanOnly(target), change });
-  }
-
-  /** In order. Closing halves look alike, so each goes with its opening half where it can. */
-  matchBy(keyOf: (item: Item) => string, changeOf?: (source: Item, target: Item) => Change | undefined): void {
-    const spare = groupBy(this.spare().reverse(), keyOf);
-    const missing = this.missing();
-    for (const source of [
-      ...missing.filter(({ role }) => role !== 'closes'),
-      ...missing.filter(({ role }) => role === 'closes'),
-    ]) {
-      if (this.places.has(source)) continue;
-      const twins = spare.get(keyOf(source)) ?? [];
-      while (twins.length > 0 && !this.isFree(twins[twins.length - 1])) twins.pop();
-      const twin = twins.pop();
-      if (!twin) continue;
-      this.match(source, twin, changeOf?.(source, twin));
-      const [half, other] = [source.partner, twin.partner];
-      if (half && other && !this.places.has(half) && half.key === other.key && this.isFree(other))
-        this.match(half, other);
-    }
-  }
-}
 
 /** Arguments without a position are filled in order, so "%d … %s" cannot stand for "%s … %d". */
 function misordered(wanted: Item[], found: Item[]): MarkupAlteration[] {
@@ -127,7 +68,8 @@ function matchRespelled(matcher: Matcher, target: Analysis): void {
         : item.family === 'address' &&
           starts.has(span.start) &&
           /^[^\s]?[\w/]/.test(target.text.slice(span.end, span.end + 2));
-    if (isPart) continue;
+    // Code may hold words that stand for a value, whose case is the translator's.
+    if (isPart || (item.family === 'code' && text.replace(/\s/g, '') !== item.text.replace(/\s/g, ''))) continue;
     matcher.match(item, span, text === item.text ? undefined : /^[$#]\s+\{/.test(text) ? 'localised' : 'damaged');
   }
 }

@@ -10,8 +10,8 @@ import { isStyle, sameStructure } from './tags.js';
 export type Change = 'damaged' | 'localised' | 'differs';
 
 const DATE_FIELDS = /^\{+[YMDHS.:]{2,}\}+$/i;
-/** An option, a call or a name in snake case or camel case, where plain words may be a label or an example. */
-const IDENTIFIER = /^`(?=--?[a-z]|\w+\(\)|[A-Za-z]+_\w|[a-z]+[A-Z])[\w.()-]+`$/;
+/** An option or a call. Any other code may be a label, or an example such as `your_name`. */
+const OPTION_OR_CALL = /^`(?:--?[a-z][\w-]*|[\w.]+\(\))`$/;
 
 const partsOf = (address: string): string[] => address.toLowerCase().split(/[^\p{L}\d]+/u);
 const hostOf = (address: string): string => /^(?:\w+:\/\/|[^/@]*@|(?=www\.))([^/]*)/.exec(address)?.[1] ?? '';
@@ -51,8 +51,8 @@ export function changeOfName(source: Item, target: Item): Change {
       // A number or an attribute may belong to another code of the file.
       return /[\d=]/.test(source.text + target.text) ? 'differs' : 'damaged';
     case 'code':
-      if (IDENTIFIER.test(source.text) && !target.text.includes(' ')) return 'damaged';
-      return /^`\p{Lu}/u.test(source.text) ? 'localised' : 'differs';
+      if (OPTION_OR_CALL.test(source.text) && !target.text.includes(' ')) return 'damaged';
+      return /^`\p{Lu}|<\w[^<>]*>/u.test(source.text) ? 'localised' : 'differs';
     case 'mention':
       // An account may have a twin in another language, but not one that keeps its number.
       return /\d$/.test(from) && from.replace(/\D/g, '') === to.replace(/\D/g, '') ? 'damaged' : 'localised';

@@ -10,6 +10,8 @@ import { isStyle } from './tags.js';
 export interface Unwrapping extends Span {
   /** Whether only fences, tags, quotes or line breaks set it apart, and not what the rest says. */
   isDelimited: boolean;
+  /** Whether nothing but a colon sets it apart, so that the source alone must show the rest to be a lead-in. */
+  isUnmarked: boolean;
   /** Whether a code fence closes it, and the answer's start or another fence opens it. */
   isFenced: boolean;
 }
@@ -36,6 +38,8 @@ export const isCommentary = (text: string): boolean => TRANSLATION.test(text) ||
 
 const count = (text: string, pattern: RegExp | string): number => text.split(pattern).length - 1;
 
+const openBrackets = (text: string): number => count(text, /[({[（]/) - count(text, /[)}\]）]/);
+
 /** The starts of a language's name, in itself and in the language of another text. Endings inflect. */
 const namesOf = memoise((codes): string[] => {
   const [language, other] = codes.split(' ');
@@ -55,6 +59,9 @@ function enclosureOf(text: string, source: Analysis): [number, number] | undefin
   const [, open, name, close] = /^(<([a-z_]{4,30})>)[\s\S]*(<\/\2>)$/.exec(text) ?? [];
   if (name && !isStyle(open) && !source.text.includes('<') && count(text, '<') === 2)
     return [open.length, close.length];
+  // An object with one member, whose value needs no unescaping.
+  const [, member, end] = /^(\{\s*"\w+"\s*:\s*")[^"\\]+("\s*\})$/.exec(text) ?? [];
+  if (member && !source.text.includes('":')) return [member.length, end.length];
   for (const mark of ['**', '`', '"""'])
     if (text.startsWith(mark) && text.endsWith(mark) && count(text, mark) === 2 && !/[*`_<]/.test(source.text))
       return [mark.length, mark.length];
@@ -78,6 +85,12 @@ function peeled(text: string, { start, end }: Span, source: Analysis): Span {
 
 interface Cut extends Span {
   kind: 'fence' | 'control' | 'gap' | 'colon' | 'sentence';
+}
+
+interface End {
+  at: number;
+  isDelimited: boolean;
+  isUnmarked?: boolean;
 }
 
 function cutsOf(source: Analysis, answer: Analysis): Cut[] {
@@ -116,7 +129,7 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
   const nearest = (side: Cut[]): Cut[] =>
     side.filter((cut, at) => at < MOST_CUTS || isHard(cut)).slice(0, 2 * MOST_CUTS);
 
-  const starts = nearest(cuts).flatMap((cut, at, all) => {
+  const starts = nearest(cuts).flatMap((cut, at, all): End | never[] => {
     const lead = text.slice(0, cut.end);
     const last = lead.slice(all.findLast((other, k) => k < at && other.end < cut.start)?.end ?? 0);
     const opensBlock =
@@ -131,7 +144,8 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
     const isRemark =
       isAboutTask(cut.kind === 'gap' ? lead : last) ||
       (cut.kind === 'colon' && (namesLanguage(last) || isForeign(last)));
-    return isRemark ? { at: cut.end, isDelimited: false } : [];
+    const isUnmarked = !isRemark && cut.kind === 'colon' && lead.length < 2 * SHORT_LEAD && !/[:：]/.test(source.text);
+    return isRemark || isUnmarked ? { at: cut.end, isDelimited: false, isUnmarked } : [];
   });
   const fences = cuts.filter(({ kind }) => kind === 'fence');
   const opening =
@@ -150,7 +164,7 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
     .filter(({ kind }) => kind === 'control')
     .map(({ start, end }) => text.slice(start, end).replace('/', ''));
   const found = new Map<string, Unwrapping>();
-  for (const from of [{ at: 0, isDelimited: true }, ...starts]) {
+  for (const from of [{ at: 0, isDelimited: true, isUnmarked: false }, ...starts]) {
     for (const to of [{ at: text.length, isDelimited: true }, ...ends]) {
       if (from.at >= to.at) continue;
       const span = peeled(text, { start: from.at, end: to.at }, source);
@@ -160,17 +174,20 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
         !cuts.some((cut) => isHard(cut) && cut.start < span.end && span.start < cut.end) &&
         !openers.some((opener) => part.includes(opener)) &&
         !isAboutTask(part) &&
+        (openBrackets(part) === 0 || openBrackets(part) === openBrackets(text)) &&
         count(part, BLANK_LINE) === count(source.text.trim(), BLANK_LINE) &&
         !(/[:：]$/.test(part) && !/[:：]/.test(source.text));
       if (
         /[\p{L}\p{N}]/u.test(part) &&
         isClean &&
         (span.start > whole.start || span.end < whole.end) &&
-        !found.get(key)?.isDelimited
+        !found.get(key)?.isDelimited &&
+        !(from.isUnmarked && found.has(key))
       )
         found.set(key, {
           ...span,
           isDelimited: from.isDelimited && to.isDelimited,
+          isUnmarked: from.isUnmarked ?? false,
           isFenced:
             fences.some(({ start }) => start === to.at) && (from.at === 0 || fences.some(({ end }) => end === from.at)),
         });

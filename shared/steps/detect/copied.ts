@@ -75,6 +75,6 @@ export function checkCopied({ pair, source, target }: AlignedSegment): Issue[] {
     const isWhole = sentenceStarts.has(span.start) && /^[.!?]/.test(source.text.slice(span.end));
     if (isSetOff && plain.length < 2 * LEAST_WORDS) return [];
     const severity = !isSetOff && (isWhole || content.length + grammar.length > LEAST_WORDS) ? 'major' : 'minor';
-    return [{ kind: 'term', ...span, target: place, severity, confidence: CONFIDENCE[severity] }];
+    return [{ kind: 'untranslated', ...span, target: place, severity, confidence: CONFIDENCE[severity] }];
   });
 }

@@ -39,7 +39,8 @@ export function isSetOff({ source, target }: AlignedSegment, item: Item): boolea
   if (!isTypographic || item.role === 'closes') return false;
   const isInWord = /[\p{Ll}\p{Lu}\d]/u.test(source.text[item.start - 1] ?? '');
   const isQuoted =
-    quotesIn(target) > quotesIn(source) && (item.family !== 'code' || target.text.includes(item.text.slice(1, -1)));
+    quotesIn(target) > quotesIn(source) &&
+    (item.family !== 'code' || isCapitalised(item.text[1]) || target.text.includes(item.text.slice(1, -1)));
   const isHalf = item.family === 'emphasis' && target.text.includes(item.text);
   return !isHalf && (isInWord || isQuoted);
 }

@@ -1,8 +1,10 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Severity, Span } from '../../base/contract.js';
+import { LIMITS } from '../../base/limits.js';
 import { type Splice, spanOnly } from '../../base/text/spans.js';
-import { compareMarkup, type MarkupAlteration } from '../../language/markup/compare.js';
-import { type Item, isSequential } from '../../language/markup/items.js';
+import { compareMarkup } from '../../language/markup/compare.js';
+import { type Item, isSequential, itemAt } from '../../language/markup/items.js';
+import type { MarkupAlteration } from '../../language/markup/matcher.js';
 import { isOptional, isStyle } from '../../language/markup/tags.js';
 import { additionOf } from './additions.js';
 import type { Issue } from './issue.js';
@@ -45,7 +47,10 @@ function alterationIssues({ target: { text } }: AlignedSegment, altered: readonl
       const mark = text.slice(span.start, span.start + source.text.length);
       repaired = mark + text.slice(span.start + mark.length, span.end - mark.length).trim() + mark;
     }
-    const isProved = change === 'damaged' && (!other || (isPair && other.change === 'damaged'));
+    const isProved =
+      change === 'damaged' &&
+      altered.length <= LIMITS.markupRepairs &&
+      (!other || (isPair && other.change === 'damaged'));
     const severity = change === 'localised' ? 'minor' : severityOf(source);
     return {
       ...issueOf('markup', source, severity, isProved ? { ...span, text: repaired } : undefined),
@@ -58,6 +63,15 @@ function alterationIssues({ target: { text } }: AlignedSegment, altered: readonl
 /** Whether an item may come more or fewer times than in the source, as a name does that a pronoun stands for. */
 const mayRepeat = (item: Item): boolean =>
   !isSequential(item) && (item.family !== 'tag' || (item.partner !== undefined && !/ id=/.test(item.text)));
+
+/** A single # may mean "number", so only deeper headings are held to their marks. */
+function headingIssues({ source, target }: AlignedSegment): Issue[] {
+  const [mark] = /^#{2,6} (?=\S)/.exec(source.text) ?? [];
+  if (!mark || target.text.startsWith(mark)) return [];
+  const place = { start: 0, end: /^[#＃\s]*/.exec(target.text)?.[0].length ?? 0 };
+  const item = itemAt({ start: 0, end: mark.length - 1 }, mark, 'emphasis');
+  return [{ ...issueOf('markup', item, 'major', { ...place, text: mark }), target: place, suggestions: [mark] }];
+}
 
 export function checkMarkup(aligned: AlignedSegment): Issue[] {
   const { places, lost, added, altered } = compareMarkup(aligned.source, aligned.target);
@@ -93,5 +107,5 @@ export function checkMarkup(aligned: AlignedSegment): Issue[] {
       const severity = isHarmless ? 'minor' : 'major';
       return { ...additionOf(aligned, item, CONFIDENCE[severity]), severity };
     });
-  return [...alterationIssues(aligned, altered), ...losses, ...additions];
+  return [...alterationIssues(aligned, altered), ...headingIssues(aligned), ...losses, ...additions];
 }

@@ -1,5 +1,7 @@
 // Text that is no part of any sentence: pieces of a tag, words in a third script, words before the start or after the end.
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { checksWords } from '../../alignment/pair.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { isCapitalised } from '../../base/text/normalise.js';
 import { spanOf, tokensIn } from '../../language/analysis/ranges.js';
@@ -11,6 +13,9 @@ const TAG_PIECE =
   /<\s?\/\s?[A-Za-z]*\s?>?|<[a-z]\w*\b(?: [\w-]+=\S*)*(?![^<>]{0,200}>)|(?:\b[\w-]+=)?["'][^\s"'<>]*["']?\s?\/?>|\/\s?[a-z]*\s?>|^\s*[a-z]+>|\s<\s*$/g;
 /** More words than this at an end are a clause, which `additions.ts` judges. */
 const MOST_WORDS = 5;
+const LEAD_WORDS = 3;
+/** How much closer to the source's, as a log, the length must come without a part, and how well the rest must cover it. */
+const SURPLUS = { withWords: 0.3, byLength: 0.55, sourceUncovered: 0.4 };
 const STOP = /^[.!?।]$/;
 
 function tagPieces({ source, target }: AlignedSegment): Span[] {
@@ -51,7 +56,7 @@ function isUnaccounted({ target, links }: AlignedSegment, { from, to }: Range): 
   return (
     words.length <= MOST_WORDS &&
     words.some(({ content }) => content) &&
-    words.every(({ kind }, at) => kind === 'word' && links.targetSupport[from + at] < 0.45)
+    words.every(({ kind }, at) => kind === 'word' && !isAligned(links.targetSupport[from + at]))
   );
 }
 
@@ -85,9 +90,32 @@ function afterEnd(aligned: AlignedSegment): Range[] {
   return from > 1 && endsAlike && isEnd && isUnaccounted(aligned, range) && coverage.lengthRatio() > 0 ? [range] : [];
 }
 
+/** Words before a colon that the source lacks, and a last sentence that it lacks, in a translation that is far too long. */
+function outsideText({ pair, source, target, coverage }: AlignedSegment): Range[] {
+  const colon = /[:：]/.test(source.text) ? -1 : target.tokens.findIndex(({ norm }) => norm === ':');
+  const last = target.sentences.length > source.sentences.length ? target.sentences.at(-1) : undefined;
+  const parts = [
+    ...(colon >= LEAD_WORDS
+      ? [
+          [
+            { from: 0, to: colon },
+            { from: colon, to: target.tokens.length },
+          ],
+        ]
+      : []),
+    ...(last ? [[last, { from: 0, to: last.from }]] : []),
+  ];
+  const isSurplus = ([{ from, to }, rest]: Range[]): boolean =>
+    coverage.lengthRatio() - Math.abs(coverage.lengthRatio(undefined, rest)) >=
+      (checksWords(pair) ? SURPLUS.withWords : SURPLUS.byLength) &&
+    !coverage.target.anchored.slice(from, to).includes(true) &&
+    (!checksWords(pair) || coverage.source.uncoveredShare() <= SURPLUS.sourceUncovered);
+  return parts.filter(isSurplus).map(([part]) => part);
+}
+
 export const strayText = (aligned: AlignedSegment): Span[] => [
   ...tagPieces(aligned),
-  ...[...beforeStart(aligned), ...afterEnd(aligned), ...foreignWords(aligned)].map((range) =>
+  ...[...beforeStart(aligned), ...afterEnd(aligned), ...outsideText(aligned), ...foreignWords(aligned)].map((range) =>
     spanOf(aligned.target, range),
   ),
 ];

@@ -2,10 +2,12 @@
 import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
 import { checksWords, type Pair } from '../../alignment/pair.js';
 import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { contains } from '../../base/text/spans.js';
-import { tokensIn } from '../../language/analysis/ranges.js';
-import type { Analysis } from '../../language/language.js';
+import { clausesOf } from '../../language/analysis/clauses.js';
+import { tokensIn, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
 import type { Item } from '../../language/markup/items.js';
 import { isCommentary, type Unwrapping, unwrappings } from '../../language/markup/wrappers.js';
@@ -18,6 +20,8 @@ const MOST_TRIED = 3;
 /** The share of the source that a whole translation may leave uncovered, and the weight that the rest may cover. */
 const WHOLE = 0.62;
 const BEHIND = 0.5;
+/** With only a colon to go by: how much too long the answer must be, in standard deviations, and its lead-in in words. */
+const UNMARKED = { deviation: 2, words: 3 };
 const QUOTATION = /["“„«「][^"“”„«»「」]{1,200}["“”»」]/g;
 
 /** The weight of the source words that only the text outside a span translates. A remark may quote any. */
@@ -44,6 +48,31 @@ function weightBehind(whole: AlignedSegment, part: AlignedSegment, span: Span): 
   }, 0);
 }
 
+/** A greeting or a sign-off has little weight, or a free translation. So the source's clause at a cut end must be found in the part. */
+function coversEnds({ source, links }: AlignedSegment, { text }: Analysis, span: Span): boolean {
+  const clauses = clausesOf(source).filter((clause) => tokensOf(source, clause).some(({ kind }) => kind === 'word'));
+  const isFound = (clause: Range): boolean =>
+    tokensOf(source, clause).some(
+      ({ kind }, at) => kind === 'word' && isAligned(links.sourceSupport[clause.from + at]),
+    );
+  const ends = [
+    { rest: text.slice(0, span.start), clause: clauses[0] },
+    { rest: text.slice(span.end), clause: clauses.at(-1) },
+  ];
+  return ends.every(({ rest, clause }) => !clause || !/\p{L}/u.test(rest) || isCommentary(rest) || isFound(clause));
+}
+
+/** Whether every word of the source has its translation in the part, and the words before the part translate none. */
+function isAccountedFor(whole: AlignedSegment, { source, target, coverage }: AlignedSegment, span: Span): boolean {
+  const lead = tokensOf(whole.target, tokensIn(whole.target, { start: 0, end: span.start }));
+  return (
+    lead.filter(({ kind }) => kind === 'word').length >= UNMARKED.words &&
+    !/^\p{Ll}/u.test(target.text) &&
+    !lead.some((_, at) => whole.coverage.target.anchored[at]) &&
+    source.tokens.every(({ content }, at) => !content || coverage.source.anchored[at])
+  );
+}
+
 /** The span of the translation in an answer that has something round it. Nothing if that is not proved. */
 export async function findTranslation(pair: Pair, source: Analysis, answer: Analysis): Promise<Span | undefined> {
   const parts = unwrappings(source, answer);
@@ -65,9 +94,10 @@ export async function findTranslation(pair: Pair, source: Analysis, answer: Anal
     if (triage(source, text)) return undefined;
     if (!takesWords(span)) return 0;
     const misfit = Math.abs(deviation(span));
-    // Where words alone mark the cut, it must bring the length closer, or lose no sentence.
+    // Where words alone mark the cut, it must bring the length closer, or take a remark and no sentence.
     const keepsSentences = text.sentences.length >= source.sentences.length;
-    if (!span.isDelimited && !keepsSentences && misfit >= Math.abs(wholeDeviation)) return undefined;
+    const isRemark = keepsSentences && isCommentary(answer.text);
+    if (!span.isDelimited && !isRemark && misfit >= Math.abs(wholeDeviation)) return undefined;
     const isLeftBehind = ({ family, text }: Item): boolean => family === 'address' || answer.text.includes(text);
     if (compareMarkup(source, text).lost.some(isLeftBehind)) return undefined;
     const part = await alignSegment(pair, source, text);
@@ -78,13 +108,19 @@ export async function findTranslation(pair: Pair, source: Analysis, answer: Anal
     // What follows a fence is often a second version, which covers the source as well as the first.
     if (span.isFenced && !lacksSentence) return -1 / (1 + span.start);
     if (lacksSentence || weightBehind(whole, part, span) > BEHIND) return undefined;
+    if (span.isUnmarked && !isAccountedFor(whole, part, span)) return undefined;
     if (!checksWords(pair)) return span.isDelimited || (keepsSentences && misfit < wholeDeviation) ? misfit : undefined;
+    if (!coversEnds(part, answer, span)) return undefined;
     const { source: from, target: to } = part.coverage;
     if (from.uncoveredShare() > WHOLE) return undefined;
     return from.uncoveredShare() + to.uncoveredShare() + misfit / 10;
   }
 
   const tried = parts
+    .filter(
+      (span) =>
+        !span.isUnmarked || (checksWords(pair) && wholeDeviation - Math.abs(deviation(span)) >= UNMARKED.deviation),
+    )
     .filter((span) => !takesWords(span) || Math.abs(deviation(span)) <= USUAL_LENGTH)
     .sort(
       (a, b) =>

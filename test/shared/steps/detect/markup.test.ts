@@ -15,6 +15,7 @@ test.each([
   ['en-de', 'It is **free**.', 'Es ist ** kostenlos **.', 'Es ist **kostenlos**.'],
   ['fr-en', '2. **Mairie du village**', '2. **Village town hall', '2. **Village town hall**'],
   ['en-de', 'You have %d messages.', 'Sie haben Nachrichten.', 'Sie haben %d Nachrichten.'],
+  ['en-fr', '## Getting started', 'Premiers pas', '## Premiers pas'],
   ['en-cs', 'Error: {reason}', 'Chyba:', 'Chyba: {reason}'],
   ['en-ar', 'Could not open %1.', 'تعذر فتح 1%.', 'تعذر فتح %1.'],
   ['en-es', 'Time to relax. 📺', 'Hora de relajarse.', 'Hora de relajarse. 📺'],

@@ -26,6 +26,7 @@ const WRAPPERS = [
   '<think>A shop, a weekday. Keep it plain.</think>\n§',
   '<output>§</output>',
   '“§”',
+  '{"translation": "§"}',
   '§\n\n(Note: I translated "shop" in its usual sense.)',
   '§<|im_end|>',
 ];
@@ -44,6 +45,9 @@ test.each([
   ['a colon for "that"', 'en-de', 'Note that the shop is closed.', 'Hinweis: Das Geschäft ist geschlossen.'],
   ['a paragraph cut in two', 'en-de', 'The shop is closed. It opens on Monday.', 'Das Geschäft ist geschlossen.\n\nEs öffnet am Montag.'],
   ['"translates into"', 'en-fr', 'Prices are rising. That means fewer sales.', 'Les prix augmentent. Cela se traduit par moins de ventes.'],
+  ['a speaker', 'en-de', 'The minister said the shop is closed.', 'Der Minister sagte dazu: „Das Geschäft ist geschlossen.“'],
+  ['a greeting', 'en-de', 'Hi, your order is ready.', 'Hallo zusammen,\n\nIhre Bestellung ist fertig.'],
+  ['a sign-off', 'en-de', 'Your order is ready. Cheers', 'Ihre Bestellung ist fertig.\n\nMit freundlichen Grüßen'],
   ['speech', 'en-de', '— Come in, the door is open.', '„Komm herein, die Tür ist offen.“'],
   ['a title', 'en-ru', 'The Great Gatsby', '«Великий Гэтсби»'],
   ['the fence of the source', 'en-de', '```\nnpm test\n```', '```\nnpm test\n```'],
@@ -51,6 +55,13 @@ test.each([
   ['a refusal', 'en-de', 'An overdose of this medicine can be fatal.', 'Das kann ich nicht übersetzen:\n\nBitte fragen Sie jemand anderen.'],
 ])('leaves %s', async (_, pair, source, mt) => {
   expect((await editor.edit(rowOf(pair, source, mt))).output).toBe(mt);
+});
+
+test('a lead-in that only a colon marks goes if the rest accounts for every word of the source', async () => {
+  const { output } = await editor.edit(
+    rowOf('en-de', 'The museum is closed.', 'Aber gerne, hier ist es schon: Das Museum ist geschlossen.'),
+  );
+  expect(output).toBe('Das Museum ist geschlossen.');
 });
 
 test('other repairs have offsets into the text as it was given, whichever are automatic', async () => {
