@@ -20,6 +20,7 @@ import {
   type ScoredEdit,
   scoreRuleEdit,
 } from '../steps/verify/scored-edits.js';
+import { isRefused } from '../steps/verify/refusals.js';
 import type { Job } from './job.js';
 import { preferAsked } from './question.js';
 
@@ -78,6 +79,7 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
   const scoredEdits = [
     ...issues.flatMap((issue) => scoreRuleEdit(aligned, issue, kit) ?? []),
     ...editCandidates
+      .filter((editCandidate) => kit.isBold || !isRefused(aligned, editCandidate, corrector))
       .map((editCandidate) => gated(aligned, editCandidate, kit))
       .filter((scoredEdit) => kit.isBold || !isPiecemeal(aligned, scoredEdit, issues)),
   ].filter(({ splices }) => !used.some((use) => splices.some((splice) => overlaps(splice, use.target))));

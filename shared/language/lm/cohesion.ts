@@ -13,6 +13,19 @@ export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysi
   };
 }
 
+const means = new WeakMap<Analysis, number>();
+
+/** How well a whole text's words hang together. Each of its edits asks, so the answer is kept. */
+export function meanCohesion(model: LanguageModel | undefined, analysis: Analysis): number {
+  if (!means.has(analysis)) {
+    const cohesions = Array.from({ length: analysis.tokens.length + 1 }, (_, at) => at).map(
+      cohesionOf(model, analysis),
+    );
+    means.set(analysis, cohesions.reduce((sum, cohesion) => sum + cohesion, 0) / cohesions.length);
+  }
+  return means.get(analysis) as number;
+}
+
 /** A 5-gram model sees four words back, but an edit is hardly felt more than two words on. */
 const CONTEXT = 4;
 const FELT = 2;

@@ -25,7 +25,7 @@ export function unitOf(source: Analysis, range: Range): NonNullable<Hints['unit'
 }
 
 /** A list item's only right slot is beside its partner. */
-type Listing = NonNullable<Hints['list']> & { slot: number };
+type Listing = NonNullable<Hints['list']> & { slot: number; partnerToken: number };
 
 const family = ({ tag }: Token): Tag => (tag === 'PROPN' ? 'NOUN' : tag);
 
@@ -49,7 +49,7 @@ function listOf(
     const continues = (j: number): boolean =>
       target.tokens[j]?.content && (links.sourceOf[j] === other || (target.tokens[j].name && target.tokens[edge].name));
     while (continues(edge - step)) edge -= step;
-    return { conjunction, partner, slot: partner === 'before' ? edge + 1 : edge };
+    return { conjunction, partner, partnerToken: other, slot: partner === 'before' ? edge + 1 : edge };
   }
   return undefined;
 }

@@ -3,6 +3,8 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { tokenCode } from '../../alignment/feature-codes.js';
 import type { Range } from '../../language/language.js';
+import { meanCohesion } from '../../language/lm/cohesion.js';
+import { typographicStyleOf } from '../../language/realise/typography.js';
 import type { Layers } from '../../ml/boosted-trees.js';
 import type { Inserter } from '../insert/place.js';
 import { placementOf } from '../insert/placement.js';
@@ -35,7 +37,7 @@ export function editCandidateOf(
   choice: number,
   tools: EditTools,
 ): EditCandidate | undefined {
-  const { target, links, coverage } = aligned;
+  const { source, target, links, coverage } = aligned;
   const { candidateSpan, correction } = candidate;
   const hints = hintsFor(aligned, candidateSpan.range);
   const { list } = hints;
@@ -78,6 +80,9 @@ export function editCandidateOf(
     besideTargetName: +[from - 1, to].some((j) => target.tokens[j]?.name),
     spareShareNearSlot: coverage.target.uncoveredShare(from - 3 * BESIDE, to + 3 * BESIDE),
     listed: +Boolean(list),
+    // Engines that write badly are the ones that drop words.
+    cohesion: meanCohesion(tools.languageModel, target),
+    lowerCased: +(typographicStyleOf(target).casing === 'lower' && typographicStyleOf(source).casing !== 'lower'),
     lossBeside: lossBeside(aligned, candidateSpan.range),
     betweenNeighbours: +(left + 1 === from && right === to),
   };

@@ -88,7 +88,7 @@ interface Judges {
 }
 
 /** What may accept an edit under the safe preset. The gate alone may put back an ordinary word, and no more. */
-function basisOf(aligned: AlignedSegment, { candidate, place }: EditCandidate): ScoredEdit['basis'] {
+export function basisOf(aligned: AlignedSegment, { candidate, place }: EditCandidate): ScoredEdit['basis'] {
   const { candidateSpan, correction } = candidate;
   if (candidateSpan.kind === 'number')
     return certainSlot(aligned, candidateSpan.range) === place.from ? 'dropped-number' : undefined;

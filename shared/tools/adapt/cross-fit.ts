@@ -37,7 +37,7 @@ const WEIGHTS: Record<keyof Trees, Record<TrainingSample['origin'], number>> = {
   word: { machine: 1, human: 1, perturbed: 0.5 },
   slot: { machine: 1, human: 1, perturbed: 1 },
   choice: { machine: 1, human: 1, perturbed: 0.4 },
-  gate: { machine: 1, human: 1, perturbed: 0.3 },
+  gate: { machine: 1, human: 2, perturbed: 0.15 },
 };
 
 function trainTrees(name: keyof Trees, examples: readonly Example[], base?: Trees): Classifier {

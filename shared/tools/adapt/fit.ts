@@ -14,7 +14,8 @@ import type { SlotExample } from '../../steps/insert/place.js';
 import { rankerInserter } from '../../steps/insert/ranker.js';
 import type { TranslationCandidate } from '../../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../../steps/verify/encoder-features.js';
-import { editCandidatesOf, rankCandidates } from '../../steps/verify/scored-edits.js';
+import { isRefused } from '../../steps/verify/refusals.js';
+import { basisOf, editCandidatesOf, rankCandidates } from '../../steps/verify/scored-edits.js';
 import { slotExamplesOf } from '../train/slots/examples.js';
 import { crossFit } from './cross-fit.js';
 import { choiceLabel, gateLabel, judgementOf } from './edit-labels.js';
@@ -155,7 +156,14 @@ export async function fitClassifiers(
       inserter: ranker,
     });
     return (await withEncoderFeatures(sample.aligned, editCandidates)).flatMap((editCandidate) =>
-      labelled(sample, editCandidate.candidate, editCandidate.features, gateLabel(sample, editCandidate)),
+      labelled(sample, editCandidate.candidate, editCandidate.features, gateLabel(sample, editCandidate)).map(
+        (example) => ({
+          ...example,
+          isSafe:
+            basisOf(sample.aligned, editCandidate) === 'gate' &&
+            !isRefused(sample.aligned, editCandidate, toolsOf(sample).corrector),
+        }),
+      ),
     );
   });
   const gate = crossFit('gate', samples, edits, onMachines);
@@ -163,7 +171,8 @@ export async function fitClassifiers(
   const tuning = samples.map((sample, k) => ({
     sample,
     scores: scores[k],
-    edits: edits[k].map(({ features, label, weight }) => ({
+    edits: edits[k].map(({ features, label, weight, isSafe }) => ({
+      isSafe,
       confidence: probability(gate.blindTo(sample), features),
       label,
       judged: weight === JUDGED_WEIGHT,

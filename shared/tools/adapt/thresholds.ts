@@ -1,4 +1,4 @@
-// Sets each preset's thresholds by what they do to sound human translations, or for a precision that a user names.
+// Sets each preset's thresholds by what they do to correct human translations, or for a precision that a user names.
 
 import type { Pair } from '../../alignment/pair.js';
 import type { Settings } from '../../base/contract.js';
@@ -10,6 +10,8 @@ interface Outcome {
   label: number;
   /** Whether a reader gave the label. */
   judged?: boolean;
+  /** False for an edit that the safe preset would not leave to the gate. */
+  isSafe?: boolean;
 }
 
 /** What classifiers that did not see a sample make of it. */
@@ -28,7 +30,7 @@ interface Tolerance {
 }
 
 const TOLERANCES: Record<Settings['preset'], Tolerance> = {
-  safe: { flagged: 0.05, edited: 0.005, confidence: 0.55 },
+  safe: { flagged: 0.05, edited: 0.002, confidence: 0.55 },
   adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.08 },
 };
 
@@ -43,7 +45,7 @@ const tolerancesOf = ({ encoder }: Pair): typeof TOLERANCES => (encoder ? WITH_E
 /** Where translators really do leave more out, as many more of their segments may be flagged. */
 const freedomOf = ({ source }: Pair): number => source.profile.omitsMore ?? 1;
 
-/** Fewer human translations than this cannot show how often sound text is flagged. */
+/** Fewer human translations than this cannot show how often correct text is flagged. */
 export const LEAST_HUMAN = 100;
 /** Nor can fewer findings or edits than this show a precision. */
 const LEAST_OUTCOMES = 10;
@@ -78,14 +80,24 @@ export function thresholdsFor(tuning: readonly Tuning[]): PresetThresholds | und
   const human = tuning.filter(({ sample }) => sample.origin === 'human');
   if (human.length === 0) return undefined;
   const peaks = human.map(({ sample, scores }) => peakOf(sample, scores));
-  const boldest = human.map(({ edits }) => Math.max(0, ...edits.map(({ confidence }) => confidence)));
+  const boldest = (counts: (edit: Outcome) => boolean | undefined): number[] =>
+    human.map(({ edits }) => Math.max(0, ...edits.filter(counts).map(({ confidence }) => confidence)));
   const freedom = Math.min(...new Set(human.map(({ sample }) => freedomOf(sample.aligned.pair))));
-  const of = ({ flagged, edited, confidence }: Tolerance) => ({
+  const of = ({ flagged, edited, confidence }: Tolerance, confidences: number[]) => ({
     report: ceiling(peaks, flagged * freedom),
-    edit: Math.max(confidence, ceiling(boldest, edited)),
+    edit: Math.max(confidence, ceiling(confidences, edited)),
   });
   const { safe, adequacy } = tolerancesOf(human[0].sample.aligned.pair);
-  return { safe: of(safe), adequacy: of(adequacy) };
+  return {
+    safe: of(
+      safe,
+      boldest(({ isSafe }) => isSafe),
+    ),
+    adequacy: of(
+      adequacy,
+      boldest(() => true),
+    ),
+  };
 }
 
 /** The lowest confidence at and above which outcomes are right as often as asked. */
@@ -109,7 +121,7 @@ export function thresholdsAt(tuning: readonly Tuning[], precision: number): Pres
   return {
     report: lowestWith(findings, precision),
     edit: lowestWith(
-      machine.flatMap(({ edits }) => edits),
+      machine.flatMap(({ edits }) => edits.filter(({ isSafe }) => isSafe)),
       precision,
     ),
   };

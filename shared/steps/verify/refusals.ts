@@ -1,0 +1,38 @@
+// Reasons to think that a word from the lexicon is not wanted, whatever the gate makes of it. They only ever refuse.
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { tokensOf } from '../../language/analysis/ranges.js';
+import type { Range } from '../../language/language.js';
+import { hintsFor } from '../propose/hints.js';
+import type { Corrector } from '../propose/lexical.js';
+import type { EditCandidate } from './edit-candidate.js';
+
+/** The least likelihood of a word's usual translations. */
+const USUAL = 0.15;
+
+/** A number takes its unit with it when it is converted, and often needs none: 90 minutes, 1 h 30; dix ans, ten. */
+const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean => source.tokens[from - 1]?.kind === 'number';
+
+/** The translation has the source's own word, such as a name in its English spelling. */
+function isKept({ source, target }: AlignedSegment, range: Range): boolean {
+  const norms = new Set(target.tokens.map(({ norm }) => norm));
+  return tokensOf(source, range).every(({ content, norm }) => !content || norms.has(norm));
+}
+
+/** A partner in a list that has no usual translation may have one that covers both: frères et sœurs, siblings. */
+function isInFixedPair(aligned: AlignedSegment, range: Range, corrector: Corrector): boolean {
+  const { source, target, links } = aligned;
+  const partner = hintsFor(aligned, range).list?.partnerToken;
+  if (partner === undefined || source.tokens[partner].name) return false;
+  const { stem } = target.tokens[links.targetOf[partner]];
+  return !corrector(source, { from: partner, to: partner + 1 }).some(
+    ({ tokens, attestation }) => attestation.likelihood >= USUAL && tokens.some((token) => token.stem === stem),
+  );
+}
+
+export function isRefused(aligned: AlignedSegment, { candidate }: EditCandidate, corrector: Corrector): boolean {
+  const { kind, range } = candidate.candidateSpan;
+  return (
+    kind === 'omission' &&
+    (isUnit(aligned, range) || isKept(aligned, range) || isInFixedPair(aligned, range, corrector))
+  );
+}
