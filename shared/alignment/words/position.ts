@@ -75,6 +75,7 @@ export function byCohesion(index: BeadIndex, first: Matching): Penalty {
   const diagonal = byDiagonal(index);
   return (edge) => {
     const offDiagonal = diagonal(edge) * (beadsApart(index, edge) > 0 ? 0.8 : 0.4);
-    return offDiagonal + PER_DOUBLING * Math.log2(1 + distance(edge.source, edge.target));
+    // A neighbour's own translation is at -1, which must earn nothing, or the weakest edge would take it.
+    return offDiagonal + PER_DOUBLING * Math.log2(1 + Math.max(0, distance(edge.source, edge.target)));
   };
 }
