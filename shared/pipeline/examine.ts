@@ -12,6 +12,7 @@ import type { Issue } from '../steps/detect/issue.js';
 import { findReversals } from '../steps/detect/negation.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
+import { isRefused } from '../steps/verify/refusals.js';
 import {
   editCandidatesOf,
   gated,
@@ -20,7 +21,6 @@ import {
   type ScoredEdit,
   scoreRuleEdit,
 } from '../steps/verify/scored-edits.js';
-import { isRefused } from '../steps/verify/refusals.js';
 import type { Job } from './job.js';
 import { preferAsked } from './question.js';
 
