@@ -11,6 +11,9 @@ export const KINDS: Record<Item['kind'], string> = {
   alternative: 'Second opinion',
   memory: 'Memory match',
   script: 'Wrong script',
+  untranslated: 'Untranslated',
+  structure: 'Structure',
+  plural: 'Plural forms',
   replacement: 'Human sentence',
   retranslate: 'Translate again',
 };
