@@ -13,8 +13,9 @@ import { editDocument } from '../../shared/tools/edit-document.js';
 import { applyDecisions } from '../../shared/tools/review/apply.js';
 import { asReviewed } from '../../shared/tools/review/as-reviewed.js';
 import { decidedDocumentSchema } from '../../shared/tools/review/decisions.js';
+import { guessPair } from '../../shared/tools/review/guess-pair.js';
 import { renderPage } from '../../shared/tools/review/html.js';
-import { inPlainWords, languagesOf, openPasted, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
+import { inPlainWords, openPasted, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
 import type { CheckEvent, Corrected, PasteSettings, ReviewSegment } from '../../shared/tools/review/review.js';
 import { reviewSegments } from '../../shared/tools/review/segments.js';
 import { optionsSchema } from '../options.js';
@@ -44,7 +45,7 @@ async function check(
   signal: AbortSignal,
 ): Promise<void> {
   const first = await openPasted(pasted);
-  const { from, to, warning } = languagesOf(pasted, first.units);
+  const { from, to, warning } = await guessPair(pasted, first.units);
   // Alignment reads the words once it knows their languages.
   const { document, units } = pasted.from && pasted.to ? first : await openPasted({ ...pasted, from, to });
   const opened = await backend.open(optionsSchema.parse(backend.defaults));

@@ -1,13 +1,9 @@
 // A whole source and translation, as the page of `lacuna serve` sends them.
 import * as z from 'zod';
 import { InputError } from '../../base/errors.js';
-import { MARKUP } from '../../base/text/markup.js';
 import type { Block, Document, FormatOptions, Input, Unit } from '../../formats/document.js';
 import { formatOf, pairedFormatOf } from '../../formats/formats.js';
-import { languageIn } from '../../formats/languages.js';
 import { openDocument } from '../../formats/open.js';
-import { guessLanguage, languageName } from '../../language/triage/guess-language.js';
-import type { Languages } from './review.js';
 
 /** A dropped file has a name, and comes as bytes unless it is UTF-8. */
 const sideSchema = z.object({
@@ -26,8 +22,6 @@ export const pastedSchema = z.object({
 
 export type Side = z.infer<typeof sideSchema>;
 export type Pasted = z.infer<typeof pastedSchema>;
-
-const SAMPLE_UNITS = 200;
 
 const inputOf = ({ name, text = '', base64 }: Side, unnamed: string): Input => ({
   name: name ?? unnamed,
@@ -64,35 +58,6 @@ export async function openPasted({
     yield* blocks;
   }
   return { document: { ...document, blocks: again() }, units };
-}
-
-function guessSide(units: readonly Unit[], side: 'source' | 'mt'): string | undefined {
-  const texts = units.slice(0, SAMPLE_UNITS).map(({ segment }) => segment[side]);
-  return guessLanguage(texts.join('\n').replace(MARKUP, ' '));
-}
-
-/** The languages that the file names, or that were chosen, or else that the texts look like. */
-export function languagesOf(pasted: Pasted, units: readonly Unit[]): Languages & { warning?: string } {
-  const [source, mt] = [guessSide(units, 'source'), guessSide(units, 'mt')];
-  const named = (field: 'sourceLang' | 'targetLang'): string | undefined =>
-    units.map(({ segment }) => segment[field]).find((tag) => typeof tag === 'string' && languageIn(tag)) ?? undefined;
-  const [from, to] = [pasted.from ?? named('sourceLang') ?? source, pasted.to ?? named('targetLang') ?? mt];
-  if (!from || !to) {
-    const unknown = from ? 'translation' : to ? 'source' : 'source and of the translation';
-    throw new InputError(`Lacuna cannot tell the language of the ${unknown}. Choose it from the list.`);
-  }
-  const [wantedSource, wantedMt] = [languageIn(from), languageIn(to)];
-  // With one language chosen, a swap makes the other's guess the same.
-  const looksSwapped =
-    source !== wantedSource && mt !== wantedMt
-      ? source === wantedMt || mt === wantedSource
-      : source !== mt && wantedSource === wantedMt && Boolean(source && mt);
-  if (!looksSwapped) return { from, to };
-  const looks = [
-    source && `the source looks like ${languageName(source)}`,
-    mt && `the translation looks like ${languageName(mt)}`,
-  ];
-  return { from, to, warning: `The sides look swapped: ${looks.filter(Boolean).join(', and ')}.` };
 }
 
 /** A reader's message without its advice on options, which the page does not have. */

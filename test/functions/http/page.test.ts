@@ -39,7 +39,7 @@ Report a problem|Problem melden;Cancel order|Bestellung stornieren`
 test('one line dropped from 30 short labels is marked, and no other', async () => {
   const [sources, targets] = [0, 1].map((side) => LABELS.map((pair) => pair[side]));
   async function markedIn(lines: string[]): Promise<string[]> {
-    const { review } = await checked(texts(sources.join('\n'), lines.join('\n'), { from: 'en', to: 'de' }));
+    const { review } = await checked(texts(sources.join('\n'), lines.join('\n')));
     return review.documents[0].segments
       .filter(({ items }) => items.length > 0)
       .map(({ source, mt }) => `${source}|${mt}`);
