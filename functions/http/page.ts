@@ -1,5 +1,7 @@
 // The review page for pasted text. Only `lacuna serve` has it.
-import { Hono } from 'hono';
+import type * as z from 'zod';
+import type { EditorOptions } from '../../shared/pipeline/editor.js';
+import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { stream } from 'hono/streaming';
 import { InputError, LacunaError, LimitError } from '../../shared/base/errors.js';
@@ -15,12 +17,17 @@ import { asReviewed } from '../../shared/tools/review/as-reviewed.js';
 import { decidedDocumentSchema } from '../../shared/tools/review/decisions.js';
 import { guessPair } from '../../shared/tools/review/guess-pair.js';
 import { renderPage } from '../../shared/tools/review/html.js';
-import { inPlainWords, openPasted, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
+import { inPlainWords, type PastedOpener, pastedOpener, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
 import type { CheckEvent, Corrected, PasteSettings, ReviewSegment } from '../../shared/tools/review/review.js';
 import { reviewSegments } from '../../shared/tools/review/segments.js';
 import { optionsSchema } from '../options.js';
 import { parseJson, validate } from '../validate.js';
 import type { Backend } from './backend.js';
+
+interface Tools {
+  opened: EditorOptions;
+  open: PastedOpener;
+}
 
 const decidedSchema = pastedSchema.extend({ decided: decidedDocumentSchema });
 
@@ -39,16 +46,15 @@ function settingsOf({ defaults }: Backend): PasteSettings {
 }
 
 async function check(
-  backend: Backend,
+  { opened, open }: Tools,
   pasted: Pasted,
   send: (event: CheckEvent) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const first = await openPasted(pasted);
+  const first = await open(pasted);
   const { from, to, warning } = await guessPair(pasted, first.units);
   // Alignment reads the words once it knows their languages.
-  const { document, units } = pasted.from && pasted.to ? first : await openPasted({ ...pasted, from, to });
-  const opened = await backend.open(optionsSchema.parse(backend.defaults));
+  const { document, units } = pasted.from && pasted.to ? first : await open({ ...pasted, from, to });
   const options = { ...opened, model: await openModel(opened.model), from, to, mode: 'suggest' as const };
   const notices: string[] = warning ? [warning] : [];
   let done = 0;
@@ -64,11 +70,10 @@ async function check(
   send({ review, from, to, format: document.format, notices });
 }
 
-async function correct(body: unknown): Promise<Corrected> {
-  const { decided, ...pasted } = validate(decidedSchema, body, 'The request');
+async function correct({ open }: Tools, { decided, ...pasted }: z.output<typeof decidedSchema>): Promise<Corrected> {
   const refusals: string[] = [];
   const chunks: Uint8Array[] = [];
-  const written = applyDecisions((await openPasted(pasted)).document, decided, {
+  const written = applyDecisions((await open(pasted)).document, decided, {
     notes: true,
     onDecision: (_, { line }, refusal) =>
       refusal && refusals.push(`The change in line ${line} is left out, because ${refusal}.`),
@@ -82,13 +87,16 @@ function messageFor(error: unknown, { onFault }: Backend): string {
   return error instanceof LacunaError ? inPlainWords(error.message) : 'Lacuna failed. Its terminal shows the cause.';
 }
 
-export const pageRoutes = (backend: Backend): Hono =>
-  new Hono()
-    .get('/', async (c) =>
-      c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }),
-    )
+export function pageRoutes(backend: Backend): Hono {
+  let tools: Promise<Tools> | undefined;
+  const openTools = (): Promise<Tools> =>
+    (tools ??= backend.open(optionsSchema.parse(backend.defaults)).then((opened) => ({ opened, open: pastedOpener(opened) })));
+  const bodyOf = async <Schema extends z.ZodType>({ req }: Context, schema: Schema): Promise<z.output<Schema>> =>
+    validate(schema, parseJson(await req.arrayBuffer(), 'The request'), 'The request');
+  return new Hono()
+    .get('/', async (c) => c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }))
     .post('/review', withinLimit, async (c) => {
-      const pasted = validate(pastedSchema, parseJson(await c.req.arrayBuffer(), 'The request'), 'The request');
+      const [pasted, ready] = [await bodyOf(c, pastedSchema), await openTools()];
       c.header('content-type', 'application/x-ndjson');
       return stream(c, async (reply) => {
         const left = new AbortController();
@@ -97,12 +105,11 @@ export const pageRoutes = (backend: Backend): Hono =>
         const send = (event: CheckEvent): void => {
           sent = reply.writeln(JSON.stringify(event));
         };
-        await check(backend, pasted, send, left.signal).catch(
+        await check(ready, pasted, send, left.signal).catch(
           (error: unknown) => left.signal.aborted || send({ error: { message: messageFor(error, backend) } }),
         );
         await sent;
       });
     })
-    .post('/corrected', withinLimit, async (c) =>
-      c.json(await correct(parseJson(await c.req.arrayBuffer(), 'The request'))),
-    );
+    .post('/corrected', withinLimit, async (c) => c.json(await correct(await openTools(), await bodyOf(c, decidedSchema))));
+}

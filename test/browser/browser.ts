@@ -1,24 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, firefox, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../bench/chromium.js';
 import type { Decisions } from '../../shared/tools/review/decisions.js';
 import { renderPage } from '../../shared/tools/review/html.js';
 import type { PageData, ReviewSegment } from '../../shared/tools/review/review.js';
 import { project } from '../cli/project.js';
-
-function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(existsSync);
-  if (!found)
-    throw new Error('These tests need Chromium. Install it, or set CHROMIUM to the path of Chromium or Chrome.');
-  return found;
-}
 
 /** `FIREFOX` is the path of a Firefox to run in instead, which is driven over WebDriver BiDi. */
 const executablePath = process.env.FIREFOX;
@@ -26,7 +16,7 @@ export const inChromium = !executablePath;
 
 const launch = (): Promise<Browser> =>
   inChromium
-    ? chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] })
+    ? launchChromium()
     : firefox.launch({
         channel: 'moz-firefox',
         executablePath,
