@@ -8,8 +8,7 @@ function findChromium(): string {
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? [...onPath, chromium.executablePath()].find(existsSync);
-  if (!found)
-    throw new Error('This needs Chromium. Install it, or set CHROMIUM to the path of Chromium or Chrome.');
+  if (!found) throw new Error('This needs Chromium. Install it, or set CHROMIUM to the path of Chromium or Chrome.');
   return found;
 }
 

@@ -61,7 +61,8 @@ try {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async (): Promise<number> =>
-    1000 * ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0);
+    1000 *
+    ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0);
 
   async function measure(label: string, times: number, act: () => Promise<unknown>): Promise<void> {
     const before = label === 'Open' ? 0 : await spent();
@@ -72,7 +73,9 @@ try {
     console.log(`| ${label} | ${Math.round(((await spent()) - before) / times)} |`);
   }
 
-  console.log(`${COUNT} segments, ${(html.length / 1e6).toFixed(1)} MB, Chromium ${browser.version()}\n\n| Action | ms |\n| --- | --: |`);
+  console.log(
+    `${COUNT} segments, ${(html.length / 1e6).toFixed(1)} MB, Chromium ${browser.version()}\n\n| Action | ms |\n| --- | --: |`,
+  );
   await measure('Open', 1, () => page.goto(pathToFileURL(join(folder, 'page.html')).href));
   await measure('Decide', 30, () => page.keyboard.press('a'));
   await measure('Undo', 5, () => page.keyboard.press('z'));

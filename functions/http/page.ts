@@ -1,9 +1,9 @@
 // The review page for pasted text. Only `lacuna serve` has it.
-import type * as z from 'zod';
-import type { EditorOptions } from '../../shared/pipeline/editor.js';
+
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { stream } from 'hono/streaming';
+import type * as z from 'zod';
 import { InputError, LacunaError, LimitError } from '../../shared/base/errors.js';
 import { LIMITS } from '../../shared/base/limits.js';
 import { openModel } from '../../shared/base/models/model.js';
@@ -11,13 +11,20 @@ import { FORMAT_NAMES } from '../../shared/formats/formats.js';
 import { PROFILES } from '../../shared/language/languages/index.js';
 import { languageTag, parseLanguage } from '../../shared/language/parse-language.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
+import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { editDocument } from '../../shared/tools/edit-document.js';
 import { applyDecisions } from '../../shared/tools/review/apply.js';
 import { asReviewed } from '../../shared/tools/review/as-reviewed.js';
 import { decidedDocumentSchema } from '../../shared/tools/review/decisions.js';
 import { guessPair } from '../../shared/tools/review/guess-pair.js';
 import { renderPage } from '../../shared/tools/review/html.js';
-import { inPlainWords, type PastedOpener, pastedOpener, type Pasted, pastedSchema } from '../../shared/tools/review/pasted.js';
+import {
+  inPlainWords,
+  type Pasted,
+  type PastedOpener,
+  pastedOpener,
+  pastedSchema,
+} from '../../shared/tools/review/pasted.js';
 import type { CheckEvent, Corrected, PasteSettings, ReviewSegment } from '../../shared/tools/review/review.js';
 import { reviewSegments } from '../../shared/tools/review/segments.js';
 import { optionsSchema } from '../options.js';
@@ -90,11 +97,15 @@ function messageFor(error: unknown, { onFault }: Backend): string {
 export function pageRoutes(backend: Backend): Hono {
   let tools: Promise<Tools> | undefined;
   const openTools = (): Promise<Tools> =>
-    (tools ??= backend.open(optionsSchema.parse(backend.defaults)).then((opened) => ({ opened, open: pastedOpener(opened) })));
+    (tools ??= backend
+      .open(optionsSchema.parse(backend.defaults))
+      .then((opened) => ({ opened, open: pastedOpener(opened) })));
   const bodyOf = async <Schema extends z.ZodType>({ req }: Context, schema: Schema): Promise<z.output<Schema>> =>
     validate(schema, parseJson(await req.arrayBuffer(), 'The request'), 'The request');
   return new Hono()
-    .get('/', async (c) => c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }))
+    .get('/', async (c) =>
+      c.html(await renderPage({ view: 'paste', settings: settingsOf(backend) }), 200, { 'x-frame-options': 'DENY' }),
+    )
     .post('/review', withinLimit, async (c) => {
       const [pasted, ready] = [await bodyOf(c, pastedSchema), await openTools()];
       c.header('content-type', 'application/x-ndjson');
@@ -111,5 +122,7 @@ export function pageRoutes(backend: Backend): Hono {
         await sent;
       });
     })
-    .post('/corrected', withinLimit, async (c) => c.json(await correct(await openTools(), await bodyOf(c, decidedSchema))));
+    .post('/corrected', withinLimit, async (c) =>
+      c.json(await correct(await openTools(), await bodyOf(c, decidedSchema))),
+    );
 }

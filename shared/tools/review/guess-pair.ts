@@ -21,7 +21,10 @@ async function guessSide(units: readonly Unit[], side: 'source' | 'mt'): Promise
 }
 
 /** The languages that were chosen, or that the file names, or else that the texts look like. */
-export async function guessPair(chosen: Partial<Languages>, units: readonly Unit[]): Promise<Languages & { warning?: string }> {
+export async function guessPair(
+  chosen: Partial<Languages>,
+  units: readonly Unit[],
+): Promise<Languages & { warning?: string }> {
   const [source, mt] = [await guessSide(units, 'source'), await guessSide(units, 'mt')];
   const named = (field: 'sourceLang' | 'targetLang'): string | undefined =>
     units.map(({ segment }) => segment[field]).find((tag) => typeof tag === 'string' && languageIn(tag)) ?? undefined;
@@ -35,5 +38,9 @@ export async function guessPair(chosen: Partial<Languages>, units: readonly Unit
   // If one language was chosen and the other guessed, a swap makes them the same.
   if (!isCrossed && languageIn(from) !== languageIn(to)) return { from, to };
   const [first, second] = [source, mt].map(languageName);
-  return { from, to, warning: `The sides look swapped: the source looks like ${first}, and the translation like ${second}.` };
+  return {
+    from,
+    to,
+    warning: `The sides look swapped: the source looks like ${first}, and the translation like ${second}.`,
+  };
 }

@@ -47,7 +47,8 @@ async function read({ source, translation, format, from, to }: Pasted, options: 
     // Whatever encoding pasted text declares, it is no longer in it.
     encoding: translation.name ? undefined : 'utf-8',
   });
-  if (document.format === 'text' && !hasSource) throw new InputError('Add the source too, to compare the translation with.');
+  if (document.format === 'text' && !hasSource)
+    throw new InputError('Add the source too, to compare the translation with.');
   const blocks: Block[] = [];
   for await (const block of document.blocks) blocks.push(block);
   if (blocks.every(({ units }) => units.length === 0)) throw new InputError('No text to check was found.');

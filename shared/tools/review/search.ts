@@ -33,15 +33,16 @@ const fold = (text: string): string =>
     .toLowerCase()
     .replace(OPTIONAL, '')
     .replace(VARIANT, (letter) => VARIANTS[letter])
-    .replace(/(?![0-9])\p{Nd}/gu, digitOf)
-    .replace(/\s+/g, ' ');
+    .replace(/[^\P{Nd}0-9]/gu, digitOf)
+    .replace(/\s{2,}|[^\S ]/g, ' ');
 
 /** Texts as a search reads them: each with its tags, and again across them. */
-export const searchable = (texts: readonly string[]): string =>
-  texts
-    .flatMap((text) => [...new Set([text, text.replace(MARKUP, (code) => (code[0] === '<' ? '' : code))])])
-    .map(fold)
-    .join('\n');
+export function searchable(texts: readonly string[]): string {
+  const untagged = texts
+    .filter((text) => text.includes('<'))
+    .map((text) => text.replace(MARKUP, (code) => (code[0] === '<' ? '' : code)));
+  return fold([...texts, ...untagged].join('\0'));
+}
 
 /** Writers differ on which letter carries a hamza, and on whether to write it. */
 function patternOf(letter: string): string {
