@@ -1,68 +1,100 @@
-// Trains each tagger without every tenth sentence and tests on those: `node dist/bench/languages.js`.
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { FOREIGN, readParallel, readTreebanks } from '../models/recipe/corpora.js';
-import { readTagged } from '../models/recipe/languages/taggers.js';
+// Catch and false-alarm rates for each language, on human translations as they are and with one fault put in:
+// `LACUNA_DATA=FOLDER node dist/bench/languages.js [--rows 40] [--no-encoder] [CODE...]`.
+import { parseArgs } from 'node:util';
+import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
+import { isFailure, type Outcome } from '../shared/base/contract.js';
 import { openModel } from '../shared/base/models/model.js';
-import { saveParts } from '../shared/base/models/save.js';
+import { memoise } from '../shared/base/text/memoise.js';
+import { applyEdits } from '../shared/base/text/spans.js';
+import { findPhrases } from '../shared/language/analysis/phrases.js';
+import { spanOf } from '../shared/language/analysis/ranges.js';
 import { loadLanguage } from '../shared/language/index.js';
-import type { Language } from '../shared/language/language.js';
-import { trainTagger } from '../shared/language/tagger/train.js';
-import { type TaggedText, taggedText, tagOf } from '../shared/language/tagger/treebank.js';
+import type { Analysis } from '../shared/language/language.js';
+import { PROFILES } from '../shared/language/languages/index.js';
+import { languageName } from '../shared/language/triage/guess-language.js';
+import { createEditor } from '../shared/pipeline/create-editor.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
-const TIMED_SENTENCES = 20_000;
+const { values: flags, positionals } = parseArgs({
+  options: { rows: { type: 'string', default: '40' }, 'no-encoder': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const ROWS = Number(flags.rows);
+
+/** The embedded lexicons were trained on NTREX, so their languages are measured on other sets. */
+const OTHER_SETS: Record<string, string> = {
+  ar: 'flores-ar-en',
+  de: 'wmt14-de-en',
+  en: 'wmt14-de-en',
+  fr: 'wmt14-fr-en',
+  zh: 'wmt18-en-zh',
+};
+const checkHalf = memoise((name) => readSet(name, 'check'));
+
+/** One human translation of each source, turned round where the set runs out of the language. */
+async function translationsInto(code: string): Promise<SetRow[]> {
+  const rows = (await checkHalf(OTHER_SETS[code] ?? 'ntrex-en-xx')).flatMap((row) => {
+    const [mt] = row.references;
+    if (row.targetLang === code) return { ...row, mt };
+    const turned = { ...row, source: mt, mt: row.source, sourceLang: row.targetLang, targetLang: code };
+    return row.sourceLang === code ? turned : [];
+  });
+  return sampleRows([...new Map(rows.map((row) => [row.source, row])).values()], Infinity);
+}
+
+type Texts = Pick<SetRow, 'source' | 'mt'>;
+/** Gives nothing where the row has no place for the fault. `other` is an unrelated row. */
+type Perturbation = (source: Analysis, target: Analysis, other: Texts) => Texts | undefined;
+
+const negationsIn = ({ tokens }: Analysis): number => tokens.filter(({ negation }) => negation).length;
+
+const PERTURBATIONS: Record<string, Perturbation> = {
+  'False alarms': (source, target) => ({ source: source.text, mt: target.text }),
+  'Sentence dropped': (source, target, other) => ({ source: `${source.text} ${other.source}`, mt: target.text }),
+  'Unrelated text': (source, _, other) => ({ source: source.text, mt: other.mt }),
+  'Number changed'(source, target) {
+    const shared = target.tokens.find(({ text }) => /^\d\d+$/.test(text) && source.tokens.some((own) => own.text === text));
+    if (!shared) return undefined;
+    const text = String(((Number(shared.text[0]) + 3) % 9) + 1) + shared.text.slice(1);
+    return { source: source.text, mt: applyEdits(target.text, [{ ...shared, text }]) };
+  },
+  'Negation dropped'(source, target) {
+    const { tokens, language } = target;
+    // A negated verb cannot be taken out, so only a function word is.
+    const word = findPhrases(tokens, language.profile.negation.words, language.profile).find(
+      ({ from }) => tokens[from].negation && !tokens[from].content,
+    );
+    if (!word || negationsIn(source) !== 1 || negationsIn(target) !== 1) return undefined;
+    const mt = applyEdits(target.text, [{ ...spanOf(target, word), text: '' }]).replace('  ', ' ');
+    return { source: source.text, mt };
+  },
+};
+
+const isAlarm = (outcome: Outcome): boolean =>
+  isFailure(outcome) || outcome.verdict === 'retranslate' || outcome.findings.some(({ severity }) => severity !== 'minor');
+
 const model = await openModel();
+const editor = createEditor(flags['no-encoder'] ? { encoder: false } : {});
 
-function accuracy(language: Language, texts: readonly TaggedText[], recase: (text: string) => string): string {
-  const verdicts = texts.flatMap((tagged) =>
-    language.analyse(recase(tagged.text)).tokens.flatMap((token) => {
-      const gold = tagOf(tagged, token);
-      return gold && token.kind === 'word' ? gold === token.tag : [];
-    }),
-  );
-  return percent(verdicts.filter(Boolean).length / verdicts.length);
+async function rate(rows: readonly SetRow[], perturb: Perturbation): Promise<string> {
+  const { sourceLang, targetLang } = rows[0];
+  const [from, to] = await Promise.all([loadLanguage(model, sourceLang), loadLanguage(model, targetLang)]);
+  const segments = [];
+  for (let at = 0; at < rows.length && segments.length < ROWS; at++) {
+    const texts = perturb(from.analyse(rows[at].source), to.analyse(rows[at].mt), rows[(at + 1) % rows.length]);
+    if (texts) segments.push({ ...texts, sourceLang, targetLang });
+  }
+  if (segments.length === 0) return 'none';
+  const alarms = (await editor.detect(segments)).filter(isAlarm).length;
+  return percent(alarms / segments.length) + (segments.length < ROWS ? ` of ${segments.length}` : '');
 }
 
-/** One pass over new text, so the time includes stemming each word when it is first seen. */
-function wordsPerSecond(language: Language, texts: readonly string[]): string {
-  const start = process.cpuUsage();
-  const tokens = texts.reduce((count, text) => count + language.analyse(text).tokens.length, 0);
-  const { user, system } = process.cpuUsage(start);
-  return (Math.round((tokens / (user + system)) * 1000) * 1000).toLocaleString('en');
+const table: string[][] = [];
+for (const code of positionals.length > 0 ? positionals : PROFILES.map((profile) => profile.code)) {
+  const rows = await translationsInto(code);
+  const rates: string[] = [];
+  for (const perturb of rows.length > 0 ? Object.values(PERTURBATIONS) : []) rates.push(await rate(rows, perturb));
+  table.push([languageName(code), ...rates]);
 }
-
-const rows: string[][] = [];
-for (const code of ['en', ...FOREIGN] as const) {
-  const sentences = await readTagged(code);
-  const folder = await mkdtemp(join(tmpdir(), 'lacuna-bench-'));
-  await saveParts(folder, [
-    await trainTagger(
-      model,
-      code,
-      sentences.filter((_, at) => at % 10 !== 0),
-    ),
-  ]);
-  const language = await loadLanguage(await openModel(folder), code);
-  await rm(folder, { recursive: true });
-  const heldOut = sentences.filter((_, at) => at % 10 === 0).map((sentence) => taggedText(sentence, language.spaced));
-  const running = (await readParallel(code === 'en' ? 'fr' : code)).map((row) => row[code === 'en' ? 1 : 0]);
-  rows.push([
-    code,
-    String(heldOut.length),
-    accuracy(language, heldOut, (text) => text),
-    accuracy(language, heldOut, (text) => text.replace(/[A-ZÀ-Þ]/g, (capital) => capital.toLowerCase())),
-    wordsPerSecond(language, running.slice(0, TIMED_SENTENCES)),
-  ]);
-}
-console.log(markdownTable(['Language', 'Sentences', 'Accuracy', 'Lower-cased', 'Tokens a CPU second'], rows));
-
-const arabic = await loadLanguage(model, 'ar');
-const written = (await readTreebanks('ar', ['ar_padt-test']))
-  .flatMap(({ words }) => words)
-  .filter(({ surface }) => /^[ء-ي]+$/.test(surface));
-const agreed = written.filter(({ surface, pieces }) => arabic.words(surface).length === pieces.length);
-console.log(
-  `\nArabic words cut into as many pieces as in PADT: ${percent(agreed.length / written.length)} of ${written.length}`,
-);
+console.log(`The share of ${ROWS} rows with a major or critical finding, or to be translated again.\n`);
+console.log(markdownTable(['Into', ...Object.keys(PERTURBATIONS)], table));
