@@ -53,7 +53,9 @@ const PERTURBATIONS: Record<string, Perturbation> = {
   'Sentence dropped': (source, target, other) => ({ source: `${source.text} ${other.source}`, mt: target.text }),
   'Unrelated text': (source, _, other) => ({ source: source.text, mt: other.mt }),
   'Number changed'(source, target) {
-    const shared = target.tokens.find(({ text }) => /^\d\d+$/.test(text) && source.tokens.some((own) => own.text === text));
+    const shared = target.tokens.find(
+      ({ text }) => /^\d\d+$/.test(text) && source.tokens.some((own) => own.text === text),
+    );
     if (!shared) return undefined;
     const text = String(((Number(shared.text[0]) + 3) % 9) + 1) + shared.text.slice(1);
     return { source: source.text, mt: applyEdits(target.text, [{ ...shared, text }]) };
@@ -71,7 +73,9 @@ const PERTURBATIONS: Record<string, Perturbation> = {
 };
 
 const isAlarm = (outcome: Outcome): boolean =>
-  isFailure(outcome) || outcome.verdict === 'retranslate' || outcome.findings.some(({ severity }) => severity !== 'minor');
+  isFailure(outcome) ||
+  outcome.verdict === 'retranslate' ||
+  outcome.findings.some(({ severity }) => severity !== 'minor');
 
 const model = await openModel();
 const editor = createEditor(flags['no-encoder'] ? { encoder: false } : {});

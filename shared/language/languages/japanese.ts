@@ -64,4 +64,7 @@ export const JAPANESE: LanguageProfile = {
   },
   syntax: { genderless: true, quotatives: 'と という って など' },
   lengthWeight: 0.95,
+  neighbours: {
+    zh: '的 了 是 在 已 你 您 (我|你|他)(们|們|的) 您的 你的 (这|這)(|个|個|些) 请 請 (没|沒)有 可以 一个 (吗|嗎) 到 为 从 与 对 将',
+  },
 };

@@ -87,6 +87,9 @@ export function otherLanguage(text: string, expected: string): string | undefine
 export function isPlainlyIn(text: string, { code, hasModule }: Language): boolean {
   const evidence = gather(text);
   const { script, hits } = evidence;
+  // Chinese characters with no kana may be a Japanese heading, or Chinese.
+  if (script === 'Hani' && scriptsOf(code).length > 1)
+    return /\p{sc=Hiragana}/u.test(text) && scriptsOf(code).includes('Hira');
   if (script && !SHARED_SCRIPTS.has(script)) return scriptsOf(code).includes(script);
   // Slovak has most of Czech's function words. The embedded languages have no such neighbour.
   if (!hasModule || countFor(evidence, code) === 0) return false;

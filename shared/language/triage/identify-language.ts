@@ -53,10 +53,13 @@ export async function identifyOtherLanguage(analysis: Analysis, otherSide: Analy
   const marked = byMarkers(words, language);
   if (marked) return languageName(marked);
   const guessed = otherLanguage(text, language.code);
+  // The models know a language in one script only, so Serbian in Latin letters would be Croatian.
+  const scripts = scriptsOf(language.code);
+  if (scripts.length !== 1) return guessed;
   const plain = words.filter((word) => !/\p{Lu}/u.test(word.text));
   // Names and code are in Latin letters in every language.
   const isMixed = new Set(words.map((word) => scriptOf(word.text))).size > 1;
-  const kept = isMixed ? words.filter((word) => scriptsOf(language.code).includes(scriptOf(word.text) ?? '')) : words;
+  const kept = isMixed ? words.filter((word) => scripts.includes(scriptOf(word.text) ?? '')) : words;
   if (kept.length < LEAST_WORDS || plain.length < LEAST_WORDS - 1) return guessed;
   const code = await byModels(textOf(kept, analysis), kept.length, language.code);
   return code ? languageName(code) : code === null && !isMixed ? undefined : guessed;

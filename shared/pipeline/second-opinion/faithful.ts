@@ -9,6 +9,7 @@ import { bare } from '../../base/text/normalise.js';
 import { overlaps } from '../../base/text/spans.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { itemsOf } from '../../language/markup/items.js';
+import { identifyOtherLanguage } from '../../language/triage/identify-language.js';
 import { triage } from '../../language/triage/triage.js';
 import { REASONS, type Reason } from './reasons.js';
 import { hasRemark } from './remarks.js';
@@ -59,6 +60,7 @@ export function flawOfForm(source: Analysis, offered: Analysis): Reason | undefi
 export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analysis): Promise<Reason | undefined> {
   // Only a text with no words, such as an address or a mention, is its own translation.
   if (bare(source.text) === bare(offered.text)) return hasWords(source) ? REASONS.copied : undefined;
+  if (await identifyOtherLanguage(offered, source)) return REASONS['wrong-language'];
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
   const isSame = translates(aligned, allOf(source), allOf(offered));

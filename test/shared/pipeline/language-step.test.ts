@@ -16,6 +16,7 @@ const TRANSLATIONS: Record<string, string> = {
   hi: 'बदलाव सहेजे नहीं जा सके क्योंकि डिस्क पर कोई जगह नहीं बची है।',
   id: 'Perubahan tidak dapat disimpan karena tidak ada ruang yang tersisa di disk.',
   it: 'Non è stato possibile salvare le modifiche perché non resta spazio sul disco.',
+  ja: 'ディスクに空き容量がないため、変更を保存できませんでした。',
   mr: 'डिस्कवर जागा शिल्लक नाही आणि त्यामुळे बदल जतन केले जाऊ शकले नाहीत.',
   ms: 'Perubahan tidak dapat disimpan kerana tiada sebarang ruang lagi pada cakera.',
   nb: 'Endringene kunne ikke lagres fordi det ikke er noe ledig plass igjen på disken.',
@@ -23,8 +24,10 @@ const TRANSLATIONS: Record<string, string> = {
   pt: 'Não foi possível salvar as alterações porque não há mais espaço no disco.',
   ru: 'Не удалось сохранить изменения, потому что на диске не осталось места.',
   sk: 'Zmeny sa nepodarilo uložiť, pretože na disku už nie je voľné miesto.',
+  sr: 'Izmene nisu mogle da budu sačuvane jer na disku nema više prostora.',
   sv: 'Ändringarna kunde inte sparas eftersom det inte finns något utrymme kvar på disken.',
   uk: 'Не вдалося зберегти зміни, оскільки на диску не залишилося місця.',
+  zh: '由于磁盘上没有剩余的空间，无法保存您的更改。',
 };
 
 it.each([
@@ -43,6 +46,8 @@ it.each([
   ['ms', 'id', 'Malay'],
   ['af', 'nl', 'Afrikaans'],
   ['fa', 'ar', 'Persian'],
+  ['zh', 'ja', 'Chinese'],
+  ['ja', 'zh', 'Japanese'],
 ])('rejects %s given as %s', async (written, targetLang, name) => {
   const result = await editor.edit({ source, mt: TRANSLATIONS[written], sourceLang: 'en', targetLang });
   expect(result).toMatchObject({ verdict: 'retranslate', reason: expect.stringContaining(`looks like ${name},`) });

@@ -60,7 +60,8 @@ const TABLES: Record<string, Row[]> = {
     ['zh', '他们在|商业区购物。', '商业', NOUN, undefined],
     ['de', 'Er hofft auf |Geld.', 'Gehalt', NOUN, undefined],
     ['en', 'Use <code>npm |install</code> now.', 'quickly', ADV, undefined],
-    ['en', 'Use `npm |install` now.', 'quickly', ADV, undefined],
+    // Inline code is one token, so no place lies inside it.
+    ['en', 'Use `npm |install` now.', 'quickly', ADV, 'Use `npm install` quickly now.'],
     ['en', 'He met New |York officials.', 'city', NOUN, undefined],
     ['zh', '造价为46|亿元。', '大约', ADV, undefined],
     ['ar', 'قرأت كتاب|ها أمس.', 'جديد', ADJ, undefined],
