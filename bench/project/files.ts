@@ -26,7 +26,12 @@ export async function pairsIn(data: string | undefined, kind: 'locales' | 'docum
 export const open = ({ path, source = '', from, to, bytes, sourceBytes }: FilePair): Promise<Document> =>
   openDocument(
     { name: path, bytes: [bytes] },
-    { from, to, source: sourceBytes && { name: source, bytes: [sourceBytes] } },
+    {
+      from,
+      to,
+      encoder: !process.argv.includes('--no-encoder'),
+      source: sourceBytes && { name: source, bytes: [sourceBytes] },
+    },
   );
 
 export async function gather<Item>(items: AsyncIterable<Item>): Promise<Item[]> {

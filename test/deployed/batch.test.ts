@@ -71,25 +71,23 @@ it.each(Object.entries(FILES))('writes %s as lacuna edit does', async (name, byt
   expect(report.counts).toMatchObject({ edited: 1, failed: 0 });
 });
 
-it('gives the results of the command line for a document and a locale file, in a batch and through the API', async () => {
-  const pairs = {
-    md: [
-      '# Fähre\n\nDas Fass enthält 340 Liter.\n\nKinder fahren umsonst.\n',
-      '# Ferry\n\nThe barrel holds 430 litres.\n',
-    ],
-    json: ['{"a": "Das Fass enthält 340 Liter.", "b": "Hilfe"}', '{"a": "The barrel holds 430 litres."}'],
-    txt: ['Kinder fahren umsonst.\nDas Fass enthält 340 Liter.\n', 'The barrel holds 430 litres.\n'],
-  };
-  for (const [extension, [source, mt]] of Object.entries(pairs)) {
-    const name = `en.${extension}`;
-    await Promise.all([writeFile(join(folder, `de.${extension}`), source), writeFile(join(folder, name), mt)]);
-    const edit = async (...flags: string[]) => (await lacuna('edit', name, '--from', 'de', ...flags)).stdout;
-    const [file, rows] = [await edit(), parseLines(await edit('--json'))];
-    expect(file).toBe(mt.replace('430', '340'));
-    expect((await lacuna('batch', name, '--from', 'de')).stdout).toBe(file);
-    const { output, results } = await client.editDocument({ name, source, mt }, { from: 'de', to: 'en' });
-    expect([output, results]).toEqual([file, rows]);
-  }
+it.each([
+  [
+    'md',
+    '# Fähre\n\nDas Fass enthält 340 Liter.\n\nKinder fahren umsonst.\n',
+    '# Ferry\n\nThe barrel holds 430 litres.\n',
+  ],
+  ['json', '{"a": "Das Fass enthält 340 Liter.", "b": "Hilfe"}', '{"a": "The barrel holds 430 litres."}'],
+  ['txt', 'Kinder fahren umsonst.\nDas Fass enthält 340 Liter.\n', 'The barrel holds 430 litres.\n'],
+])('takes .%s beside its source as the command does, in a batch and through the API', async (extension, source, mt) => {
+  const [name, output] = [`en.${extension}`, mt.replace('430', '340')];
+  await Promise.all([writeFile(join(folder, `de.${extension}`), source), writeFile(join(folder, name), mt)]);
+  const started = stack.executions.size;
+  await stack.runJob(`de-en/${name}.source`, Buffer.from(source));
+  expect(stack.executions.size).toBe(started);
+  expect(String((await resultOf(await stack.runJob(`de-en/${name}`, Buffer.from(mt)))).file)).toBe(output);
+  const results = parseLines((await lacuna('edit', name, '--from', 'de', '--json')).stdout);
+  expect(await client.editDocument({ name, source, mt }, { from: 'de', to: 'en' })).toMatchObject({ output, results });
 });
 
 describe('every row comes out once and in order', () => {
@@ -211,6 +209,16 @@ it('lacuna batch uploads with its options, waits and downloads', async () => {
   expect(edited).toContain('tax receipt');
   expect(edited).toBe((await lacuna('edit', ...options)).stdout);
   expect(JSON.parse(await readFile(join(folder, 'report.json'), 'utf8'))).toMatchObject({ job });
+});
+
+it('lacuna batch uploads a file of one language with its source and languages', async () => {
+  await Promise.all(['fr', 'en'].map((code) => writeFile(join(folder, `app_${code}.arb`), `{"a": "${code}"}`)));
+  const before = await input.folders('cli/');
+  expect(await lacuna('batch', 'app_fr.arb', '--no-wait')).toMatchObject({ status: 0 });
+  const [made] = (await input.folders('cli/')).filter((name) => !before.includes(name));
+  const read = async (name: string) => JSON.parse(String((await input.get(`cli/${made}/${name}`))?.bytes));
+  expect(await read('app_fr.arb.source')).toEqual({ a: 'en' });
+  expect(await read('lacuna.options.json')).toMatchObject({ format: 'arb', from: 'en', to: 'fr' });
 });
 
 it("stays within its roles, and logs none of the users' text", () => {

@@ -104,7 +104,7 @@ describe('permissions', () => {
     ],
     ['plan', [...LIBRARY, ...UPLOAD, 'work PutObject']],
     ['work', [...EDITOR, 'work GetObject', 'work PutObject', 'jobs UpdateItem']],
-    ['merge', [...UPLOAD, 'work GetObject', 'output PutObject', 'output AbortMultipartUpload']],
+    ['merge', [...LIBRARY, ...UPLOAD, 'work GetObject', 'output PutObject', 'output AbortMultipartUpload']],
     ['fail', ['jobs UpdateItem']],
   ])('gives %s only what it needs', (handler, needs) => {
     const { Role } = assembly.functions.find((one) => one.handler === handler);

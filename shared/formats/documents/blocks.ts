@@ -87,7 +87,17 @@ export class BlockBuilder {
 export function verbatimBlock(kind: string, text: string, { start, end }: Span): DocumentBlock {
   const value = new MappedText();
   value.add('fixed', text, start, end);
-  return { kind, text, start, end, value, verbatim: true, anchors: [text], splices: () => [] };
+  return {
+    kind,
+    text,
+    start,
+    end,
+    value,
+    verbatim: true,
+    anchors: [text],
+    splices: () => [],
+    refuse: () => 'it would change code',
+  };
 }
 
 /** The block if it has text, else the picture that it holds, if any. */

@@ -57,6 +57,7 @@ export function cueBlock({ text }: TextFile, { lines }: Cue): DocumentBlock {
   const block = builder.finish('cue', span, (added) => (isVtt ? escapeXml(added) : added));
   block.refuse = (edits) => {
     if (edits.some((edit) => edit.text.includes('-->'))) return 'it would read as a line of times';
+    if (!isVtt && edits.some((edit) => edit.text.search(MARKUP) >= 0)) return 'SRT cannot escape what reads as markup';
     const splices = block.splices(edits);
     const empties = ({ start, end }: Span): boolean =>
       splices.some((one) => !one.text.trim() && one.start <= start && end <= one.end);

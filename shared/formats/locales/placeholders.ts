@@ -16,9 +16,9 @@ const count = (within: string | readonly string[], item: string): number =>
 /** Whether an edit loses a placeholder of the source, brings in a strange one, or leaves one of their signs loose. */
 export function breaksPlaceholders(source: string, before: string, after: string): boolean {
   const [wanted, had, has] = [source, before, after].map(placeholdersIn);
-  if (wanted.some((one) => count(has, one) < Math.min(count(had, one), count(wanted, one)))) return true;
-  if (has.some((one) => count(has, one) > Math.max(count(had, one), count(wanted, one)) && !wanted.includes(one)))
-    return true;
+  // In a message with branches, one that the source has once may rightly stand many times, so none may go.
+  if (wanted.some((one) => count(has, one) < count(had, one))) return true;
+  if (has.some((one) => !wanted.includes(one) && count(has, one) > count(had, one))) return true;
   const loose = (text: string): string => text.replace(PLACEHOLDER, '').replaceAll('%%', '');
   return SIGNS.some(
     (sign) => wanted.some((one) => one.includes(sign)) && count(loose(after), sign) > count(loose(before), sign),

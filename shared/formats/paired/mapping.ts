@@ -45,8 +45,10 @@ export function decoded(
     const pieces = piecesIn(mapped, match.index, end);
     if (pieces.some((piece) => piece.kind === 'tag' || piece.kind === 'fixed')) continue;
     append(result, mapped, done, match.index);
-    // Markup that is hidden within the match stays outside the new piece, where no edit reaches it.
-    const last = pieces.find((piece, at) => piece.to !== pieces[at + 1]?.from) as Piece;
+    // Markup that is hidden within the match stays outside an escape, where no edit reaches it.
+    const last = pieces.find((piece, at) =>
+      kind === 'fixed' ? !pieces[at + 1] : piece.to !== pieces[at + 1]?.from,
+    ) as Piece;
     result.add(kind, read(match), pieces[0].from, last.to);
     done = end;
   }

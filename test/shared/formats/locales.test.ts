@@ -181,6 +181,19 @@ test('an edit may not leave a format sign loose, and MessageFormat gets its apos
   );
 });
 
+test("an edit may not swap one of a plural's arguments for another", async () => {
+  const [source, target] = [
+    '{n, plural, one {{name}} other {{n} files}}',
+    '{n, plural, one {{n} Datei} other {{n} Dateien}}',
+  ];
+  const [unit] = await unitsOf(
+    'a.json',
+    JSON.stringify({ a: target }),
+    beside('a.json', JSON.stringify({ a: source })),
+  );
+  expect(unit.refuse?.([change(target, '{n}', '{name}')])).toBe('it would break a placeholder');
+});
+
 test('a YAML alias counts as present, and is checked where its anchor is', async () => {
   expect(await rows('a.yml', 'en:\n  a: {x: A}\n  b: {x: A}', 'de:\n  a: &a {x: B}\n  b: {<<: *a}')).toEqual([
     ['a.x', 'A', 'B'],
