@@ -42,7 +42,7 @@ const STEPS: Record<string, Step> = {
   'classifiers.plain': () => buildClassifiers(false),
   // These need the encoder: lacuna models pull.
   'verifier.encoder': () => buildVerifier(true),
-  gapTags: buildGapTagger,
+  gaps: buildGapTagger,
   'classifiers.encoder': () => buildClassifiers(true),
 };
 

@@ -7,6 +7,7 @@ import { hashText } from '../../shared/base/text/hash.js';
 import type { TrainingSample } from '../../shared/tools/adapt/sample.js';
 import { samplesOf, type TrainingRow } from '../../shared/tools/adapt/samples.js';
 import { FOREIGN, readData } from './corpora.js';
+import { trainsGapTagger } from './gaps/translations.js';
 import { readJudgements, type SetJudgement } from './judgements.js';
 import { readSet, type SetRow, sampleRows, withAlternatives } from './sets.js';
 
@@ -68,7 +69,13 @@ const reversed = ({ source, references = [], sourceLang, targetLang }: Row): Row
 });
 
 async function setRows(name: string, count: number, judgements: ReadonlyMap<string, SetJudgement[]>): Promise<Row[]> {
-  const rows = sampleRows(withAlternatives(await readSet(name, 'fit'), 1), Number.POSITIVE_INFINITY)
+  const rows = sampleRows(
+    withAlternatives(
+      (await readSet(name, 'fit')).filter((row) => !trainsGapTagger(row)),
+      1,
+    ),
+    Number.POSITIVE_INFINITY,
+  )
     .filter((row, k) => k < count || judgements.has(row.id))
     .map((row, k) => ({
       ...row,

@@ -32,7 +32,7 @@ const crossEntropy = (logOdds: number, label: number): number => Math.log1p(Math
 export async function gradientsOf(
   weights: Weights,
   texts: readonly GapInputs[],
-  gapTags: readonly Deletion[][],
+  deletions: readonly Deletion[][],
 ): Promise<{ loss: number; gradients: Weights }> {
   const { words, slots, pairs, fallen } = await activate(weights, texts);
   const errors = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map((m) => zeros(m.rows, m.columns));
@@ -45,7 +45,7 @@ export async function gradientsOf(
 
   texts
     .flatMap((text, k) =>
-      Array.from({ length: text.slots.rows }, (_, at) => +gapTags[k].some(({ slot }) => slot === at)),
+      Array.from({ length: text.slots.rows }, (_, at) => +deletions[k].some(({ slot }) => slot === at)),
     )
     .forEach((isGap, row, all) => {
       toSlots[row * width] = (sigmoid(ofSlots[row * width]) - isGap) / all.length;
@@ -53,7 +53,7 @@ export async function gradientsOf(
     });
 
   for (const rows of rowsOfWords(texts)) {
-    const deletion = gapTags[rows.text].find((one) => one.words.includes(rows.token));
+    const deletion = deletions[rows.text].find((one) => one.words.includes(rows.token));
     const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
     const total = crossEntropy(logSumExp(own), 0);
     const w = rows.word * width + 1;

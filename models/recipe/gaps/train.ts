@@ -8,12 +8,11 @@ import { type Deletion, gradientsOf } from './gradients.js';
 export interface GapExample {
   source: EncodedText;
   target: EncodedText;
-  gapTags: Deletion[];
+  deletions: Deletion[];
 }
 
 const HIDDEN = 160;
 const BATCH = 32;
-const PEAK_RATE = 3e-3;
 const WARM_UP = 0.05;
 const DECAY = 0.05;
 const DROPOUT = 0.12;
@@ -60,19 +59,26 @@ function optimiser({ values, rows, columns }: Matrix): (gradient: Matrix, rate: 
   };
 }
 
+export interface Schedule {
+  epochs: number;
+  peakRate: number;
+  /** Weights to carry on from, which are changed in place. */
+  start?: Weights;
+  onEpoch?(loss: number): void;
+}
+
 export async function trainGapTagger(
-  gapExamples: readonly GapExample[],
-  epochs: number,
-  onEpoch?: (loss: number) => void,
+  examples: readonly GapExample[],
+  { epochs, peakRate, start, onEpoch }: Schedule,
 ): Promise<Weights> {
   const random = seededRandom(1);
-  const dimensions = gapExamples[0].source.vectors.columns;
-  const weights = randomWeights(dimensions, random);
+  const dimensions = examples[0].source.vectors.columns;
+  const weights = start ?? randomWeights(dimensions, random);
   const layers = (Object.keys(weights) as (keyof Weights)[]).map((name) => ({ name, move: optimiser(weights[name]) }));
   const blank = dropout(dimensions, random);
-  const batches = Math.ceil(gapExamples.length / BATCH);
+  const batches = Math.ceil(examples.length / BATCH);
   for (let epoch = 0, step = 1; epoch < epochs; epoch++) {
-    const order = shuffled(gapExamples, random);
+    const order = shuffled(examples, random);
     let total = 0;
     for (let first = 0; first < order.length; first += BATCH, step++) {
       const batch = order.slice(first, first + BATCH);
@@ -81,10 +87,10 @@ export async function trainGapTagger(
       const { loss, gradients } = await gradientsOf(
         weights,
         texts,
-        batch.map(({ gapTags }) => gapTags),
+        batch.map(({ deletions }) => deletions),
       );
       const done = step / (epochs * batches + 1);
-      const rate = PEAK_RATE * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
+      const rate = peakRate * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
       for (const { name, move } of layers) move(gradients[name], rate, step);
       total += loss;
     }

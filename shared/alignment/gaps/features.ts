@@ -5,7 +5,7 @@ import type { AlignedSegment } from '../aligned-segment.js';
 import { Sums } from '../words/coverage.js';
 import type { GapTags, LostWord } from './tagger.js';
 
-/** The log-odds of what the finder did not consider. */
+/** The log-odds of what the tagger did not consider. */
 const UNLIKELY = -12;
 const BESIDE = 2;
 

@@ -7,7 +7,7 @@ import { type EncodedText, gapInputsOf, widthsFor } from './inputs.js';
 import { activate, logSumExp, rowsOfWords, type Weights } from './network.js';
 import type { Window } from './windows.js';
 
-/** What the finder makes of one content word of the source, in log-odds. */
+/** What the tagger makes of one content word of the source, in log-odds. */
 export interface LostWord {
   /** That nothing in the translation stands for it. */
   unmatched: number;
@@ -78,7 +78,7 @@ export const GAP_TAGGER: PartKind<Weights, GapTagger> = { kind: 'holes', load: g
 export const GAP_TAGGER_KEY = 'any';
 
 export async function loadGapTagger(model: Model): Promise<GapTagger> {
-  const finder = await model.load(GAP_TAGGER, GAP_TAGGER_KEY);
-  if (!finder) throw new ModelError('The model has no hole finder, so it is damaged.');
-  return finder;
+  const tagger = await model.load(GAP_TAGGER, GAP_TAGGER_KEY);
+  if (!tagger) throw new ModelError('The model has no gap tagger, so it is damaged.');
+  return tagger;
 }

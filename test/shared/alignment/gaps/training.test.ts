@@ -19,21 +19,25 @@ const textOf = (vectors) => ({
 function gapExample(lost) {
   const word = () => [...normalised(Float32Array.from({ length: DIMENSIONS }, () => random() - 0.5))];
   const words = Array.from({ length: LENGTH }, word);
-  return { source: textOf(words), target: textOf(words.toSpliced(lost, 1)), gapTags: [{ words: [lost], slot: lost }] };
+  return {
+    source: textOf(words),
+    target: textOf(words.toSpliced(lost, 1)),
+    deletions: [{ words: [lost], slot: lost }],
+  };
 }
 
 it.each(['wordIn', 'wordOut', 'slotIn', 'slotOut', 'pairIn', 'pairOut'])(
   'has the gradient that a small step in %s shows',
   async (name) => {
-    const gapExamples = [gapExample(1), gapExample(4)];
-    const texts = await Promise.all(gapExamples.map(({ source, target }) => gapInputsOf(source, target)));
-    const gapTags = gapExamples.map((one) => one.gapTags);
+    const examples = [gapExample(1), gapExample(4)];
+    const texts = await Promise.all(examples.map(({ source, target }) => gapInputsOf(source, target)));
+    const deletions = examples.map((one) => one.deletions);
     const weights = randomWeights(DIMENSIONS, seededRandom(1));
-    const { values: slope } = (await gradientsOf(weights, texts, gapTags)).gradients[name];
+    const { values: slope } = (await gradientsOf(weights, texts, deletions)).gradients[name];
     const steepness = Math.hypot(...slope);
     const lossAt = async (step) => {
       const values = weights[name].values.map((value, at) => value + (step * slope[at]) / steepness);
-      return (await gradientsOf({ ...weights, [name]: { ...weights[name], values } }, texts, gapTags)).loss;
+      return (await gradientsOf({ ...weights, [name]: { ...weights[name], values } }, texts, deletions)).loss;
     };
     expect(((await lossAt(0.001)) - (await lossAt(-0.001))) / 0.002 / steepness).toBeCloseTo(1, 1);
   },
@@ -42,7 +46,7 @@ it.each(['wordIn', 'wordOut', 'slotIn', 'slotOut', 'pairIn', 'pairOut'])(
 it('learns which word fell out, and where', async () => {
   const weights = await trainGapTagger(
     Array.from({ length: 640 }, (_, k) => gapExample(k % LENGTH)),
-    4,
+    { epochs: 4, peakRate: 3e-3 },
   );
   const { source, target } = gapExample(2);
   const { fallen } = await activate(weights, [await gapInputsOf(source, target)]);
