@@ -35,32 +35,15 @@ const digitRuns = (folded: string): RegExpExecArray[] => [...folded.matchAll(/\d
 const isWithin = (spans: readonly Span[], at: number): boolean =>
   spans.some(({ start, end }) => start <= at && at < end);
 
-/** The figures of a text that have no equal in the other, and how often each figure occurs. */
-function figuresIn(folded: string, equal: readonly Span[] = []) {
-  const all = Array.from(folded.matchAll(/\d+(?:[.,]\d+)*/g), ({ 0: figure, index }) => ({
-    digits: Number(figure.replace(/\D/g, '')),
-    isSpare: !isWithin(equal, index),
-  }));
-  return {
-    spare: all.flatMap(({ digits, isSpare }) => (isSpare ? digits : [])),
-    count: (digits: number): number => all.filter((figure) => figure.digits === digits).length,
-  };
-}
-
-/** A figure that the source and the translation agree on gives way to one that they have only in another place. */
-function exchangesFigure(texts: string[], equal: QuantityComparison['matched']): boolean {
-  const original = figuresIn(
-    texts[0],
-    equal.map(({ source }) => source),
+/** A figure that the source and the translation agree on gives way to one that the translation has fewer of. */
+function exchangesFigure(texts: string[]): boolean {
+  const [original, mt, match] = texts.map((text) =>
+    Array.from(text.matchAll(/\d+(?:[.,]\d+)*/g), ([figure]) => Number(figure.replace(/\D/g, ''))),
   );
-  const mt = figuresIn(texts[1]);
-  const match = figuresIn(
-    texts[2],
-    equal.map(({ target }) => target),
-  );
+  const times = (figures: number[], figure: number): number => figures.filter((other) => other === figure).length;
   return (
-    match.spare.some((digits) => match.count(digits) > mt.count(digits)) &&
-    original.spare.some((digits) => match.count(digits) < Math.min(original.count(digits), mt.count(digits)))
+    match.some((figure) => times(match, figure) > times(mt, figure)) &&
+    original.some((figure) => times(match, figure) < Math.min(times(original, figure), times(mt, figure)))
   );
 }
 
@@ -77,7 +60,7 @@ export function numbersDiffer(
   if (matched.some((pair) => isLoose(pair) && !mtText.includes(fold(pair.target.text)))) return true;
   const equal = matched.filter(({ how }) => how === 'same');
   if (equal.some(({ source, target }) => measuresDiffer(source, originalText, target, matchText))) return true;
-  if (exchangesFigure([originalText, mtText, matchText], equal)) return true;
+  if (exchangesFigure([originalText, mtText, matchText])) return true;
   const known = new Set(digitRuns(`${originalText} ${mtText}`).map(([digits]) => Number(digits)));
   const settled = equal.map(({ target }) => target);
   return digitRuns(matchText).some(({ 0: digits, index }) => !isWithin(settled, index) && !known.has(Number(digits)));

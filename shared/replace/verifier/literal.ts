@@ -1,13 +1,16 @@
 // The proof for near copies, short sentences and clauses, where one word is much of the meaning and no freedom of
 // wording explains it. Every word that comes or goes needs a word of the source that says why.
 import type { Pair } from '../../alignment/pair.js';
+import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import type { Token } from '../../language/language.js';
 import { type Differences, isLight } from './differences.js';
-import { FAINT, FIRM, type MatchAlignment } from './match-alignment.js';
+import type { MatchAlignment } from './match-alignment.js';
 import { hasSource, type SourcedAlignment } from './word-features.js';
 
 /** The longest run of words that an engine is taken to have repeated. */
 const STUTTER = 3;
+/** How much weaker a source word's best link may be than in the translation. */
+const SLACK = 0.3;
 
 /** "The the", "of the of the". */
 function isRepeated({ mt: { tokens } }: MatchAlignment, { removed }: Differences, at: number): boolean {
@@ -30,11 +33,11 @@ const areSynonyms = ({ thesaurus }: Pair, a: string, b: string): boolean => thes
 function renderedBy({ pair, mt, match }: SourcedAlignment, at: number, allowsSynonym: boolean): number | undefined {
   const { content, stem } = match.tokens[at];
   const source = match.aligned.links.sourceOf[at];
-  if (match.support[at] < FIRM || match.aligned.source.tokens[source].content !== content) return undefined;
+  if (!isFirmlyAligned(match.support[at]) || match.aligned.source.tokens[source].content !== content) return undefined;
   const { sourceSupport, targetOf } = mt.aligned.links;
   // A word that both texts have, and that is aligned to nothing, may be a freer rendering.
-  const isExplained = ({ content: isContent }: Token, k: number): boolean => !isContent || match.support[k] >= FAINT;
-  if (sourceSupport[source] < FAINT) return match.tokens.every(isExplained) ? source : undefined;
+  const isExplained = ({ content: isContent }: Token, k: number): boolean => !isContent || isWeaklyAligned(match.support[k]);
+  if (!isWeaklyAligned(sourceSupport[source])) return match.tokens.every(isExplained) ? source : undefined;
   return allowsSynonym && content && areSynonyms(pair, stem, mt.tokens[targetOf[source]].stem) ? source : undefined;
 }
 
@@ -53,7 +56,7 @@ function rendersAll({ mt, match }: SourcedAlignment): boolean {
     ({ kind }, at) =>
       kind !== 'word' ||
       isLight(source, at) ||
-      links.sourceBest[at] >= Math.max(FAINT, mt.aligned.links.sourceBest[at] - FAINT),
+      (isWeaklyAligned(links.sourceBest[at]) && links.sourceBest[at] >= mt.aligned.links.sourceBest[at] - SLACK),
   );
 }
 
@@ -73,7 +76,7 @@ export function isLiteralMatch(alignment: MatchAlignment, differences: Differenc
   const restored = added.filter((at) => match.tokens[at].content && renderedBy(alignment, at, false) !== undefined);
   return (
     unaligned.length <= restored.length &&
-    unaligned.every((at) => mt.tokens[at].content && mt.support[at] < FAINT) &&
+    unaligned.every((at) => mt.tokens[at].content && !isWeaklyAligned(mt.support[at])) &&
     (removed.length === 0 || rendersAll(alignment))
   );
 }

@@ -1,6 +1,7 @@
 // Two cities are much alike to a lexicon and to the encoder, so a name needs more than a classifier's word.
+import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { isCapitalised } from '../../base/text/normalise.js';
-import { FAINT, FIRM, type Hypothesis, type MatchAlignment, rivalSupport, SYNONYM } from './match-alignment.js';
+import { FIRM, type Hypothesis, isMutual, type MatchAlignment, rivalSupport, SYNONYM } from './match-alignment.js';
 
 /** Taggers miss names in headlines, so any capital inside a sentence counts, unless all nouns have one. */
 export function isName({ tokens, analysis }: Hypothesis, at: number): boolean {
@@ -14,13 +15,26 @@ export function isName({ tokens, analysis }: Hypothesis, at: number): boolean {
   );
 }
 
-/** Whether each name of the match is the translation's, or renders a source word firmly: a proper noun no worse than it does. */
-export function namesAgree({ mt, match }: MatchAlignment): boolean {
-  const { similarity, support } = match;
-  const isFounded = (at: number): boolean =>
-    similarity[at] === 1 ||
-    support[at] >= Math.max(FIRM, match.tokens[at].tag === 'PROPN' ? rivalSupport(match, at, mt) : 0) ||
-    // "US" for "American".
-    (similarity[at] >= SYNONYM && support[at] >= FAINT);
-  return match.tokens.every((_, at) => !isName(match, at) || isFounded(at));
+/** Whether a name of the match is the translation's, or renders a source word firmly: a proper noun no worse than it. */
+function isFounded({ mt, match }: MatchAlignment, at: number): boolean {
+  const [support, similarity] = [match.support[at], match.similarity[at]];
+  if (isFirmlyAligned(support) && (match.tokens[at].tag !== 'PROPN' || support >= rivalSupport(match, at, mt))) return true;
+  if (similarity === 1) return isMutual(match, mt, at) && (isWeaklyAligned(support) || !isWeaklyAligned(mt.support[match.counterpart[at]]));
+  // "US" for "American". In unspaced text, words are similar by their characters.
+  return match.analysis.language.spaced && similarity >= SYNONYM && isWeaklyAligned(support);
 }
+
+/** Whether the match has nothing for a name that the source and the translation agree on. */
+function losesName({ source, mt, match }: MatchAlignment): boolean {
+  return mt.tokens.some(
+    (_, at) =>
+      source?.tokens[mt.aligned?.links.sourceOf[at] ?? -1]?.name &&
+      isFirmlyAligned(mt.support[at]) &&
+      mt.similarity[at] < FIRM &&
+      !isWeaklyAligned(rivalSupport(mt, at, match)),
+  );
+}
+
+export const namesAgree = (alignment: MatchAlignment): boolean =>
+  alignment.match.tokens.every((_, at) => !isName(alignment.match, at) || isFounded(alignment, at)) &&
+  !losesName(alignment);

@@ -7,7 +7,7 @@ import { ANY_PAIR, classifiersKey } from '../../steps/classifiers.js';
 import { readingGain } from '../fluency.js';
 import { type Differences, differencesOf } from './differences.js';
 import { marksDiffer, markupDiffers, numbersDiffer } from './exact-checks.js';
-import { functionWordsAgree } from './function-words.js';
+import { changesTense, functionWordsAgree } from './function-words.js';
 import { isLiteralMatch, removesRepeat, restoresWord } from './literal.js';
 import { type MatchAlignment, matchAligner, ownWords } from './match-alignment.js';
 import { namesAgree } from './names.js';
@@ -44,6 +44,8 @@ export type Verifier = (
 const NEAR_COPY = 4;
 /** A short sentence has at most this many content words. */
 const SHORT = 6;
+/** In a longer sentence than this, good translations often differ in the form of some verb. */
+const MEDIUM = 10;
 /** In log10 probability: a near copy that only moves words or articles must be ten times as likely as the translation. */
 const LEAST_GAIN = 1;
 /** How much less likely a match may be, for each word that differs: a small model cannot rank different wordings. */
@@ -54,8 +56,10 @@ const READING_SLACK = 1.25;
  * so they run high. The longer a sentence, the more of its right words look doubtful, and the rarer is a corpus
  * sentence that differs from it in one. Words that were cut from unspaced text are judged less surely.
  */
-const mostError = ({ source, target }: Pair, size: number): number =>
-  Math.min(0.9, (source.spaced && target.spaced ? 0.8 : 0.7) + 0.01 * (size - SHORT));
+function mostError({ source, target }: Pair, size: number): number {
+  const most = source.spaced && target.spaced ? 0.92 : 0.8;
+  return Math.max(0.55, Math.min(most, 0.75 + 0.1 * (size - MEDIUM)));
+}
 
 const negations = ({ tokens }: Analysis): number => tokens.filter(({ negation }) => negation).length;
 
@@ -103,10 +107,14 @@ async function isProved(
   if (!classifiers || !hasSource(alignment)) return isLiteral;
 
   const size = contentWords(match.analysis).length;
-  const mayBeFree = !literal && differing > NEAR_COPY && size > SHORT;
-  const agrees =
-    isLiteral || (mayBeFree && functionWordsAgree(alignment, differences) && !swapsWords(alignment, differences, true));
-  if (!agrees) return false;
+  const isParaphrase = (): boolean =>
+    !literal &&
+    differing > NEAR_COPY &&
+    size > SHORT &&
+    functionWordsAgree(alignment, differences) &&
+    !swapsWords(alignment, differences, true) &&
+    (size > MEDIUM || !changesTense(alignment, differences));
+  if (!isLiteral && !isParaphrase()) return false;
   const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
   // The literal proof has accounted for the words that differ, but not for one that both texts lack.
   return Math.max(0, ...omitted, ...(isLiteral ? [] : [...foreign, ...missing])) <= mostError(pair, size);
