@@ -1,5 +1,5 @@
 // Two cities are much alike to a lexicon and to the encoder, so a name needs more than a classifier's word.
-import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
+import { isAligned, isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { isCapitalised } from '../../base/text/normalise.js';
 import { FIRM, type Hypothesis, isMutual, type MatchAlignment, rivalSupport, SYNONYM } from './match-alignment.js';
 
@@ -15,10 +15,12 @@ export function isName({ tokens, analysis }: Hypothesis, at: number): boolean {
   );
 }
 
-/** Whether a name of the match is the translation's, or renders a source word firmly: a proper noun no worse than it. */
+/** Whether a name of the match is the translation's, or renders a source word. */
 function isFounded({ mt, match }: MatchAlignment, at: number): boolean {
-  const [support, similarity] = [match.support[at], match.similarity[at]];
-  if (isFirmlyAligned(support) && (match.tokens[at].tag !== 'PROPN' || support >= rivalSupport(match, at, mt))) return true;
+  const [token, support, similarity] = [match.tokens[at], match.support[at], match.similarity[at]];
+  // Nanning is aligned to what Nanjing translates, only less well. An acronym is too, and is right.
+  const mayLookAlike = token.tag === 'PROPN' && !/^[\p{Lu}.]+$/u.test(token.text);
+  if (mayLookAlike ? isFirmlyAligned(support) && support >= rivalSupport(match, at, mt) : isAligned(support)) return true;
   if (similarity === 1) return isMutual(match, mt, at) && (isWeaklyAligned(support) || !isWeaklyAligned(mt.support[match.counterpart[at]]));
   // "US" for "American". In unspaced text, words are similar by their characters.
   return match.analysis.language.spaced && similarity >= SYNONYM && isWeaklyAligned(support);

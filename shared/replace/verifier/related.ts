@@ -7,7 +7,10 @@ import { hasSource } from './word-features.js';
 
 // On development data these keep about four in five right sentences, and let another sentence through for few rows.
 /** The share of the source, and of the match, that nothing explains. */
-const MOST_UNEXPLAINED = 0.28;
+const MOST_UNEXPLAINED = 0.25;
+/** Chance explains less of a sentence with more content words than this, so it may leave more. */
+const LONG = 10;
+const MOST_UNEXPLAINED_IF_LONG = 0.33;
 /** The share of each text's content words that the other has in some form. */
 const LEAST_SHARED = 0.35;
 const LEAST_SHARED_WITHOUT_SOURCE = 0.6;
@@ -23,5 +26,6 @@ export function isRelated(alignment: MatchAlignment, { added, removed }: Differe
   if (Math.max(added.length, removed.length) <= 1) return true;
   if (!hasSource(alignment)) return shared >= LEAST_SHARED_WITHOUT_SOURCE;
   const { uncoveredShare, unfoundedShare } = sentenceFeatures(alignment);
-  return Math.max(uncoveredShare, unfoundedShare) <= MOST_UNEXPLAINED;
+  const most = contentWords(alignment.match.analysis).length > LONG ? MOST_UNEXPLAINED_IF_LONG : MOST_UNEXPLAINED;
+  return Math.max(uncoveredShare, unfoundedShare) <= most;
 }

@@ -11,6 +11,7 @@ import { changesTense, functionWordsAgree } from './function-words.js';
 import { isLiteralMatch, removesRepeat, restoresWord } from './literal.js';
 import { type MatchAlignment, matchAligner, ownWords } from './match-alignment.js';
 import { namesAgree } from './names.js';
+import { keepsPolarity } from './polarity.js';
 import { isRelated } from './related.js';
 import { errorProbabilities, type WordClassifiers } from './word-errors.js';
 import { hasSource, withEncoding } from './word-features.js';
@@ -57,11 +58,9 @@ const READING_SLACK = 1.25;
  * sentence that differs from it in one. Words that were cut from unspaced text are judged less surely.
  */
 function mostError({ source, target }: Pair, size: number): number {
-  const most = source.spaced && target.spaced ? 0.92 : 0.8;
-  return Math.max(0.55, Math.min(most, 0.75 + 0.1 * (size - MEDIUM)));
+  const most = source.spaced && target.spaced ? 0.93 : 0.78;
+  return Math.max(0.55, Math.min(most, 0.8 + 0.1 * (size - MEDIUM)));
 }
-
-const negations = ({ tokens }: Analysis): number => tokens.filter(({ negation }) => negation).length;
 
 /** Whether a word of the match is a listed opposite of one that only the translation has. */
 const hasAntonym = ({ pair: { thesaurus }, mt, match }: MatchAlignment): boolean =>
@@ -76,7 +75,7 @@ function isRefuted(alignment: MatchAlignment): boolean {
     markupDiffers(original, match.analysis) ||
     marksDiffer(original, mt.analysis, match.analysis) ||
     numbersDiffer(original, mt.analysis, match.analysis, match.aligned?.links.quantities) ||
-    [original, mt.analysis].some((other) => negations(other) !== negations(match.analysis)) ||
+    !keepsPolarity(alignment) ||
     !namesAgree(alignment) ||
     hasAntonym(alignment)
   );

@@ -9,7 +9,7 @@ export const ENGLISH: LanguageProfile = {
   abbreviations: `mr mrs ms dr prof st mt jr sr gen col lt sgt capt gov sen rep rev hon messrs vs cf al approx fig
     figs vol pp inc ltd co corp dept ave jan feb aug sep sept oct nov dec`,
   functionWords: FUNCTION_WORD_LIST,
-  lightWords: "a an the of 's that",
+  lightWords: "a an the of 's that do does",
   negation: {
     words: NEGATION_LIST,
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)
