@@ -29,7 +29,7 @@ export function register(program: Command): void {
     .option('--summary <file>', 'also write a Markdown table with a row for each language')
     .option('-o, --output <file>', 'the file to write (default: standard output)')
     .optionsGroup('Options:');
-  addEditorOptions(command, ['mode', 'replacement', 'translator'])
+  addEditorOptions(command, ['mode', 'translator'])
     .addOption(threadsOption())
     .addHelpText(
       'after',

@@ -39,6 +39,12 @@ export const needsReplacing = ({ languageModel }: Pair, target: Analysis, fluenc
   target.tokens.some(({ kind }) => kind === 'word') &&
   (!languageModel || fluencyOf(languageModel, target) < fluencyGate);
 
+/** A match in the translation's script, or nothing if it says what stands there already. */
+function changeTo({ text: mt, language }: Analysis, match: Match): Match[] {
+  const text = language.outOfScript(match.text, mt).length > 0 ? language.inScript(match.text, mt) : match.text;
+  return text === mt.slice(match.start, match.end) ? [] : [{ ...match, text }];
+}
+
 /** Nothing is read until the first call. */
 export function createReplacer(options: ReplacerOptions): Replacer {
   const { replacer = 'verified', cache = memoryCache(), vectors, units, alpha, tfidfFloor } = options;
@@ -120,9 +126,7 @@ export function createReplacer(options: ReplacerOptions): Replacer {
         pending = pending.filter((at, k) => {
           const { matches, notices } = answers[k];
           replacements[at].notices.push(...notices);
-          replacements[at].matches = matches.filter(
-            ({ start, end, text }) => text !== asked[k].target.text.slice(start, end),
-          );
+          replacements[at].matches = matches.flatMap((match) => changeTo(asked[k].target, match));
           return matches.length === 0;
         });
       }

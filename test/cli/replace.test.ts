@@ -30,6 +30,15 @@ test('an index of a folder can be added to, and names where each sentence came f
   ]);
 });
 
+test('check reports a match that is not proved', () => {
+  const row = { source: 'Turn notifications on', mt: 'Benachrichtigungen einschalten' };
+  const { lacuna } = project({ 'a.txt': 'Benachrichtigungen ausschalten', 'a.jsonl': JSON.stringify(row) });
+  expect(lacuna('check a.jsonl --from en --to de --corpus a.txt --fail-on minor')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/minor memory.*ausschalten/),
+  });
+});
+
 test('replace takes --encoder', () => {
   const row = { source: 'Gute Reise und bis bald!', mt: MT, sourceLang: 'de' };
   const files = { ...tinyEncoderFolder(), 'a.txt': HUMAN, 'mt.jsonl': JSON.stringify(row) };

@@ -1,6 +1,7 @@
 // Which candidate words of a near miss are the ones that were perturbed.
+import { isWeaklyAligned } from '../../../shared/alignment/words/support.js';
 import type { Token } from '../../../shared/language/language.js';
-import { FAINT, FIRM } from '../../../shared/replace/verifier/match-alignment.js';
+import { FIRM } from '../../../shared/replace/verifier/match-alignment.js';
 import type { ErrorType } from '../../../shared/replace/verifier/word-errors.js';
 import type { SourcedAlignment } from '../../../shared/replace/verifier/word-features.js';
 
@@ -24,15 +25,15 @@ export function errorLabels(
   const { mt, match, encoding } = right;
   const isMissing = (at: number): boolean =>
     (mt.similarity[at] >= FIRM && isGone(mt.counterpart[at])) ||
-    (mt.support[at] >= FAINT && isLinkedToGone(mt.aligned.links.sourceOf[at])) ||
+    (isWeaklyAligned(mt.support[at]) && isLinkedToGone(mt.aligned.links.sourceOf[at])) ||
     (encoding !== undefined && encoding.mt.inOther.own[at] >= ALIKE && isGone(encoding.mt.inOther.partner[at]));
   const isLinkedToGone = (at: number): boolean =>
-    (match.aligned.links.sourceSupport[at] >= FAINT && isGone(match.aligned.links.targetOf[at])) ||
+    (isWeaklyAligned(match.aligned.links.sourceSupport[at]) && isGone(match.aligned.links.targetOf[at])) ||
     (encoding !== undefined && encoding.match.ofSource.link[at] >= FIRM && isGone(encoding.match.ofSource.partner[at]));
   return {
     foreign: (at) => from <= at && at < after.length - tail,
     missing: (at) => isMissing(at),
     omitted: (at) =>
-      isLinkedToGone(at) || (mt.aligned.links.sourceSupport[at] >= FAINT && isMissing(mt.aligned.links.targetOf[at])),
+      isLinkedToGone(at) || (isWeaklyAligned(mt.aligned.links.sourceSupport[at]) && isMissing(mt.aligned.links.targetOf[at])),
   };
 }

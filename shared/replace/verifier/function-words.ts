@@ -3,6 +3,7 @@
 import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { limitsOf } from '../../language/analysis/phrases.js';
 import type { Token } from '../../language/language.js';
+import type { Limit } from '../../language/profile.js';
 import { type Differences, isLight } from './differences.js';
 import { FIRM, type Hypothesis } from './match-alignment.js';
 import type { SourcedAlignment } from './word-features.js';
@@ -13,6 +14,9 @@ const COMMON = -2.8;
 const SLACK = [Infinity, 0.3, 0.15];
 /** A lexicon links any of these to the others of its class, so a link does not show that it is the right one. */
 const CONFUSED = new Set(['PRON', 'DET', 'AUX', 'CCONJ']);
+
+/** Their words have other uses too, so the alignment is the better judge of them. */
+const ALIGNED_LIMITS: readonly Limit[] = ['all', 'before', 'after'];
 
 const isPronoun = ({ tag }: Token): boolean => tag === 'PRON';
 
@@ -33,7 +37,7 @@ function displaces({ mt, match }: SourcedAlignment, own: number, theirs: number)
 /** "Only", "at least", "unless": one that the other two texts have must stay, and one that neither has may not come. */
 function limitsAgree({ mt, match }: SourcedAlignment): boolean {
   const [inSource, inMt, inMatch] = [match.aligned.source, mt.analysis, match.analysis].map((text) =>
-    limitsOf(text).map(({ limit }) => limit),
+    limitsOf(text).flatMap(({ limit }) => (ALIGNED_LIMITS.includes(limit) ? [] : limit)),
   );
   return (
     inMt.every((limit) => !inSource.includes(limit) || inMatch.includes(limit)) &&

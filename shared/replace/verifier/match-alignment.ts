@@ -24,12 +24,10 @@ export interface MatchAlignment {
   match: Hypothesis;
 }
 
-/** A link or a similarity this strong is believed. */
+/** A similarity this strong is believed. The stored classifiers' features depend on it. */
 export const FIRM = 0.55;
 /** A similarity this strong is the same stem, or a synonym in a main sense. */
 export const SYNONYM = 0.65;
-/** A link or a similarity weaker than this is no evidence. */
-export const FAINT = 0.3;
 
 function hypothesisOf(pair: Pair, analysis: Analysis, other: Analysis, aligned?: AlignedSegment): Hypothesis {
   const { tokens } = analysis;

@@ -58,7 +58,7 @@ const READING_SLACK = 1.25;
  * sentence that differs from it in one. Words that were cut from unspaced text are judged less surely.
  */
 function mostError({ source, target }: Pair, size: number): number {
-  const most = source.spaced && target.spaced ? 0.93 : 0.78;
+  const most = source.spaced && target.spaced ? 0.95 : 0.78;
   return Math.max(0.55, Math.min(most, 0.8 + 0.1 * (size - MEDIUM)));
 }
 

@@ -74,6 +74,11 @@ describe('an entry whose source is the segment’s', () => {
     expect((await editor({ corpus: corpus({ source: remembered, text }) }).edit({ source, mt })).output).toBe(output);
   });
 
+  test('comes in the script of the target', async () => {
+    const options = { to: 'zh-TW', corpus: corpus({ source: 'Send the invoice.', text: '请寄发票。' }) };
+    expect((await editor(options).edit({ source: 'Send the invoice.', mt: '發送發票。' })).output).toBe('請寄發票。');
+  });
+
   test('of several, the exact and latest wins, unless the translation is one of them', async () => {
     const entries = [
       { source: 'Cancel', text: 'Stornieren' },

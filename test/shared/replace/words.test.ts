@@ -65,6 +65,7 @@ describe('a long sentence that is freely worded', async () => {
     ['will', 'may'],
     ['will', 'will not'],
     ['and', 'or'],
+    ['a day', 'at least a day'],
     ['before', 'after'],
     ['if', 'because'],
     ['year', 'month'],
