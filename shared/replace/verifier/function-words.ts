@@ -16,7 +16,7 @@ const SLACK = [Infinity, 0.3, 0.15];
 const CONFUSED = new Set(['PRON', 'DET', 'AUX', 'CCONJ']);
 
 /** Their words have other uses too, so the alignment is the better judge of them. */
-const ALIGNED_LIMITS: readonly Limit[] = ['all', 'before', 'after'];
+const ALIGNED_LIMITS: readonly Limit[] = ['before', 'after'];
 
 const isPronoun = ({ tag }: Token): boolean => tag === 'PRON';
 

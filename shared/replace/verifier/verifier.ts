@@ -44,9 +44,11 @@ export type Verifier = (
 /** A near copy differs in at most this many words, counting those of both texts. */
 const NEAR_COPY = 4;
 /** A short sentence has at most this many content words. */
-const SHORT = 6;
+const SHORT = 4;
 /** In a longer sentence than this, good translations often differ in the form of some verb. */
 const MEDIUM = 10;
+/** A doubtful word that comes and a doubtful one that goes are most likely one word exchanged for another. */
+const MOST_ERROR_OF_BOTH = 0.78;
 /** In log10 probability: a near copy that only moves words or articles must be ten times as likely as the translation. */
 const LEAST_GAIN = 1;
 /** How much less likely a match may be, for each word that differs: a small model cannot rank different wordings. */
@@ -59,7 +61,7 @@ const READING_SLACK = 1.25;
  */
 function mostError({ source, target }: Pair, size: number): number {
   const most = source.spaced && target.spaced ? 0.95 : 0.78;
-  return Math.max(0.55, Math.min(most, 0.8 + 0.1 * (size - MEDIUM)));
+  return Math.max(0.4, Math.min(most, 0.8 + 0.1 * (size - MEDIUM)));
 }
 
 /** Whether a word of the match is a listed opposite of one that only the translation has. */
@@ -116,7 +118,8 @@ async function isProved(
   if (!isLiteral && !isParaphrase()) return false;
   const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
   // The literal proof has accounted for the words that differ, but not for one that both texts lack.
-  return Math.max(0, ...omitted, ...(isLiteral ? [] : [...foreign, ...missing])) <= mostError(pair, size);
+  const [added, lost] = isLiteral ? [0, Math.max(0, ...omitted)] : [Math.max(0, ...foreign), Math.max(0, ...missing, ...omitted)];
+  return Math.max(added, lost) <= mostError(pair, size) && Math.min(added, lost) <= MOST_ERROR_OF_BOTH;
 }
 
 export async function loadVerifier(pair: Pair): Promise<Verifier> {
