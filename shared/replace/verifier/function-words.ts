@@ -15,8 +15,8 @@ const SLACK = [Infinity, 0.3, 0.15];
 /** A lexicon links any of these to the others of its class, so a link does not show that it is the right one. */
 const CONFUSED = new Set(['PRON', 'DET', 'AUX', 'CCONJ']);
 
-/** Their words have other uses too, so the alignment is the better judge of them. */
-const ALIGNED_LIMITS: readonly Limit[] = ['before', 'after'];
+/** Their words have other uses too, so the alignment is the better judge of one that is added. */
+const ALIGNED_LIMITS: readonly Limit[] = ['all', 'before', 'after'];
 
 const isPronoun = ({ tag }: Token): boolean => tag === 'PRON';
 
@@ -37,11 +37,11 @@ function displaces({ mt, match }: SourcedAlignment, own: number, theirs: number)
 /** "Only", "at least", "unless": one that the other two texts have must stay, and one that neither has may not come. */
 function limitsAgree({ mt, match }: SourcedAlignment): boolean {
   const [inSource, inMt, inMatch] = [match.aligned.source, mt.analysis, match.analysis].map((text) =>
-    limitsOf(text).flatMap(({ limit }) => (ALIGNED_LIMITS.includes(limit) ? [] : limit)),
+    limitsOf(text).map(({ limit }) => limit),
   );
   return (
     inMt.every((limit) => !inSource.includes(limit) || inMatch.includes(limit)) &&
-    inMatch.every((limit) => inSource.includes(limit) || inMt.includes(limit))
+    inMatch.every((limit) => [...inSource, ...inMt, ...ALIGNED_LIMITS].includes(limit))
   );
 }
 

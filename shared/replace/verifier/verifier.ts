@@ -56,12 +56,12 @@ const READING_SLACK = 1.25;
 
 /**
  * The error probability up to which a word is accounted for. The classifiers learned on as many errors as right words,
- * so they run high. The longer a sentence, the more of its right words look doubtful, and the rarer is a corpus
+ * so they run high. The longer and freer a sentence, the more of its right words look doubtful, and the rarer is a corpus
  * sentence that differs from it in one. Words that were cut from unspaced text are judged less surely.
  */
-function mostError({ source, target }: Pair, size: number): number {
+function mostError({ source, target }: Pair, size: number, differing: number): number {
   const most = source.spaced && target.spaced ? 0.95 : 0.78;
-  return Math.max(0.4, Math.min(most, 0.8 + 0.1 * (size - MEDIUM)));
+  return Math.max(0.4, Math.min(most, 0.8 + 0.1 * (size - MEDIUM), 0.8 + 0.02 * (differing - NEAR_COPY)));
 }
 
 /** Whether a word of the match is a listed opposite of one that only the translation has. */
@@ -119,7 +119,7 @@ async function isProved(
   const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
   // The literal proof has accounted for the words that differ, but not for one that both texts lack.
   const [added, lost] = isLiteral ? [0, Math.max(0, ...omitted)] : [Math.max(0, ...foreign), Math.max(0, ...missing, ...omitted)];
-  return Math.max(added, lost) <= mostError(pair, size) && Math.min(added, lost) <= MOST_ERROR_OF_BOTH;
+  return Math.max(added, lost) <= mostError(pair, size, differing) && Math.min(added, lost) <= MOST_ERROR_OF_BOTH;
 }
 
 export async function loadVerifier(pair: Pair): Promise<Verifier> {

@@ -27,7 +27,7 @@ export function swapsWords({ mt, match }: MatchAlignment, { kept }: Differences,
   });
   const shared = positions(tokens, (token, at) => inMt[at] >= 0 && !isSeparator(token) && token.tag !== 'CCONJ');
   const movers = shared.filter((at) => tokens[at].content || classOf(tokens[at]) === 'NOUN');
-  const pivots = isFree ? shared.filter((at) => GOVERNING.has(tokens[at].tag) && !isLight(analysis, at)) : shared;
+  const pivots = isFree ? shared.filter((at) => [tokens[at], mt.tokens[inMt[at]]].some(({ tag }) => GOVERNING.has(tag)) && !isLight(analysis, at)) : shared;
   const reach = isFree ? FREE_REACH : Infinity;
   return pivots.some((pivot) => {
     const crossing = (side: number): number[] =>

@@ -43,7 +43,7 @@ const CASES: [pair: string, source: string, mt: string, human: string, misses: [
 ];
 
 /** These are right too, but change a preposition, a tense or the order of nouns, which nothing proves. */
-const UNPROVED = /^(?:The train|The dog|The flight|Click|Mr\.|明天)/;
+const UNPROVED = /^(?:The dog|The flight|Click|Mr\.|明天)/;
 
 describe.each(CASES)('%s: %s', (pair, source, mt, human, changes) => {
   const misses = changes.map(([from, to]) => human.replace(from, to));
