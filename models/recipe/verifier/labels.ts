@@ -34,6 +34,7 @@ export function errorLabels(
     foreign: (at) => from <= at && at < after.length - tail,
     missing: (at) => isMissing(at),
     omitted: (at) =>
-      isLinkedToGone(at) || (isWeaklyAligned(mt.aligned.links.sourceSupport[at]) && isMissing(mt.aligned.links.targetOf[at])),
+      isLinkedToGone(at) ||
+      (isWeaklyAligned(mt.aligned.links.sourceSupport[at]) && isMissing(mt.aligned.links.targetOf[at])),
   };
 }

@@ -55,7 +55,9 @@ export function functionWordsAgree(alignment: SourcedAlignment, differences: Dif
     .filter((at) => !isWeaklyAligned(links.targetBest[at]) && match.similarity[at] < FIRM)
     .map((at) => match.tokens[at]);
   const lost = removed
-    .filter((at) => isFirmlyAligned(mt.support[at]) && !isWeaklyAligned(links.sourceBest[mt.aligned.links.sourceOf[at]]))
+    .filter(
+      (at) => isFirmlyAligned(mt.support[at]) && !isWeaklyAligned(links.sourceBest[mt.aligned.links.sourceOf[at]]),
+    )
     .map((at) => mt.tokens[at]);
   const isRare = ({ norm }: Token): boolean =>
     !pair.languageModel || pair.languageModel.unigram(pair.languageModel.id(norm)) < COMMON;

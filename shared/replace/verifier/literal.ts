@@ -36,7 +36,8 @@ function renderedBy({ pair, mt, match }: SourcedAlignment, at: number, allowsSyn
   if (!isFirmlyAligned(match.support[at]) || match.aligned.source.tokens[source].content !== content) return undefined;
   const { sourceSupport, targetOf } = mt.aligned.links;
   // A word that both texts have, and that is aligned to nothing, may be a freer rendering.
-  const isExplained = ({ content: isContent }: Token, k: number): boolean => !isContent || isWeaklyAligned(match.support[k]);
+  const isExplained = ({ content: isContent }: Token, k: number): boolean =>
+    !isContent || isWeaklyAligned(match.support[k]);
   if (!isWeaklyAligned(sourceSupport[source])) return match.tokens.every(isExplained) ? source : undefined;
   return allowsSynonym && content && areSynonyms(pair, stem, mt.tokens[targetOf[source]].stem) ? source : undefined;
 }

@@ -20,8 +20,10 @@ function isFounded({ mt, match }: MatchAlignment, at: number): boolean {
   const [token, support, similarity] = [match.tokens[at], match.support[at], match.similarity[at]];
   // Nanning is aligned to what Nanjing translates, only less well. An acronym is too, and is right.
   const mayLookAlike = token.tag === 'PROPN' && !/^[\p{Lu}.]+$/u.test(token.text);
-  if (mayLookAlike ? isFirmlyAligned(support) && support >= rivalSupport(match, at, mt) : isAligned(support)) return true;
-  if (similarity === 1) return isMutual(match, mt, at) && (isWeaklyAligned(support) || !isWeaklyAligned(mt.support[match.counterpart[at]]));
+  if (mayLookAlike ? isFirmlyAligned(support) && support >= rivalSupport(match, at, mt) : isAligned(support))
+    return true;
+  if (similarity === 1)
+    return isMutual(match, mt, at) && (isWeaklyAligned(support) || !isWeaklyAligned(mt.support[match.counterpart[at]]));
   // "US" for "American". In unspaced text, words are similar by their characters.
   return match.analysis.language.spaced && similarity >= SYNONYM && isWeaklyAligned(support);
 }

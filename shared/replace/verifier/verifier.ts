@@ -118,7 +118,9 @@ async function isProved(
   if (!isLiteral && !isParaphrase()) return false;
   const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
   // The literal proof has accounted for the words that differ, but not for one that both texts lack.
-  const [added, lost] = isLiteral ? [0, Math.max(0, ...omitted)] : [Math.max(0, ...foreign), Math.max(0, ...missing, ...omitted)];
+  const [added, lost] = isLiteral
+    ? [0, Math.max(0, ...omitted)]
+    : [Math.max(0, ...foreign), Math.max(0, ...missing, ...omitted)];
   return Math.max(added, lost) <= mostError(pair, size, differing) && Math.min(added, lost) <= MOST_ERROR_OF_BOTH;
 }
 

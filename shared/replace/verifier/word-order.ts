@@ -23,11 +23,17 @@ export function swapsWords({ mt, match }: MatchAlignment, { kept }: Differences,
     if (kept[at] >= 0 || !content) return kept[at];
     if (similarity[at] >= FIRM) return counterpart[at];
     // The translation's word for the same source word.
-    return isAligned(match.support[at]) ? (mt.aligned?.links.targetOf[match.aligned?.links.sourceOf[at] ?? -1] ?? -1) : -1;
+    return isAligned(match.support[at])
+      ? (mt.aligned?.links.targetOf[match.aligned?.links.sourceOf[at] ?? -1] ?? -1)
+      : -1;
   });
   const shared = positions(tokens, (token, at) => inMt[at] >= 0 && !isSeparator(token) && token.tag !== 'CCONJ');
   const movers = shared.filter((at) => tokens[at].content || classOf(tokens[at]) === 'NOUN');
-  const pivots = isFree ? shared.filter((at) => [tokens[at], mt.tokens[inMt[at]]].some(({ tag }) => GOVERNING.has(tag)) && !isLight(analysis, at)) : shared;
+  const pivots = isFree
+    ? shared.filter(
+        (at) => [tokens[at], mt.tokens[inMt[at]]].some(({ tag }) => GOVERNING.has(tag)) && !isLight(analysis, at),
+      )
+    : shared;
   const reach = isFree ? FREE_REACH : Infinity;
   return pivots.some((pivot) => {
     const crossing = (side: number): number[] =>
