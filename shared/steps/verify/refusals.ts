@@ -10,7 +10,8 @@ import type { EditCandidate } from './edit-candidate.js';
 const USUAL = 0.15;
 
 /** A number takes its unit with it when it is converted, and often needs none: 90 minutes, 1 h 30; dix ans, ten. */
-const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean => source.tokens[from - 1]?.kind === 'number';
+const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean =>
+  source.tokens[from - 1]?.kind === 'number' || source.tokens[from - 1]?.tag === 'NUM';
 
 /** The translation has the source's own word, such as a name in its English spelling. */
 function isKept({ source, target }: AlignedSegment, range: Range): boolean {

@@ -30,8 +30,8 @@ interface Tolerance {
 }
 
 const TOLERANCES: Record<Settings['preset'], Tolerance> = {
-  safe: { flagged: 0.05, edited: 0.003, confidence: 0.55 },
-  adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.08 },
+  safe: { flagged: 0.05, edited: 0.003, confidence: 0.5 },
+  adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.12 },
 };
 
 /** The encoder finds more with fewer false alarms, and its weakest findings are still worth a search engine's while. */
