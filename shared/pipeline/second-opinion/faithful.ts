@@ -7,6 +7,7 @@ import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/s
 import type { Side } from '../../alignment/words/coverage.js';
 import { bare } from '../../base/text/normalise.js';
 import { overlaps } from '../../base/text/spans.js';
+import { textOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { itemsOf } from '../../language/markup/items.js';
 import { identifyOtherLanguage } from '../../language/triage/identify-language.js';
@@ -15,29 +16,51 @@ import { REASONS, type Reason } from './reasons.js';
 import { hasRemark } from './remarks.js';
 
 /**
- * The share of each side that must be aligned, which the translation of the next sentence reaches about once in 100
- * (WMT24's development split). The encoder finds more links by chance.
+ * The share of each side that must be aligned and, with the encoder, the cosine of the two. On WMT24's development
+ * split, 85 in 100 right translations pass, and fewer than 1 in 100 translations of the next sentence.
  */
-const LEAST_ALIGNED = { lexical: 0.42, encoded: 0.52 };
+const LEAST_ALIGNED = 0.5;
 const LEAST_SIMILARITY = 0.6;
-/** A sentence of a longer answer that has less behind it in the source is talk. */
-const TALK = 0.25;
+/** A translation with less aligned is of some other text, if it has the weight in words to tell by. */
+const UNRELATED = { share: 0.35, weight: 2 };
+/** The share of its own weight that a sentence must add to what is covered of the source. */
+const LEAST_CONTRIBUTION = 0.3;
 /** In standard deviations of length. */
 const MOST_EXCESS = 4.5;
 
-/** Few words prove little, so they count for less. */
-function alignedShare({ weight, uncovered }: Side, range: Range): number {
-  return (weight.in(range) - uncovered.in(range)) / (weight.in(range) + 0.5);
+/** The lesser of the two sides' aligned shares. Few words prove little, so they count for less. */
+function alignedShare({ coverage }: AlignedSegment, source: Range, target: Range): number {
+  const shareOf = ({ weight, uncovered }: Side, range: Range): number =>
+    (weight.in(range) - uncovered.in(range)) / (weight.in(range) + 0.25);
+  return Math.min(shareOf(coverage.source, source), shareOf(coverage.target, target));
 }
 
 const allOf = ({ tokens }: Analysis): Range => ({ from: 0, to: tokens.length });
 
-/** Undefined where nothing can tell: in a pair whose words cannot be aligned, or with no content words. */
-export function translates({ pair, coverage }: AlignedSegment, source: Range, target: Range): boolean | undefined {
-  if (!checksWords(pair) || coverage.source.weight.in(source) + coverage.target.weight.in(target) === 0)
-    return undefined;
-  const least = pair.encoder ? LEAST_ALIGNED.encoded : LEAST_ALIGNED.lexical;
-  return Math.min(alignedShare(coverage.source, source), alignedShare(coverage.target, target)) >= least;
+/** Whether some sentences of a translation say something else than the source that they stand for. */
+export const saysOther = (aligned: AlignedSegment, source: Range, target: Range): boolean =>
+  checksWords(aligned.pair) &&
+  aligned.coverage.target.weight.in(target) >= UNRELATED.weight &&
+  alignedShare(aligned, source, target) < UNRELATED.share;
+
+/** Whether the source is covered as well without the first or the last sentence. Chance links cannot hide that. */
+async function hasTalk({ pair, source, target, coverage }: AlignedSegment): Promise<boolean> {
+  const { sentences } = target;
+  if (sentences.length < 2) return false;
+  const [first, last] = [sentences[0], sentences[sentences.length - 1]];
+  // A short sentence may well have no links, so it is doubted only where there is one too many.
+  const leastWeight = sentences.length > source.sentences.length ? 0 : UNRELATED.weight;
+  for (const [edge, rest] of [
+    [first, { from: first.to, to: last.to }],
+    [last, { from: 0, to: last.from }],
+  ]) {
+    const weight = coverage.target.weight.in(edge);
+    if (weight <= leastWeight) continue;
+    const without = await alignSegment(pair, source, pair.target.analyse(textOf(target, rest)));
+    const contribution = without.coverage.source.uncovered.over() - coverage.source.uncovered.over();
+    if (contribution < LEAST_CONTRIBUTION * weight) return true;
+  }
+  return false;
 }
 
 function hasWords(analysis: Analysis): boolean {
@@ -63,12 +86,8 @@ export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analy
   if (await identifyOtherLanguage(offered, source)) return REASONS['wrong-language'];
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
-  const isSame = translates(aligned, allOf(source), allOf(offered));
-  if (isSame === undefined) return REASONS.unproved;
-  if (!isSame || ((await textSimilarity(pair.encoder, source, offered)) ?? 1) < LEAST_SIMILARITY)
-    return REASONS.unrelated;
-  const { target } = aligned.coverage;
-  const isTalk = (sentence: Range): boolean => target.weight.in(sentence) > 0 && alignedShare(target, sentence) < TALK;
-  const spare = offered.sentences.length - source.sentences.length;
-  return spare > 0 && offered.sentences.some(isTalk) ? REASONS.addition : undefined;
+  if (aligned.coverage.source.weight.over() + aligned.coverage.target.weight.over() === 0) return REASONS.unproved;
+  if (alignedShare(aligned, allOf(source), allOf(offered)) < LEAST_ALIGNED) return REASONS.unrelated;
+  if (((await textSimilarity(pair.encoder, source, offered)) ?? 1) < LEAST_SIMILARITY) return REASONS.unrelated;
+  return (await hasTalk(aligned)) ? REASONS.addition : undefined;
 }

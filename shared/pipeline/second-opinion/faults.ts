@@ -6,7 +6,7 @@ import { contentWords, spanOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import type { Issue } from '../../steps/detect/issue.js';
 import type { Examination } from '../examine.js';
-import { translates } from './faithful.js';
+import { saysOther } from './faithful.js';
 import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
 import { weaknessOf } from './weakness.js';
 
@@ -58,7 +58,7 @@ export function faultsOf(examination: Examination, isOpen: (issue: Issue) => boo
     const [source, target] = [spanOf(aligned.source, unit), spanOf(aligned.target, translation)];
     const found = grave.filter((issue) => isIn(issue, source, target));
     const issues = found.filter(isOpen);
-    const isUnrelated = target.end > target.start && translates(aligned, unit, translation) === false;
+    const isUnrelated = saysOther(aligned, unit, translation);
     const isDoubtful = found.length === 0 && (isUnrelated || weaknessOf(examination, unit, translation) >= DOUBTFUL);
     if (issues.length === 0 && !isDoubtful) continue;
     const last = faults.at(-1);

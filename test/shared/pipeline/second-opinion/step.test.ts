@@ -230,6 +230,7 @@ describe('from a translator', () => {
     ['a question', 'Please provide the complete sentence you would like translated.'],
     ['a remark', `${WHOLE} (literally)`],
     ['talk', `${WHOLE} Trains are a lovely way to travel.`],
+    ['talk in its words', `${WHOLE} Many people wait for the late train.`],
     ['emphasis', WHOLE.replace('storm', '**storm**')],
     ['new markup', `<img src="x">${WHOLE}`],
     ['a new link', `${WHOLE} https://example.com`],
