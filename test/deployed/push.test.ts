@@ -1,24 +1,24 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { CLI } from '../../bench/local-aws/serve.js';
 import { deploy } from './support.js';
 
 const { stack, folder, lacuna } = await deploy();
+const UNDICI = createRequire(import.meta.url).resolve('undici');
 
 /** Lets the first `PUTS` uploads through. After those it kills the process, or breaks each upload. */
-const FAULT = `const http = require('node:http');
-  const { request } = http;
+const FAULT = `const { prototype } = require(${JSON.stringify(UNDICI)}).EnvHttpProxyAgent;
+  const { request } = prototype;
   let left = Number(process.env.PUTS);
-  http.request = (options, ...rest) => {
-    const sent = request(options, ...rest);
-    if (options.method !== 'PUT' || left-- > 0) return sent;
+  prototype.request = function (options, ...rest) {
+    if (options.method !== 'PUT' || left-- > 0) return request.call(this, options, ...rest);
     if (process.env.FAULT === 'kill') process.kill(process.pid, 'SIGKILL');
-    return sent.destroy(new Error('The connection broke.'));
-  };
-  require('node:module').syncBuiltinESMExports();`;
+    return Promise.reject(new Error('The connection broke.'));
+  };`;
 
 it('a push that is killed or fails at any upload leaves the old version in use', async () => {
   await writeFile(join(folder, 'fault.cjs'), FAULT);
