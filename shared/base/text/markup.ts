@@ -23,7 +23,7 @@ const PRINTF = [
 const MARKDOWN = [
   String.raw`(?<![\w\x60])\x60(?![\s\x60])[^\x60\n]{1,200}(?<!\s)\x60(?![A-Z\d%\x60]|[a-z]{2})`,
   String.raw`\]\((?=[\w#./<{%$])(?:[^\s()]|\([^\s()]{0,100}\)){1,500}(?: "[^"]{0,200}")?\)`,
-  String.raw`(?<!\*)\*{2,3}(?!\*)|(?<!~)~~(?!~)|(?<![\p{L}\d_])__(?!_)|(?<!_)__(?![\p{L}\d_])`,
+  String.raw`(?<!\*)\*{2,3}(?!\*)|(?<!~)~~(?!~)|(?<![\p{Ll}\p{Lu}\d_])__(?!_)|(?<!_)__(?![\p{Ll}\p{Lu}\d_])`,
 ].join('|');
 
 /** The entities that stand for punctuation, by name. Tokenized MT output is full of them. */

@@ -6,7 +6,7 @@ import type { Bead } from '../../alignment/sentences/align-sentences.js';
 import type { Severity, Span } from '../../base/contract.js';
 import { overlaps } from '../../base/text/spans.js';
 import { trimmed } from '../../language/analysis/clauses.js';
-import { offsetOfSlot, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
+import { contentWords, offsetOfSlot, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
 import { strayText } from './stray-text.js';
@@ -25,6 +25,7 @@ const SHORT_CLAUSE = { gain: 1.2, surplus: 1, ratio: 0.45, sourceUncovered: 0.4 
 /** A long sentence beside a short one is a matter of where they were cut, unless the whole text is long too. */
 const WHOLE_RATIO = 0.2;
 const LONG_PHRASE = 3;
+const LABEL = 2;
 
 /** Its empty source span stands after what the words before it translate. */
 export function additionOf({ source, target, links }: AlignedSegment, { start, end }: Span, confidence: number): Issue {
@@ -36,16 +37,21 @@ export function additionOf({ source, target, links }: AlignedSegment, { start, e
 
 /** A gloss in brackets shows itself as one. An invented figure or denial misleads most. */
 function passageOf(aligned: AlignedSegment, range: Range, confidence: number, usual: Severity = 'major'): Issue {
-  const { target, links } = aligned;
+  const { source, target, links } = aligned;
   const words = trimmed(target, range);
   const span = spanOf(target, words);
-  const isGloss =
-    /[(（[][^()（）[\]]*$/.test(target.text.slice(Math.max(0, span.start - 40), span.start)) &&
-    !/[:：]/.test(target.text.slice(span.start, span.end));
+  const text = target.text.slice(span.start, span.end);
+  const nearby = target.text.slice(Math.max(0, span.start - 40), span.end + 2);
+  const isGloss = /[(（[][^()（）[\]]*(?:$|[)）\]].?$)|\p{L} ?[(（]/u.test(nearby) && !/[:：]/.test(text);
+  // A label of a word or two is often spelt out.
+  const isLabel =
+    contentWords(source).length <= LABEL &&
+    contentWords(target, words).length <= LABEL + 1 &&
+    !/\p{P}\s*$/u.test(source.text.slice(-4));
   const misleads =
     tokensOf(target, words).some(({ negation }) => negation) ||
     links.quantities.added.some((number) => overlaps(number, span));
-  const severity = isGloss ? 'minor' : misleads && usual === 'major' ? 'critical' : usual;
+  const severity = isGloss || isLabel ? 'minor' : misleads && usual === 'major' ? 'critical' : usual;
   return { ...additionOf(aligned, span, confidence), severity };
 }
 

@@ -1,10 +1,11 @@
 // Proves that part of an answer is a whole translation, and that the source has nothing behind the rest.
-import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segment.js';
+import { type AlignedSegment, alignLexically, alignSegment } from '../../alignment/aligned-segment.js';
+import { textSimilarity } from '../../alignment/encoder/text-similarity.js';
 import { checksWords, type Pair } from '../../alignment/pair.js';
 import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
 import { isAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
-import { contains } from '../../base/text/spans.js';
+import { contains, overlaps } from '../../base/text/spans.js';
 import { clausesOf } from '../../language/analysis/clauses.js';
 import { tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
@@ -17,11 +18,15 @@ import { triage } from '../../language/triage/triage.js';
 const USUAL_LENGTH = 3;
 /** Aligning is the costly step, so only the parts of the likeliest lengths are tried. */
 const MOST_TRIED = 3;
-/** The share of the source that a whole translation may leave uncovered, and the weight that the rest may cover. */
-const WHOLE = 0.62;
+/** A whole translation covers this share of its source's weight, or is this similar to it for the encoder. */
+const LEAST_COVERED = 0.38;
+const LEAST_SIMILARITY = 0.6;
+/** The most weight of the source that the rest of the answer may cover. */
 const BEHIND = 0.5;
 /** With only a colon to go by: how much too long the answer must be, in standard deviations, and its lead-in in words. */
 const UNMARKED = { deviation: 2, words: 3 };
+/** How much less adequate than the part its neighbours must be. A second version may follow the first. */
+const RIVAL = { before: 0.2, after: -0.05 };
 const QUOTATION = /["“„«「][^"“”„«»「」]{1,200}["“”»」]/g;
 
 /** The weight of the source words that only the text outside a span translates. A remark may quote any. */
@@ -60,6 +65,34 @@ function coversEnds({ source, links }: AlignedSegment, { text }: Analysis, span:
     { rest: text.slice(span.end), clause: clauses.at(-1) },
   ];
   return ends.every(({ rest, clause }) => !clause || !/\p{L}/u.test(rest) || isCommentary(rest) || isFound(clause));
+}
+
+/** From 0 to 1, how well a text translates a source. The words of a short text link poorly, so the encoder reads it whole. */
+async function adequacyOf(pair: Pair, source: Analysis, text: Analysis): Promise<number> {
+  const similarity = await textSimilarity(pair.encoder, source, text);
+  if (similarity !== undefined) return similarity;
+  const { links, coverage } = alignLexically(pair, source, text);
+  const { weight, uncovered } = coverage.source;
+  if (weight.over() > 0) return 1 - uncovered.over() / weight.over();
+  return source.tokens.some(({ kind }, at) => kind === 'word' && isAligned(links.sourceSupport[at])) ? 1 : 0;
+}
+
+/** Whether a part translates the source, and the text round it does not, or else the part may be the remark. */
+async function isTheTranslation(
+  { pair, source, target }: AlignedSegment,
+  { text }: Analysis,
+  span: Span,
+): Promise<boolean> {
+  const adequacy = await adequacyOf(pair, source, target);
+  if (adequacy < (pair.encoder ? LEAST_SIMILARITY : LEAST_COVERED)) return false;
+  for (const [rest, margin] of [
+    [text.slice(0, span.start), RIVAL.before],
+    [text.slice(span.end), RIVAL.after],
+  ] as const) {
+    if (!/\p{L}/u.test(rest) || isCommentary(rest) || rest.includes(source.text.trim())) continue;
+    if ((await adequacyOf(pair, source, pair.target.analyse(rest))) > adequacy - margin) return false;
+  }
+  return true;
 }
 
 /** Whether every word of the source has its translation in the part, and the words before the part translate none. */
@@ -108,11 +141,19 @@ export async function findTranslation(pair: Pair, source: Analysis, answer: Anal
     // What follows a fence is often a second version, which covers the source as well as the first.
     if (span.isFenced && !lacksSentence) return -1 / (1 + span.start);
     if (lacksSentence || weightBehind(whole, part, span) > BEHIND) return undefined;
+    if (/^\p{Ll}/u.test(text.text) && /^\p{Lu}/u.test(source.text)) return undefined;
     if (span.isUnmarked && !isAccountedFor(whole, part, span)) return undefined;
-    if (!checksWords(pair)) return span.isDelimited || (keepsSentences && misfit < wholeDeviation) ? misfit : undefined;
+    if (!checksWords(pair)) {
+      // Length cannot tell which of two paragraphs is the remark.
+      const isMarked =
+        span.isDelimited ||
+        isCommentary(answer.text) ||
+        parts.every((other) => other.isUnmarked || overlaps(other, span) || Math.abs(deviation(other)) > USUAL_LENGTH);
+      return isMarked && (span.isDelimited || (keepsSentences && misfit < wholeDeviation)) ? misfit : undefined;
+    }
     if (!coversEnds(part, answer, span)) return undefined;
     const { source: from, target: to } = part.coverage;
-    if (from.uncoveredShare() > WHOLE) return undefined;
+    if (!(await isTheTranslation(part, answer, span))) return undefined;
     return from.uncoveredShare() + to.uncoveredShare() + misfit / 10;
   }
 

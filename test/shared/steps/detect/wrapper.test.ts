@@ -48,6 +48,8 @@ test.each([
   ['a speaker', 'en-de', 'The minister said the shop is closed.', 'Der Minister sagte dazu: „Das Geschäft ist geschlossen.“'],
   ['a greeting', 'en-de', 'Hi, your order is ready.', 'Hallo zusammen,\n\nIhre Bestellung ist fertig.'],
   ['a sign-off', 'en-de', 'Your order is ready. Cheers', 'Ihre Bestellung ist fertig.\n\nMit freundlichen Grüßen'],
+  ['two paragraphs of a likely length, with no words to go by', 'en-id', 'The flight has been cancelled.', 'Penerbangan telah dibatalkan.\n\nCatatan: kata ini bisa diganti.'],
+  ['the start of the sentence', 'en-de', 'Available in our language too.', 'Auch auf Deutsch: in unserer Sprache erhältlich.'],
   ['speech', 'en-de', '— Come in, the door is open.', '„Komm herein, die Tür ist offen.“'],
   ['a title', 'en-ru', 'The Great Gatsby', '«Великий Гэтсби»'],
   ['the fence of the source', 'en-de', '```\nnpm test\n```', '```\nnpm test\n```'],
@@ -62,6 +64,17 @@ test('a lead-in that only a colon marks goes if the rest accounts for every word
     rowOf('en-de', 'The museum is closed.', 'Aber gerne, hier ist es schon: Das Museum ist geschlossen.'),
   );
   expect(output).toBe('Das Museum ist geschlossen.');
+});
+
+test.each([
+  ['It is not here.', 'Aber gerne.\n\nEs ist nicht hier.', 'Es ist nicht hier.'],
+  [
+    'The bill is overdue.',
+    'Die Rechnung ist überfällig.\n\nStatt „überfällig“ ginge auch „offen“.',
+    'Die Rechnung ist überfällig.',
+  ],
+])('of two paragraphs of a likely length, the one that translates %s stays', async (source, mt, translation) => {
+  expect((await editor.edit(rowOf('en-de', source, mt))).output).toBe(translation);
 });
 
 test('other repairs have offsets into the text as it was given, whichever are automatic', async () => {
