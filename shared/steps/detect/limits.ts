@@ -1,19 +1,14 @@
 // "Only", "at least", "unless" and "permanently" are short, but a sentence commits to something else without them.
+
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
+import { isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, spanOf, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Limit } from '../../language/profile.js';
-import {
-  clauseOfEach,
-  counterparts,
-  indicesOf,
-  LINKED,
-  type LinkedText,
-  linkedTexts,
-} from '../negation/linked-text.js';
+import { clauseOfEach, counterparts, indicesOf, type LinkedText, linkedTexts } from '../negation/linked-text.js';
 import type { Issue } from './issue.js';
 
 type LimitWord = Range & { limit: Limit };
@@ -25,6 +20,8 @@ const OPPOSITES: Partial<Record<Limit, Limit>> = { atLeast: 'atMost', atMost: 'a
 const SYNONYMS: Partial<Record<Limit, Limit>> = { only: 'except', except: 'only', permanently: 'always' };
 /** How many content words on each side show where a limit's translation would stand. */
 const NEIGHBOURS = 2;
+/** How many tokens away an untranslated word may be, and still account for spare ones. */
+const UNKNOWN_REACH = 6;
 /** A rough chance that the finding is real. */
 const LIKELIHOOD = 0.6;
 
@@ -64,7 +61,7 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
     ...words.filter((at) => at < word.from).slice(-NEIGHBOURS),
     ...words.filter((at) => at >= word.to).slice(0, NEIGHBOURS),
   ];
-  const isLinked = (at: number): boolean => source.support[at] >= LINKED;
+  const isLinked = (at: number): boolean => isWeaklyAligned(source.support[at]);
   const isShared = (at: number): boolean =>
     around.some((neighbour) => source.partnerOf[neighbour] === source.partnerOf[at]) ||
     other.tokens[source.partnerOf[at]].kind !== 'word';
@@ -77,9 +74,13 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
   const partners = around.filter(isLinked).map((at) => source.partnerOf[at]);
   const [first, last] = [Math.min(...partners) - NEIGHBOURS, Math.max(...partners) + NEIGHBOURS];
   const spare = indicesOf(counterparts(source, around, (at) => clauseOfEach(other)[at])).filter(
-    (at) => first <= at && at <= last && other.tokens[at].content && target.support[at] < LINKED,
+    (at) => first <= at && at <= last && other.tokens[at].content && !isWeaklyAligned(target.support[at]),
   );
-  return spare.length <= around.filter((at) => !isLinked(at)).length;
+  // An unknown word may be translated by two.
+  const unknown = words.filter(
+    (at) => !isLinked(at) && (at < word.from || at >= word.to) && Math.abs(at - word.from) <= UNKNOWN_REACH,
+  );
+  return spare.length <= 2 * unknown.length;
 }
 
 export function checkLimits(aligned: AlignedSegment): Issue[] {

@@ -21,8 +21,8 @@ export async function findReversals(aligned: AlignedSegment): Promise<NegationDi
   const [source, target] = linkedTexts(aligned);
   const verdicts = compareNegation(source, target).map(async (difference) => {
     if (difference.partner < 0) return [];
-    if (difference.outcome === 'reversed') return difference;
-    if (difference.outcome !== 'unclear' || !pair.encoder) return [];
+    if (difference.outcome === 'reversed' && pair.lexicon) return difference;
+    if (difference.outcome === 'moved' || difference.outcome === 'carried' || !pair.encoder) return [];
     const [negated, plain] = difference.side === 'source' ? [source, target] : [target, source];
     // The encoder takes "cheap" for "expensive". A lexicon that does not know the two as one is right to doubt.
     const { word } = difference;

@@ -70,7 +70,9 @@ function mismeasuredIssue(aligned: AlignedSegment, match: Mismeasure): Issue | [
   // "Sales fell 3%" says what "-3%" does.
   const side = unsignedSide(difference);
   const spare = spareWords(aligned, side, match[side]);
-  const mayBeWorded = spare.some(({ tag }) => tag !== 'NOUN' && tag !== 'PROPN');
+  const other = side === 'source' ? 'target' : 'source';
+  const hasMoreWords = spare.length > spareWords(aligned, other, match[other]).length;
+  const mayBeWorded = spare.some(({ tag }) => (tag === 'X' ? hasMoreWords : tag !== 'NOUN' && tag !== 'PROPN'));
   if (mayBeWorded && difference.source.unit?.dimension !== 'temperature') return [];
   return withRewrite(aligned, difference, spare.length > 0 ? 'major' : 'critical', provesSign(aligned, difference));
 }

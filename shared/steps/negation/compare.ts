@@ -1,10 +1,13 @@
 // Pairs the negations of two texts clause by clause, and says of each that is left whether something could carry it.
 
+import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, tokensWhere } from '../../language/analysis/ranges.js';
+import { wordSet } from '../../language/analysis/word-lists.js';
 import type { Analysis, Range } from '../../language/language.js';
-import { clauseOfEach, counterparts, indicesOf, isLiteral, LINKED, LITERAL, type LinkedText } from './linked-text.js';
+import type { LanguageProfile } from '../../language/profile.js';
+import { clauseOfEach, counterparts, indicesOf, isLiteral, type LinkedText } from './linked-text.js';
 
 export { type LinkedText, linkedTexts } from './linked-text.js';
 
@@ -70,10 +73,13 @@ function negationsOf(analysis: Analysis): Negation[] {
   return [...found.values()];
 }
 
-const impliedIn = memoiseWeakly(
+export const impliedIn = memoiseWeakly(
   ({ tokens, language: { profile } }: Analysis) =>
     new Set(indicesOf(findPhrases(tokens, profile.negation.implied, profile))),
 );
+
+/** Those that are listed as they stand, and not by an affix. */
+const impliedWords = memoiseWeakly(({ negation }: LanguageProfile) => wordSet(negation.implied));
 
 const isWithin = (at: number, { from, to }: Range): boolean => from <= at && at < to;
 
@@ -82,7 +88,7 @@ function isTurnedLimit(negated: LinkedText, sentence: Range, plain: LinkedText, 
   const own = limitsOf(negated.analysis).flatMap(({ from, limit }) => (isWithin(from, sentence) ? limit : []));
   return limitsOf(plain.analysis).some(({ from, limit }) => {
     if (!region.includes(from) || own.includes(limit)) return false;
-    return limit === 'only' || limit === 'except' || (limit.startsWith('at') && plain.support[from] < LINKED);
+    return limit === 'only' || limit === 'except' || (limit.startsWith('at') && !isWeaklyAligned(plain.support[from]));
   });
 }
 
@@ -103,29 +109,59 @@ function mayBeEmpty(analysis: Analysis, { words, clause }: Negation): boolean {
       tokens[from].tag === 'SCONJ' &&
       (limit === 'before' || limit === 'except'),
   );
-  return isDoubled || isExpletive || tokens[sentenceAt(analysis, first).to - 1].norm.includes('?');
+  // "Non-ferrous", or a name that only looks negative.
+  const isPartOfWord = words.every(
+    (at) => tokens[at].name || (tokens[at + 1]?.norm === '-' && tokens[at + 1].start === tokens[at].end),
+  );
+  return isPartOfWord || isDoubled || isExpletive || tokens[sentenceAt(analysis, first).to - 1].norm.includes('?');
 }
 
 /** Whether a word may do the negation's work, as "impossible" does. "Failed" does not, where it translates "échoué". */
 function carries(negated: LinkedText, { words, scope }: Negation, plain: LinkedText, at: number): boolean {
-  const partner = plain.support[at] >= LINKED ? plain.partnerOf[at] : -1;
-  const { content } = plain.analysis.tokens[at];
+  const partner = isWeaklyAligned(plain.support[at]) ? plain.partnerOf[at] : -1;
+  const { tokens, language } = plain.analysis;
+  const { content, norm, tag } = tokens[at];
   const isImplied = impliedIn(plain.analysis).has(at);
   if (words.includes(partner) && !scope.includes(partner) && (content || isImplied)) return true;
   if (!isImplied) return false;
-  if (!negated.analysis.tokens[partner]?.content) return content;
-  return (
-    partner === scope[0] &&
-    !impliedIn(negated.analysis).has(partner) &&
-    !(isLiteral(plain, at) && plain.support[at] >= SURE)
+  const isWord = impliedWords(language.profile).has(norm);
+  const theirs = negated.analysis.tokens[partner];
+  // "Impossible" is linked to the "can" of "cannot".
+  if (!theirs?.content) return isWord || (content && (!theirs || theirs.tag === 'AUX'));
+  if (!scope.includes(partner) || impliedIn(negated.analysis).has(partner)) return false;
+  // "Included" only looks negative, but a lexicon also links "uncertain" to the word for "certain".
+  const mayOnlyLookSo = isWord || (language.spaced && tag !== 'ADJ');
+  return !(mayOnlyLookSo && isLiteral(plain, at) && plain.support[at] >= SURE);
+}
+
+/** In "do not crush or chew", the second verb has no subject of its own, and shares the first one's negation. */
+function sharesNegation(analysis: Analysis, verb: number): boolean {
+  const clause = clauseOfEach(analysis)[verb];
+  const earlier = analysis.tokens.slice(sentenceAt(analysis, verb).from, clause.from);
+  const hasSubject = indicesOf([clause]).some((at) => {
+    const { tag } = analysis.tokens[at];
+    return tag === 'AUX' || (at <= verb + 1 && tag === 'PRON') || (at < verb && (tag === 'NOUN' || tag === 'PROPN'));
+  });
+  return !hasSubject && earlier.some(({ negation }) => negation);
+}
+
+/** "I don't think he will" is "I think he won't", but a negation does not move across "and" or "but". */
+function areCoordinated(text: LinkedText, own: Negation, other: LinkedText, theirs: Negation): boolean {
+  const partner = other.partnerOf[theirs.scope[0]] ?? -1;
+  const between = text.analysis.tokens.slice(Math.min(partner, own.words[0]), Math.max(partner, own.words[0]));
+  const across = text.partnerOf[own.scope[0]] ?? -1;
+  const theirBetween = other.analysis.tokens.slice(
+    Math.min(across, theirs.words[0]),
+    Math.max(across, theirs.words[0]),
   );
+  return partner >= 0 && across >= 0 && [...between, ...theirBetween].some(({ tag }) => tag === 'CCONJ');
 }
 
 function outcomeOf(
   negated: LinkedText,
   plain: LinkedText,
   negation: Negation,
-  reach: number,
+  side: NegationDifference['side'],
 ): NegationDifference['outcome'] {
   const [own, other] = [negated.analysis, plain.analysis];
   const { clause, scope } = negation;
@@ -141,11 +177,14 @@ function outcomeOf(
   const content = region.filter((at) => other.tokens[at].content);
   const centre = content.indexOf(negated.partnerOf[word]);
   const isSpare = (at: number): boolean =>
-    plain.support[at] < LINKED || !(own.tokens[plain.partnerOf[at]].content || isLiteral(plain, at));
+    !isWeaklyAligned(plain.support[at]) || !(own.tokens[plain.partnerOf[at]].content || isLiteral(plain, at));
   if (centre < 0 || own.tokens[word].kind !== 'word') return 'unclear';
+  if (sharesNegation(other, content[centre])) return 'carried';
+  const reach = CARRIER_REACH[side];
   const spare = content.slice(Math.max(0, centre - reach), centre + reach + 1).filter(isSpare);
   // An antonym is mostly an adjective, so a verb may be trusted on a looser link.
-  const isVerb = other.tokens[content[centre]].tag === 'VERB' && negated.support[word] >= LITERAL;
+  const isVerb =
+    side === 'source' && other.tokens[content[centre]].tag === 'VERB' && isFirmlyAligned(negated.support[word]);
   return (isLiteral(negated, word) || isVerb) && spare.length === 0 ? 'reversed' : 'unclear';
 }
 
@@ -159,12 +198,12 @@ export function compareNegation(source: LinkedText, target: LinkedText): Negatio
   /** Links that join the clauses of two negations. A clause may answer several: "do not eat, drink or smoke". */
   const answers = (text: LinkedText, own: Negation, other: LinkedText, theirs: Negation): boolean =>
     own.words.some(
-      (at) => text.support[at] >= LINKED && theirs.words.includes(text.partnerOf[at]) && own.scope.length === 0,
+      (at) => isWeaklyAligned(text.support[at]) && theirs.words.includes(text.partnerOf[at]) && own.scope.length === 0,
     ) ||
     [
       ...own.scope.map((at) => [text, at, theirs.clause] as const),
       ...theirs.scope.map((at) => [other, at, own.clause] as const),
-    ].some(([{ support, partnerOf }, at, clause]) => support[at] >= LINKED && isWithin(partnerOf[at], clause));
+    ].some(([{ support, partnerOf }, at, clause]) => isWeaklyAligned(support[at]) && isWithin(partnerOf[at], clause));
   const sentenceOf = (text: LinkedText, { clause }: Negation): Range => sentenceAt(text.analysis, clause.from);
   /** The other text's negations in the sentences that translate this one's. */
   const nearby = (side: 'source' | 'target', other: 'source' | 'target', negation: Negation): Negation[] => {
@@ -188,9 +227,12 @@ export function compareNegation(source: LinkedText, target: LinkedText): Negatio
   return directions.flatMap(([side, other]) =>
     unanswered[side].map((negation): NegationDifference => {
       const { support, partnerOf } = sides[side];
-      const word = negation.scope.find((at) => support[at] >= LINKED) ?? negation.scope.at(0) ?? negation.words[0];
-      const isMoved = nearby(side, other, negation).some((theirs) => unanswered[other].includes(theirs));
-      const outcome = isMoved ? 'moved' : outcomeOf(sides[side], sides[other], negation, CARRIER_REACH[side]);
+      const word =
+        negation.scope.find((at) => isWeaklyAligned(support[at])) ?? negation.scope.at(0) ?? negation.words[0];
+      const isMoved = nearby(side, other, negation).some(
+        (theirs) => unanswered[other].includes(theirs) && !areCoordinated(sides[side], negation, sides[other], theirs),
+      );
+      const outcome = isMoved ? 'moved' : outcomeOf(sides[side], sides[other], negation, side);
       return { side, negation: negation.words[0], word, partner: partnerOf[word], outcome };
     }),
   );

@@ -14,8 +14,11 @@ import { clauseOfEach, counterparts, type LinkedText } from './linked-text.js';
  */
 const NEEDED = {
   source: { gain: 0.04, share: 0.6, cosine: 0.55 },
-  target: { gain: 0.08, share: 0.6, cosine: 0.75 },
+  target: { gain: 0.08, share: 0.6, cosine: 0.7 },
 };
+
+/** A gain this large is enough alone, except for an adjective, whose antonym gains as much. */
+const LARGE_GAIN = 0.15;
 
 /** A range's text, and the same with a token taken out or a word put before it. */
 function variants(analysis: Analysis, range: Range, at: number, inserted?: string): [string, string] {
@@ -32,7 +35,7 @@ export async function isReversedInMeaning(
   { embedSentences }: Encoder,
   negated: LinkedText,
   plain: LinkedText,
-  { side, negation, partner }: NegationDifference,
+  { side, negation, word, partner }: NegationDifference,
 ): Promise<boolean> {
   const [own, other] = [negated.analysis, plain.analysis];
   const clause = clauseOfEach(own)[negation];
@@ -66,5 +69,7 @@ export async function isReversedInMeaning(
   const cosine = cosineOf(flipped, fixed);
   const gain = cosine - cosineOf(written, fixed);
   const needed = NEEDED[side];
-  return gain >= needed.gain && cosine >= needed.cosine && gain >= needed.share * (1 - cosineOf(written, flipped));
+  if (gain < needed.gain || cosine < needed.cosine) return false;
+  const isAdjective = own.tokens[word].tag === 'ADJ' || other.tokens[partner].tag === 'ADJ';
+  return (gain >= LARGE_GAIN && !isAdjective) || gain >= needed.share * (1 - cosineOf(written, flipped));
 }

@@ -1,4 +1,6 @@
 import { type AlignedSegment, literal } from '../../alignment/aligned-segment.js';
+import { mutualLinks } from '../../alignment/words/mutual.js';
+import { isAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { clausesOf, rangeOfEach } from '../../language/analysis/clauses.js';
 import type { Analysis, Range } from '../../language/language.js';
@@ -14,12 +16,8 @@ export interface LinkedText {
   isLiteral?(at: number): boolean;
 }
 
-/** A weaker link explains nothing. */
-export const LINKED = 0.3;
-export const LITERAL = 0.55;
-
 export const isLiteral = (text: LinkedText, at: number): boolean =>
-  text.support[at] >= LITERAL && (text.isLiteral?.(at) ?? true);
+  isAligned(text.support[at]) && (text.isLiteral?.(at) ?? true);
 
 /** Parallel text links "safe" to "dangerous" through "not safe", and so does the encoder. A dictionary does not. */
 function isListed({ pair, source, target, links }: AlignedSegment, from: number, to: number): boolean {
@@ -36,7 +34,7 @@ function isListed({ pair, source, target, links }: AlignedSegment, from: number,
 /** The source and the translation, linked by the lexicon where there is one. */
 export function linkedTexts(segment: AlignedSegment): [source: LinkedText, target: LinkedText] {
   const aligned = literal(segment);
-  const { targetOf, sourceOf, sourceSupport, targetSupport } = aligned.links;
+  const { targetOf, sourceOf, sourceSupport, targetSupport } = mutualLinks(aligned.links);
   return [
     {
       analysis: aligned.source,
@@ -76,7 +74,7 @@ export const clauseOfEach = memoiseWeakly((analysis: Analysis): Range[] => {
 
 /** The other text's ranges that hold the counterparts of some tokens, in order. */
 export function counterparts(text: LinkedText, tokens: readonly number[], rangeAt: (at: number) => Range): Range[] {
-  const partners = tokens.filter((at) => text.support[at] >= LINKED).map((at) => rangeAt(text.partnerOf[at]));
+  const partners = tokens.filter((at) => isWeaklyAligned(text.support[at])).map((at) => rangeAt(text.partnerOf[at]));
   return [...new Set(partners)].sort((a, b) => a.from - b.from);
 }
 

@@ -1,5 +1,8 @@
 // What the words round a number say about it.
+
 import { type AlignedSegment, literal } from '../../alignment/aligned-segment.js';
+import { mutualLinks } from '../../alignment/words/mutual.js';
+import { isAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { overlaps } from '../../base/text/spans.js';
 import { clausesOf } from '../../language/analysis/clauses.js';
@@ -15,8 +18,6 @@ import { type Unit, unitOf } from '../../language/numbers/units.js';
 
 /** How many tokens after a number may name what it counts. */
 const COUNTED_REACH = 4;
-const LINKED = 0.3;
-const LITERAL = 0.5;
 
 /** A quantity in its text. */
 export interface Figure extends Mention {
@@ -61,24 +62,29 @@ export function differenceOf(aligned: AlignedSegment, pair: { source: Quantity; 
 }
 
 /** Whether the word after one number translates a word that follows the other. */
-function countsSame({ links }: AlignedSegment, { source, target }: NumberDifference, least: number): boolean {
+function countsSame(
+  { links }: AlignedSegment,
+  { source, target }: NumberDifference,
+  isEnough: (support: number) => boolean,
+): boolean {
   const [from, to] = [source.counted[0], target.counted[0]];
   return (
-    (links.sourceSupport[from] >= least && target.counted.includes(links.targetOf[from])) ||
-    (links.targetSupport[to] >= least && source.counted.includes(links.sourceOf[to]))
+    (isEnough(links.sourceSupport[from]) && target.counted.includes(links.targetOf[from])) ||
+    (isEnough(links.targetSupport[to]) && source.counted.includes(links.sourceOf[to]))
   );
 }
 
 /** The encoder links any two units, so only a lexicon can show that two words name the same thing. */
 export const countsSameThing = (aligned: AlignedSegment, difference: NumberDifference): boolean =>
-  countsSame(aligned.encoding?.lexical ?? aligned, difference, LITERAL);
+  countsSame(aligned.encoding?.lexical ?? aligned, difference, isAligned);
 
 export const countsAlike = (aligned: AlignedSegment, difference: NumberDifference): boolean =>
-  countsSame(aligned, difference, LINKED);
+  countsSame(aligned, difference, isWeaklyAligned);
 
 /** The content words of a quantity's clause that translate no word, and so might stand for a sign. */
 export function spareWords(aligned: AlignedSegment, side: 'source' | 'target', quantity: Quantity): Token[] {
-  const { links, source, target } = literal(aligned);
+  const { source, target } = aligned;
+  const links = mutualLinks(literal(aligned).links);
   const [own, other, support, partnerOf] =
     side === 'source'
       ? [source, target, links.sourceSupport, links.targetOf]
@@ -88,7 +94,7 @@ export function spareWords(aligned: AlignedSegment, side: 'source' | 'target', q
   const isUnit = ({ start }: Token): boolean =>
     start >= quantity.end && start <= quantity.end + 2 && figureOf(own, quantity).unit !== undefined;
   return contentWords(own, clause)
-    .filter((at) => support[at] < LINKED || other.tokens[partnerOf[at]].kind !== 'word')
+    .filter((at) => !isWeaklyAligned(support[at]) || other.tokens[partnerOf[at]].kind !== 'word')
     .map((at) => own.tokens[at])
     .filter((token) => token.kind === 'word' && !overlaps(token, quantity) && !isUnit(token));
 }

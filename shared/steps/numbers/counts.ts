@@ -1,5 +1,7 @@
 // A number in words may be an article or an idiom, so it is wrong only where the alignment shows what it counts.
+
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import { isAligned } from '../../alignment/words/support.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { isSame } from '../../language/numbers/equivalence.js';
@@ -8,7 +10,7 @@ import { figureOf } from './context.js';
 
 /** How far a count may stand from its noun, on either side: 錠剤を五錠. */
 const REACH = 2;
-const LINKED = 0.4;
+
 /** Longer texts have too many articles and idioms to choose from. */
 const MOST_LEFT_OVER = 24;
 
@@ -37,10 +39,10 @@ function countsSameNoun(aligned: AlignedSegment, a: Quantity, b: Quantity): bool
   const reach = a.weak || b.weak ? 1 : REACH;
   const isBeside = (at: number): boolean =>
     at >= to.from - reach && at < to.to + reach && (b.value !== 1 || at >= to.to);
-  const areLinked = links.targetOf[from.from] === to.from && links.sourceSupport[from.from] >= LINKED;
+  const areLinked = links.targetOf[from.from] === to.from && isAligned(links.sourceSupport[from.from]);
   return (
     (areLinked && b.value !== 1 && a.value !== 1) ||
-    counted.slice(0, reach).some((at) => links.sourceSupport[at] >= LINKED && isBeside(links.targetOf[at]))
+    counted.slice(0, reach).some((at) => isAligned(links.sourceSupport[at]) && isBeside(links.targetOf[at]))
   );
 }
 

@@ -14,7 +14,7 @@ export const ENGLISH: LanguageProfile = {
     words: NEGATION_LIST,
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)
       reject* ignor* wrong* miss(ing|ed) absen* avoid* prevent* prohibit* forbid* ban(|s|ned) hardly barely scarcely
-      rarely seldom few little stop* instead error`,
+      rarely seldom few little stop* instead error declin* yet until`,
   },
   limits: {
     only: 'only solely exclusively merely just sole alone',

@@ -24,6 +24,8 @@ const SUBJECTS = wordSet('personne rien aucun aucune nul jamais ni');
 
 /** "ne" counts only where it stands alone, so that "ne ... pas" is one negation and "ne ... que" none. */
 function isLoneNe(sentence: readonly Token[], at: number): boolean {
+  // The abbreviation of "numéro".
+  if (sentence[at + 1]?.norm === '°') return false;
   if (isNear(sentence, at, 7, SECOND_HALVES) || isNear(sentence, at, -6, SUBJECTS)) return false;
   if (isNear(sentence, at, 10, QUE) || /^(?:import|cess|empêch)/.test(sentence[at + 1]?.norm)) return false;
   if (!isNear(sentence, at, -at, QUE)) return true;
