@@ -185,7 +185,10 @@ function outcomeOf(
   // An antonym is mostly an adjective, so a verb may be trusted on a looser link.
   const isVerb =
     side === 'source' && other.tokens[content[centre]].tag === 'VERB' && isFirmlyAligned(negated.support[word]);
-  return (isLiteral(negated, word) || isVerb) && spare.length === 0 ? 'reversed' : 'unclear';
+  // A plain "not" is seldom folded into a word that is on no list, as "without" or "nothing" often is.
+  const isPlain = side === 'source' && ['PART', 'ADV'].includes(own.tokens[negation.words[0]].tag);
+  const isReversed = isLiteral(negated, word) ? spare.length <= +isPlain : isVerb && spare.length === 0;
+  return isReversed ? 'reversed' : 'unclear';
 }
 
 export function compareNegation(source: LinkedText, target: LinkedText): NegationDifference[] {

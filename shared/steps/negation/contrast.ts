@@ -2,7 +2,7 @@
 // negation was lost, the translation is closer to the clause without it than to the clause with it.
 import type { Encoder } from '../../alignment/encoder/embedding.js';
 import { cosineOf } from '../../alignment/encoder/text-similarity.js';
-import { contentWords, spanOf } from '../../language/analysis/ranges.js';
+import { contentWords, rangesOverlap, sentenceAt, spanOf } from '../../language/analysis/ranges.js';
 import { spellings } from '../../language/analysis/word-lists.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { NegationDifference } from './compare.js';
@@ -19,6 +19,8 @@ const NEEDED = {
 
 /** A gain this large is enough alone, except for an adjective, whose antonym gains as much. */
 const LARGE_GAIN = 0.15;
+
+const hull = (ranges: readonly Range[]): Range => ({ from: Math.min(...ranges.map(({ from }) => from)), to: Math.max(...ranges.map(({ to }) => to)) });
 
 /** A range's text, and the same with a token taken out or a word put before it. */
 function variants(analysis: Analysis, range: Range, at: number, inserted?: string): [string, string] {
@@ -38,10 +40,14 @@ export async function isReversedInMeaning(
   { side, negation, word, partner }: NegationDifference,
 ): Promise<boolean> {
   const [own, other] = [negated.analysis, plain.analysis];
-  const clause = clauseOfEach(own)[negation];
-  const clauses = counterparts(negated, contentWords(own, clause), (at) => clauseOfEach(other)[at]);
-  if (!embedSentences || clauses.length === 0) return false;
-  const theirs = { from: clauses[0].from, to: clauses[clauses.length - 1].to };
+  const negatedClause = clauseOfEach(own)[negation];
+  const matching = counterparts(negated, contentWords(own, negatedClause), (at) => clauseOfEach(other)[at]);
+  if (!embedSentences || matching.length === 0) return false;
+  // The two texts may be cut into clauses differently, and the stretches compared must say the same.
+  const theirs = hull(matching);
+  const sentence = sentenceAt(own, negation);
+  const back = counterparts(plain, contentWords(other, theirs), (at) => clauseOfEach(own)[at]);
+  const clause = hull([negatedClause, ...back.filter((range) => rangesOverlap(range, sentence))]);
   const embed = ({ language }: Analysis, text: string): Promise<Float32Array[]> =>
     embedSentences(language.analyse(text));
   const textOfTheirs = variants(other, theirs, theirs.from)[0];
