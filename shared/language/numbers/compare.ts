@@ -28,6 +28,8 @@ export interface QuantityComparison {
   lost: Unmatched[];
   added: Unmatched[];
   altered: Alteration[];
+  /** The source's quantities that the translation says with no figure of their own: "a fortnight" for 14 days. */
+  implied: Quantity[];
   /** All that is neither matched nor altered, however weak. */
   leftOver: Record<'source' | 'target', Quantity[]>;
   /** Those of `matched` whose figure was kept, but not its unit, sign or per cent. */
@@ -147,6 +149,7 @@ export function compareQuantities(sourcePassage: TextRegion, targetPassage: Text
   const leftOver = ({ quantities }: NumberSide): Quantity[] => quantities.filter((quantity) => !paired.has(quantity));
   return {
     leftOver: { source: leftOver(source), target: leftOver(target) },
+    implied: source.quantities.filter((quantity) => quantity.implied),
     matched,
     lost: unmatched(source, target, matched),
     added: unmatched(target, source, matched),

@@ -54,6 +54,10 @@ const namesOf = memoise((tag) => {
     ...CODES.flatMap((code) => [code, ...full(code)].map((name): [string, string] => [name, code])),
     ...bare('usd', 'aud'),
     ...bare('gbp', 'egp'),
+    ...bare('mxn', 'ars'),
+    ...Array.from(OTHER_DOLLARS).flatMap(([letters, code]): [string, string][] =>
+      letters.length > 1 ? [[`$ ${letters}`, code]] : [],
+    ),
   ]);
 });
 

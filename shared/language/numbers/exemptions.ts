@@ -13,6 +13,15 @@ const mayBeSpelledOut = ({ kind, form, value, scale }: Quantity): boolean =>
   (kind !== 'number' && kind !== 'percent') ||
   (Number.isInteger(value) && (value <= 20 || significantDigits(value).length === 1));
 
+/** Whether the other text may hold the number in a form that cannot be read. */
+function mayBeUnread(quantity: Quantity, { language, folded }: NumberSide): boolean {
+  if (!hasNumberWords(language)) return mayBeSpelledOut(quantity);
+  const { stemsOf } = numberLanguage(language);
+  // Lists hold cardinals in their commoner forms, and little else.
+  const isCardinal = quantity.form === 'digits' && (quantity.kind === 'number' || quantity.kind === 'percent');
+  return stemsOf !== undefined && (!isCardinal || stemsOf(quantity.value).some((stem) => folded.includes(stem)));
+}
+
 /** Either half of "130 mph (210 km/h)". */
 const isGlossed = ({ start, end }: Quantity, folded: string): boolean =>
   /[(（][^)）]*$/.test(folded.slice(Math.max(0, start - 20), start)) || /^\D*[(（]/.test(folded.slice(end, end + 20));
@@ -31,16 +40,11 @@ function endsStretch(quantity: Quantity, { folded }: NumberSide): boolean {
   return quantity.value === 1 && /^ ?[-至到~] ?\d\d? ?月/.test(folded.slice(quantity.end, quantity.end + 6));
 }
 
-/** Closes the quantities that the other side has no need to write as numbers. */
+/** Sets aside the quantities that the other side has no need to write as numbers. */
 export function exemption(side: NumberSide, other: NumberSide): void {
   let periods: number[] | undefined;
   let hasDual: boolean | undefined;
   const isImplied = (quantity: Quantity): boolean => {
-    if (!hasNumberWords(other.language)) return mayBeSpelledOut(quantity);
-    const { stemsOf } = numberLanguage(other.language);
-    // Lists hold cardinals in their commoner forms, and little else.
-    const isCardinal = quantity.form === 'digits' && (quantity.kind === 'number' || quantity.kind === 'percent');
-    if (stemsOf && (!isCardinal || stemsOf(quantity.value).some((stem) => other.folded.includes(stem)))) return true;
     if (quantity.value === 2) {
       hasDual ??= numberLanguage(other.language).dual?.test(other.folded) ?? false;
       if (hasDual) return true;
@@ -63,10 +67,12 @@ export function exemption(side: NumberSide, other: NumberSide): void {
       (quantity.kind === 'number' &&
         isGlossed(quantity, side.folded) &&
         isConverted({ quantity, folded: side.folded }, { quantity: candidate, folded: other.folded }));
+    quantity.implied ||= !quantity.weak && isImplied(quantity);
     const isExempt =
       quantity.weak ||
       nearby(side, index, other).some(isRepeat) ||
-      isImplied(quantity) ||
+      quantity.implied ||
+      mayBeUnread(quantity, other) ||
       isKeptName(quantity, side, other) ||
       endsStretch(quantity, side);
     if (isExempt) side.unpaired.delete(quantity);

@@ -36,7 +36,7 @@ function readCompound(first: Quantity, second: Quantity, folded: string): void {
   const decimals = /^\p{L}(\d\d?)$/u.exec(folded.slice(first.end, second.end))?.[1];
   if (large && !small && decimals && large.dimension !== 'time') {
     first.readings.push(Number(`${first.value}.${decimals}`));
-    second.weak = true;
+    second.weak = second.implied = true;
   }
   if (
     !large ||
@@ -46,7 +46,7 @@ function readCompound(first: Quantity, second: Quantity, folded: string): void {
   )
     return;
   first.readings.push(tidy(first.value + (second.value * small.factor) / large.factor));
-  second.weak = true;
+  second.weak = second.implied = true;
 }
 
 export function readNeighbours(quantities: Quantity[], folded: string): void {
@@ -58,7 +58,8 @@ export function readNeighbours(quantities: Quantity[], folded: string): void {
     else if (first.kind === 'number' && second.kind === 'number' && UNIT_GAP.test(gap))
       readCompound(first, second, folded);
     // Round the clock.
-    if (gap === '/' && first.value === 24 && second.value === 7) first.weak = second.weak = true;
+    if (gap === '/' && first.value === 24 && second.value === 7)
+      first.weak = second.weak = first.implied = second.implied = true;
     if (!DATE_GAP.test(gap)) continue;
     // Beside a day or a year, "may" and "mars" are months.
     if (first.kind === 'month' && isDayOrYear(second)) first.weak = false;
@@ -66,6 +67,6 @@ export function readNeighbours(quantities: Quantity[], folded: string): void {
   }
   // 20世纪80年代 is just "the 1980s".
   if (quantities.some(({ kind }) => kind === 'decade')) {
-    for (const quantity of quantities) quantity.weak ||= quantity.kind === 'century';
+    for (const quantity of quantities) if (quantity.kind === 'century') quantity.weak = quantity.implied = true;
   }
 }

@@ -27,6 +27,8 @@ export interface Quantity extends Span {
   weak: boolean;
   /** Only hints at its value: "both", "tens of millions". */
   vague: boolean;
+  /** Is part of a neighbour's value, or is said in words by the other text. */
+  implied?: boolean;
 }
 
 /** Removes the noise that binary fractions leave in a product such as 4.6 × 1e9. */

@@ -9,7 +9,7 @@ import type { NegationDifference } from '../negation/compare.js';
 import { checkAdditions } from './additions.js';
 import { omissionSpans } from './candidate-spans.js';
 import { checkCopied } from './copied.js';
-import type { Detected, Issue } from './issue.js';
+import type { Detected } from './issue.js';
 import { checkLimits } from './limits.js';
 import { checkMarkup } from './markup.js';
 import { checkTerms } from './missing-terms.js';
@@ -34,7 +34,7 @@ export interface DetectionInput {
 }
 
 /** Whether an omitted span says no more than a check does that knows better what is wrong. */
-function isOnly({ source }: AlignedSegment, span: Span, checked: readonly Issue[]): boolean {
+function isOnly({ source }: AlignedSegment, span: Span, checked: readonly Span[]): boolean {
   const near = checked.filter((issue) => overlaps(issue, span));
   return (
     near.length > 0 &&
@@ -60,7 +60,7 @@ export function detect(
     ...checkLimits(aligned),
   ];
   const omitted = omissionIssues(aligned, omittedRanges(source, scores, threshold)).filter(
-    (span) => !isOnly(aligned, span, checked),
+    (span) => !isOnly(aligned, span, [...checked, ...numbers.restated]),
   );
   // A number or term that went with its clause is part of that one finding.
   const alone = checked.filter((issue) => issue.target || !omitted.some((span) => contains(span, issue)));
@@ -75,7 +75,13 @@ export function detect(
     const span = spanOf(source, range);
     // A check's own rule edit, or the glossary's word, comes before anything that the lexicon offers.
     const isSpokenFor = alone.some((issue) => overlaps(issue, span) && (issue.ruleEdit || issue.kind !== 'omission'));
-    return !isSpokenFor && (kind !== 'number' || !isTerm(span)) && !terms.some((use) => contains(use.source, span));
+    const isRestated = numbers.restated.some((restated) => contains(restated, span));
+    return (
+      !isSpokenFor &&
+      !isRestated &&
+      (kind !== 'number' || !isTerm(span)) &&
+      !terms.some((use) => contains(use.source, span))
+    );
   });
   return { issues, candidateSpans };
 }

@@ -16,6 +16,8 @@ const LIKELIHOOD: Record<Severity, number> = { critical: 0.8, major: 0.6, minor:
 
 /** The uncovered weight of about one word. */
 const SPARE_WORD = 0.5;
+/** A word no longer than this after a figure is taken for a unit or a scale: "35 k€". */
+const SYMBOL = 2;
 
 const spanOnly = ({ start, end }: Span): Span => ({ start, end });
 
@@ -73,7 +75,8 @@ function mismeasuredIssue(aligned: AlignedSegment, match: Mismeasure): Issue | [
   const other = side === 'source' ? 'target' : 'source';
   const hasMoreWords = spare.length > spareWords(aligned, other, match[other]).length;
   const mayBeWorded = spare.some(({ tag }) => (tag === 'X' ? hasMoreWords : tag !== 'NOUN' && tag !== 'PROPN'));
-  if (mayBeWorded && difference.source.unit?.dimension !== 'temperature') return [];
+  if (mayBeWorded)
+    return difference.source.unit?.dimension === 'temperature' ? withRewrite(aligned, difference, 'minor', false) : [];
   return withRewrite(aligned, difference, spare.length > 0 ? 'major' : 'critical', provesSign(aligned, difference));
 }
 
@@ -87,7 +90,20 @@ function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity 
   return bead && coverage.target.uncovered.in(bead.target) >= SPARE_WORD ? 'minor' : 'major';
 }
 
-export function checkNumbers(aligned: AlignedSegment): Detected {
+/** The source's figures that the translation puts in another way, each with its unit. No link shows that they are there. */
+function restatedSpans({ source, links: { quantities } }: AlignedSegment): Span[] {
+  const reworded = [...quantities.matched, ...quantities.altered].filter(
+    (pair) => pair.source.value !== pair.target.value,
+  );
+  return [...reworded.map((pair) => pair.source), ...quantities.implied].map((quantity) => {
+    const { unit, counted } = figureOf(source, quantity);
+    const next = source.tokens[counted[0]];
+    const isUnit = next && next.start <= quantity.end + 1 && (unit || next.text.length <= SYMBOL);
+    return { start: quantity.start, end: isUnit ? next.end : quantity.end };
+  });
+}
+
+export function checkNumbers(aligned: AlignedSegment): Detected & { restated: Span[] } {
   const { pair, source, target } = aligned;
   const { altered, mismeasured } = aligned.links.quantities;
   const miscounts = findMiscounts(aligned);
@@ -116,5 +132,5 @@ export function checkNumbers(aligned: AlignedSegment): Detected {
     ...mismeasured.flatMap((match) => mismeasuredIssue(aligned, match)),
     ...missing,
   ];
-  return { issues, candidateSpans };
+  return { issues, candidateSpans, restated: restatedSpans(aligned) };
 }

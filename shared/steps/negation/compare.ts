@@ -99,7 +99,7 @@ function mayBeEmpty(analysis: Analysis, { words, clause }: Negation): boolean {
   const between = tokens.slice(first, second + 1);
   const isDoubled =
     words.length > 1 &&
-    !language.profile.negation.concord &&
+    (!language.profile.negation.concord || tokens[second].tag === 'ADP') &&
     between.length <= SCOPE + 2 &&
     !between.some(({ tag }) => tag === 'CCONJ');
   const isExpletive = limitsOf(analysis).some(

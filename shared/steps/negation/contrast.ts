@@ -20,7 +20,10 @@ const NEEDED = {
 /** A gain this large is enough alone, except for an adjective, whose antonym gains as much. */
 const LARGE_GAIN = 0.15;
 
-const hull = (ranges: readonly Range[]): Range => ({ from: Math.min(...ranges.map(({ from }) => from)), to: Math.max(...ranges.map(({ to }) => to)) });
+const hull = (ranges: readonly Range[]): Range => ({
+  from: Math.min(...ranges.map(({ from }) => from)),
+  to: Math.max(...ranges.map(({ to }) => to)),
+});
 
 /** A range's text, and the same with a token taken out or a word put before it. */
 function variants(analysis: Analysis, range: Range, at: number, inserted?: string): [string, string] {

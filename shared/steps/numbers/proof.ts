@@ -18,7 +18,7 @@ import {
 /** Two codes with so many digits do not agree in all but one by chance. */
 const isLongCode = ({ text }: Quantity): boolean => /^[1-9]\d{6,}[1-9]$|^[1-9]\d{11,}$/.test(text);
 
-const countOf = ({ value, scale }: Quantity): number => tidy(value / scale);
+export const countOf = ({ value, scale }: Quantity): number => tidy(value / scale);
 
 /** Limits, floors and stays are counted from different starts: "under 13", "bis 12". */
 export const isOffByOne = ({ source: { quantity: a }, target: { quantity: b } }: NumberDifference): boolean =>
@@ -111,6 +111,20 @@ function isSignCertain(aligned: AlignedSegment, difference: NumberDifference): b
   return !mayBeNegative(quantity, folded) && spareWords(aligned, side, quantity).length === 0;
 }
 
+/**
+ * Any two round figures are one digit or one zero apart, so that shows no slip: 60 Hz is localised as 50 Hz, and a radius
+ * of 20 is a diameter of 40. The shorter the figures, the more the words round them must agree.
+ */
+function mayBeChance(aligned: AlignedSegment, { source, target, slip }: NumberDifference): boolean {
+  const [a, b] = [source.quantity, target.quantity];
+  const [x, y] = [a, b].map(({ value }) => significantDigits(value));
+  const isWhole = Number.isInteger(a.value) && Number.isInteger(b.value);
+  if (slip === 'swap' || !isWhole || Math.max(x.length, y.length) > 2 || isNegative(source) !== isNegative(target))
+    return false;
+  if (slip === 'digit' && Math.min(x.length, y.length) === 1) return true;
+  return spareWords(aligned, 'source', a).length + spareWords(aligned, 'target', b).length > 0;
+}
+
 export function provesSlip(aligned: AlignedSegment, alteration: Alteration, difference: NumberDifference): boolean {
   const { slip, target } = difference;
   const { lost, added } = aligned.links.quantities;
@@ -119,7 +133,7 @@ export function provesSlip(aligned: AlignedSegment, alteration: Alteration, diff
   if (!isSignCertain(aligned, difference)) return false;
   if (slip === 'scale') return true;
   // The translator may have done a sum: "3 tablets of 100 mg" as "300 mg".
-  if (lost.length + added.length > 0 || isOtherShare(difference)) return false;
+  if (lost.length + added.length > 0 || isOtherShare(difference) || mayBeChance(aligned, difference)) return false;
   return slip !== 'digit' || isLongCode(alteration.source) || !(isOffByOne(difference) || mayBeRounded(difference));
 }
 

@@ -3,7 +3,7 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Severity } from '../../base/contract.js';
 import { inBaseUnit, rateOf } from '../../language/numbers/units.js';
 import { countsAlike, type Figure, type NumberDifference } from './context.js';
-import { isOffByOne, isOtherShare, mayAbbreviateScale } from './proof.js';
+import { countOf, isOffByOne, isOtherShare, mayAbbreviateScale } from './proof.js';
 
 /** A conversion that is out by more than this is no rounding. */
 const WORST_ROUNDING = 1.5;
@@ -32,7 +32,11 @@ export function severityOfDifference(aligned: AlignedSegment, difference: Number
     );
     return hasZone ? 'minor' : 'critical';
   }
-  if (slip === 'scale') return mayAbbreviateScale(difference) ? 'minor' : 'critical';
+  if (slip === 'scale') {
+    // Quintals for tonnes, or dollars for yen.
+    const mayBeConverted = countOf(a) !== countOf(b) && (measures === 'one-sided' || measures === 'different');
+    return mayBeConverted || mayAbbreviateScale(difference) ? 'minor' : 'critical';
+  }
   if (isOtherShare(difference) || rateOf(a, source.folded) !== rateOf(b, target.folded))
     return slip === 'swap' ? 'critical' : 'minor';
   // Floors, school years and limits.
@@ -40,7 +44,9 @@ export function severityOfDifference(aligned: AlignedSegment, difference: Number
     isOrdinal(source) || isOrdinal(target) || COUNTED_OTHERWISE.test(`${around(source)} ${around(target)}`);
   if (isRank && (isOffByOne(difference) || isOrdinal(source) !== isOrdinal(target)) && a.value < 100 && !slip)
     return 'minor';
-  if (isRank && isOffByOne(difference)) return 'minor';
+  // Ages and stays are counted with or without their first day.
+  const isPeriod = source.unit?.dimension === 'time' && a.value > 10 && a.value < 100;
+  if ((isRank || isPeriod) && isOffByOne(difference)) return 'minor';
   if (measures === 'same') return 'critical';
   if (measures === 'different') return isMisconverted(difference) ? 'critical' : 'minor';
   if (slip === 'swap' || slip === 'digit') return 'critical';

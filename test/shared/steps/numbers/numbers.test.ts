@@ -23,7 +23,7 @@ test.each([
   ['en>de', '19.90 euros', '18,90 Euro', '19,90 Euro'],
   ['en>de', '400,000 cars', '40.000 Autos', '400.000 Autos'],
   ['en>de', 'Order 12345678901234567890', 'Auftrag 12345678901234567891', 'Auftrag 12345678901234567890'],
-  ['de>en', 'noch 60 Tage', 'another 90 days', 'another 60 days'],
+  ['de>en', 'Warten Sie 45 Tage.', 'Wait 75 days.', 'Wait 45 days.'],
   ['de>en', 'Nehmen Sie 2,5 mg ein.', 'Take 5.2 mg.', 'Take 2.5 mg.'],
   ['de>en', 'Abfahrt um 14:35 Uhr.', 'Departure at 14:53.', 'Departure at 14:35.'],
   ['en>es', 'Take 2.5 mg', 'Tome 25 mg', 'Tome 2,5 mg'],
@@ -43,6 +43,10 @@ test.each([
 
   ['the half of the day', 'zh>en', '会议晚上9点开始。', 'The meeting starts at 9 a.m. in the evening.'],
   ['no slip', 'en>zh', 'It rose 10.7%', '增长了2%'],
+  ['two round figures', 'en>de', 'The frequency is 60 Hz.', 'Die Frequenz ist 50 Hz.'],
+  ['a figure for something else', 'en>de', 'The radius is 25 cm.', 'Der Durchmesser ist 45 cm.'],
+  ['a weekday', 'en>de', 'We meet on Tuesday.', 'Wir treffen uns am Donnerstag.'],
+  ['a count where an article could stand', 'en>de', 'Take two tablets.', 'Nehmen Sie eine Tablette.'],
   ['no unit', 'en>de', 'Gate 6', 'Gate 9'],
   ['a year', 'en>de', 'It opened in 1948.', 'Es öffnete 1958.'],
   ['a bare degree', 'en>de', 'Turn it 90 degrees.', 'Drehen Sie es um 60 Grad.'],
@@ -66,9 +70,18 @@ test.each([
   ['a time zone', 'de>en', 'um 15:00 MEZ', 'at 14:00 GMT'],
   ['the other share', 'en>de', 'You get 20% off.', 'Sie zahlen 80 %.'],
   ['a sign in words', 'de>en', 'Umsatz: -3 %', 'Sales fell 3%'],
+  ['quintals', 'fr>en', '60 millions de quintaux', '6 million tonnes'],
   ['another dollar', 'en>de', 'It costs US$100.', 'Es kostet 130 kanadische Dollar.'],
 ])('raises no alarm at %s', async (_, pair, source, mt) => {
   const result = await edit(pair, source, mt);
   expect(result.output).toBe(mt);
   expect(graveFindings(result)).not.toContain('number');
+});
+
+test.each([
+  ['de>en', 'Die Lieferung dauert 14 Tage.', 'Delivery takes a fortnight.'],
+  ['en>fr', 'The film lasts 90 minutes.', 'Le film dure 1 h 30.'],
+  ['fr>en', 'Le budget est de 35 k€.', 'The budget is €35,000.'],
+])('%s: misses no word of a figure that is restated: %s', async (pair, source, mt) => {
+  expect(await edit(pair, source, mt)).toMatchObject({ output: mt, verdict: 'ok' });
 });
