@@ -122,6 +122,8 @@ export interface LanguageProfile {
   functionWords: WordList;
   /** Those of them that say nothing of their own: articles, and words that only link. */
   lightWords?: WordList;
+  /** Words that only make a request polite, and that translators add freely. */
+  politeWords?: WordList;
   /** Words that lose their vowel and join the next with an apostrophe, and are cut from it: "dell'anno". */
   elisions?: WordList;
   /** Particles that are written as the start of the next word, and may stand before any listed word. */

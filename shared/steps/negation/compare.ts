@@ -7,7 +7,7 @@ import { contentWords, sentenceAt, tokensWhere } from '../../language/analysis/r
 import { wordSet } from '../../language/analysis/word-lists.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { LanguageProfile } from '../../language/profile.js';
-import { clauseOfEach, counterparts, indicesOf, isLiteral, type LinkedText } from './linked-text.js';
+import { changesWord, clauseOfEach, counterparts, indicesOf, isLiteral, type LinkedText } from './linked-text.js';
 
 export { type LinkedText, linkedTexts } from './linked-text.js';
 
@@ -185,9 +185,13 @@ function outcomeOf(
   // An antonym is mostly an adjective, so a verb may be trusted on a looser link.
   const isVerb =
     side === 'source' && other.tokens[content[centre]].tag === 'VERB' && isFirmlyAligned(negated.support[word]);
-  // A plain "not" is seldom folded into a word that is on no list, as "without" or "nothing" often is.
-  const isPlain = side === 'source' && ['PART', 'ADV'].includes(own.tokens[negation.words[0]].tag);
-  const isReversed = isLiteral(negated, word) ? spare.length <= +isPlain : isVerb && spare.length === 0;
+  // The negation may belong to an adverb or a preposition that was turned round: "not fast", "not above".
+  const isTurned = scope.some((at) => ['ADV', 'ADJ'].includes(own.tokens[at].tag) && !isLiteral(negated, at));
+  if (isTurned || changesWord('ADP', negated, word, plain, content[centre])) return 'unclear';
+  // A verb's object seldom carries a negation that was lost.
+  const isObject = (at: number): boolean =>
+    side === 'source' && at > content[centre] && ['NOUN', 'NUM'].includes(other.tokens[at].tag);
+  const isReversed = isLiteral(negated, word) ? spare.every(isObject) : isVerb && spare.length === 0;
   return isReversed ? 'reversed' : 'unclear';
 }
 

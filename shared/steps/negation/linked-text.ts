@@ -3,7 +3,7 @@ import { mutualLinks } from '../../alignment/words/mutual.js';
 import { isAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { clausesOf, rangeOfEach } from '../../language/analysis/clauses.js';
-import type { Analysis, Range } from '../../language/language.js';
+import type { Analysis, Range, Tag } from '../../language/language.js';
 
 /** One of two texts that should say the same, with its tokens' links into the other. */
 export interface LinkedText {
@@ -19,9 +19,13 @@ export interface LinkedText {
 export const isLiteral = (text: LinkedText, at: number): boolean =>
   isAligned(text.support[at]) && (text.isLiteral?.(at) ?? true);
 
+/** A word's commonest translation reaches this, and its antonym does not. */
+const COMMONEST = 0.85;
+
 /** Parallel text links "safe" to "dangerous" through "not safe", and so does the encoder. A dictionary does not. */
 function isListed({ pair, source, target, links }: AlignedSegment, from: number, to: number): boolean {
   if (source.tokens[from].norm === target.tokens[to].norm) return true;
+  if (pair.lexicon && links.targetOf[from] === to && links.sourceSupport[from] >= COMMONEST) return true;
   let found = false;
   if (links.sourceIds[from] >= 0) {
     pair.lexicon?.forEachLink(links.sourceIds[from], (id, _forward, _backward, listed) => {
@@ -80,3 +84,12 @@ export function counterparts(text: LinkedText, tokens: readonly number[], rangeA
 
 export const indicesOf = (ranges: readonly Range[]): number[] =>
   ranges.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, at) => from + at));
+
+/** Whether the clauses of two words each have a word of some class that the other does not translate: "on" and "off". */
+export function changesWord(tag: Tag, a: LinkedText, aWord: number, b: LinkedText, bWord: number): boolean {
+  const hasOwn = (text: LinkedText, word: number): boolean =>
+    indicesOf([clauseOfEach(text.analysis)[word]]).some(
+      (at) => text.analysis.tokens[at].tag === tag && !isLiteral(text, at),
+    );
+  return hasOwn(a, aWord) && hasOwn(b, bWord);
+}

@@ -1,45 +1,79 @@
-import { isWeaklyAligned } from '../../alignment/words/support.js';
-import { limitsOf } from '../../language/analysis/phrases.js';
+// A negation is put back only if its verb is translated literally, and nothing else could carry it.
+import { isAligned, isWeaklyAligned } from '../../alignment/words/support.js';
+import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, tokensOf } from '../../language/analysis/ranges.js';
-import type { Range } from '../../language/language.js';
+import type { Analysis } from '../../language/language.js';
+import { findQuantities } from '../../language/numbers/index.js';
 import { impliedIn, type NegationDifference } from './compare.js';
-import { isLiteral, type LinkedText } from './linked-text.js';
+import { changesWord, clauseOfEach, indicesOf, isLiteral, type LinkedText } from './linked-text.js';
 
 /** A dictionary lists "shallow" under "peu profond", so the negated word must have a usual translation. */
 const USUAL = 0.7;
 
-/** Whether every content word of a sentence has its counterpart, so that none can carry a negation. */
-const isWordForWord = (text: LinkedText, sentence: Range): boolean =>
-  contentWords(text.analysis, sentence).every((at) => text.analysis.tokens[at].negation || isLiteral(text, at));
+/** A sentence's one negation, in a main clause: after "fear that" or "before", a negation may mean nothing. */
+function isPlainNegation(analysis: Analysis, negation: number): boolean {
+  const { from, to } = sentenceAt(analysis, negation);
+  const [before, after] = [tokensOf(analysis, { from, to: negation }), tokensOf(analysis, { from: negation + 1, to })];
+  return (
+    // "Never" and "nobody" say more than "not".
+    ['ADV', 'PART'].includes(analysis.tokens[negation].tag) &&
+    !limitsOf(analysis).some((limit) => limit.from === negation) &&
+    ![...before, ...after].some((token) => token.negation) &&
+    !before.some(({ tag }) => tag === 'SCONJ') &&
+    // "Do not crush or chew" would need a second negation.
+    !after.some(({ tag }) => tag === 'CCONJ')
+  );
+}
 
-/**
- * A negation is put back only in a sentence that is translated word for word but for it. It must be the sentence's
- * only one, and stand in a main clause: after "fear that" or "before", a negation may mean nothing.
- */
+/** The negation may be in any word that it governs: "not all" is "some", and "not abroad" is "at home". */
+function isClauseLiteral(source: LinkedText, negation: number): boolean {
+  const { analysis } = source;
+  const limits = indicesOf(limitsOf(analysis));
+  return indicesOf([clauseOfEach(analysis)[negation]]).every(
+    (at) => at === negation || !(analysis.tokens[at].content || limits.includes(at)) || isLiteral(source, at),
+  );
+}
+
+/** Whether some word of the translation's sentence might stand for the negation. */
+function hasCarrier(source: LinkedText, target: LinkedText, verb: number): boolean {
+  const { analysis } = target;
+  const { tokens, language } = analysis;
+  const sentence = sentenceAt(analysis, verb);
+  const clause = clauseOfEach(analysis)[verb];
+  const polite = indicesOf(findPhrases(tokens, language.profile.politeWords, language.profile));
+  // A verb may need an object in one language that it has no need of in the other: 拔下插头, "unplug".
+  const isObject = (at: number): boolean =>
+    verb < at &&
+    at < clause.to &&
+    isAligned(target.support[at - 1]) &&
+    ['NOUN', 'NUM'].includes(tokens[at].tag) &&
+    findQuantities(tokens[at].text, language.tag).length === 0;
+  const isNegative = (at: number): boolean =>
+    tokens[at].negation ||
+    (impliedIn(analysis).has(at) &&
+      !impliedIn(source.analysis).has(target.partnerOf[at]) &&
+      (tokens[at].content || !isLiteral(target, at)));
+  return (
+    indicesOf([sentence]).some(isNegative) ||
+    contentWords(analysis, sentence).some(
+      (at) => !isAligned(target.support[at]) && !polite.includes(at) && !isObject(at),
+    )
+  );
+}
+
 export function provesLoss(
   source: LinkedText,
   target: LinkedText,
   { negation, word, partner, outcome }: NegationDifference,
 ): boolean {
-  if (outcome !== 'reversed' || partner < 0 || isWeaklyAligned(source.support[negation])) return false;
-  const [from, to] = [sentenceAt(source.analysis, negation), sentenceAt(target.analysis, partner)];
-  const [own, theirs] = [tokensOf(source.analysis, from), tokensOf(target.analysis, to)];
-  // "Never" and "nobody" are more than a "not".
-  const saysMore = ['ADV', 'PART'].includes(own[negation - from.from].tag)
-    ? limitsOf(source.analysis).some((limit) => limit.from === negation)
-    : true;
-  const isAsNegative = (at: number): boolean =>
-    impliedIn(source.analysis).has(target.partnerOf[at]) ||
-    (!target.analysis.tokens[at].content && isLiteral(target, at));
   return (
-    !saysMore &&
+    outcome === 'reversed' &&
     source.support[word] >= USUAL &&
-    // "Do not crush or chew" would need a second negation.
-    !own.slice(negation - from.from).some(({ tag }) => tag === 'CCONJ') &&
-    [...own, ...theirs].filter((token) => token.negation).length === 1 &&
-    !own.slice(0, negation - from.from).some(({ tag }) => tag === 'SCONJ') &&
-    [...impliedIn(target.analysis)].every((at) => at < to.from || at >= to.to || isAsNegative(at)) &&
-    isWordForWord(source, from) &&
-    isWordForWord(target, to)
+    !isWeaklyAligned(source.support[negation]) &&
+    isPlainNegation(source.analysis, negation) &&
+    isClauseLiteral(source, negation) &&
+    // "I would not have thought so" is "Who would have thought so".
+    !changesWord('PRON', source, negation, target, partner) &&
+    !hasCarrier(source, target, partner)
   );
 }

@@ -14,7 +14,7 @@ import { fold } from '../../language/numbers/fold.js';
 import type { Quantity } from '../../language/numbers/index.js';
 import { isNegativeInWords } from '../../language/numbers/signs.js';
 import { type Slip, slipBetween } from '../../language/numbers/slips.js';
-import { type Unit, unitOf } from '../../language/numbers/units.js';
+import { rateOf, type Unit, unitOf } from '../../language/numbers/units.js';
 
 /** How many tokens after a number may name what it counts. */
 const COUNTED_REACH = 4;
@@ -97,6 +97,15 @@ export function spareWords(aligned: AlignedSegment, side: 'source' | 'target', q
     .filter((at) => !isWeaklyAligned(support[at]) || other.tokens[partnerOf[at]].kind !== 'word')
     .map((at) => own.tokens[at])
     .filter((token) => token.kind === 'word' && !overlaps(token, quantity) && !isUnit(token));
+}
+
+/** "5 g/l" and "0.5 g/dl". A rate beside one figure only may stand elsewhere in the other text: "täglich 250 mg". */
+export function ratesDiffer(aligned: AlignedSegment, { source, target }: NumberDifference): boolean {
+  const [from, to] = [source, target].map(({ quantity, folded }) => rateOf(quantity, folded));
+  if (from === to || (from && to)) return from !== to;
+  return (
+    (from ? spareWords(aligned, 'source', source.quantity) : spareWords(aligned, 'target', target.quantity)).length > 0
+  );
 }
 
 /** The side that lacks the other's minus sign. */

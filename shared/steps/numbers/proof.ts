@@ -5,12 +5,13 @@ import { isHedged, significantDigits } from '../../language/numbers/equivalence.
 import { type Alteration, type Quantity, writeQuantity } from '../../language/numbers/index.js';
 import { tidy } from '../../language/numbers/quantity.js';
 import { isNegativeInWords, mayBeNegative } from '../../language/numbers/signs.js';
-import { rateOf } from '../../language/numbers/units.js';
+
 import {
   countsSameThing,
   type Figure,
   isNegative,
   type NumberDifference,
+  ratesDiffer,
   spareWords,
   unsignedSide,
 } from './context.js';
@@ -50,7 +51,7 @@ function measuresSame(aligned: AlignedSegment, difference: NumberDifference): bo
       Math.round((a.value - b.value) * 100) % 15 !== 0
     );
   if (a.kind !== b.kind || (a.kind !== 'number' && a.kind !== 'percent')) return false;
-  if (slip !== 'scale' && rateOf(a, source.folded) !== rateOf(b, target.folded)) return false;
+  if (slip !== 'scale' && slip !== 'swap' && ratesDiffer(aligned, difference)) return false;
   if (measures === 'same') {
     const { ambiguous, dimension } = source.unit ?? {};
     // Units that share a name differ by far less than ten times, but degrees differ by any amount.

@@ -1,8 +1,8 @@
 // Tells a wrong number from one that may have been converted or localised.
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Severity } from '../../base/contract.js';
-import { inBaseUnit, rateOf } from '../../language/numbers/units.js';
-import { countsAlike, type Figure, type NumberDifference } from './context.js';
+import { inBaseUnit } from '../../language/numbers/units.js';
+import { countsAlike, type Figure, type NumberDifference, ratesDiffer } from './context.js';
 import { countOf, isOffByOne, isOtherShare, mayAbbreviateScale } from './proof.js';
 
 /** A conversion that is out by more than this is no rounding. */
@@ -37,8 +37,7 @@ export function severityOfDifference(aligned: AlignedSegment, difference: Number
     const mayBeConverted = countOf(a) !== countOf(b) && (measures === 'one-sided' || measures === 'different');
     return mayBeConverted || mayAbbreviateScale(difference) ? 'minor' : 'critical';
   }
-  if (isOtherShare(difference) || rateOf(a, source.folded) !== rateOf(b, target.folded))
-    return slip === 'swap' ? 'critical' : 'minor';
+  if (isOtherShare(difference) || ratesDiffer(aligned, difference)) return slip === 'swap' ? 'critical' : 'minor';
   // Floors, school years and limits.
   const isRank =
     isOrdinal(source) || isOrdinal(target) || COUNTED_OTHERWISE.test(`${around(source)} ${around(target)}`);

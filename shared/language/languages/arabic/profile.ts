@@ -9,6 +9,7 @@ export const ARABIC: LanguageProfile = {
   abbreviations: 'د ا م ص',
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'ال',
+  politeWords: 'يرجي الرجاء رجاء',
   negation: {
     words: NEGATION_LIST,
     implied: 'ما الا (|ي|ت|ال)(مستحيل|مجهول|رفض|فشل|منع|ممنوع|فتقر|جهل|تعذر|حظر|محظور|عجز|نفي|تجنب)*',

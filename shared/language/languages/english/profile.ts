@@ -10,6 +10,8 @@ export const ENGLISH: LanguageProfile = {
     figs vol pp inc ltd co corp dept ave jan feb aug sep sept oct nov dec`,
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "a an the of 's that do does",
+  lightWords: "a an the of 's that",
+  politeWords: 'please',
   negation: {
     words: NEGATION_LIST,
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)

@@ -9,6 +9,7 @@ export const FRENCH: LanguageProfile = {
   abbreviations: 'mm mme mlle dr pr st ste cf ex env av bd fig pp janv févr oct nov déc',
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "le la les l' un une des du de d' que qu'",
+  politeWords: 'veuillez',
   negation: {
     words: NEGATION_LIST,
     implied: `in+ im(p|m|b)+ irr+ ill+ dés+ mé(c|f)+ manqu* refus* interdi* ignor* absen* échou* échec évit* empêch*
@@ -17,7 +18,7 @@ export const FRENCH: LanguageProfile = {
     follows: true,
   },
   limits: {
-    only: "seulement uniquement seul(|e|s|es) exclusivement unique juste que qu'",
+    only: "seulement uniquement seul(|e|s|es) exclusivement unique juste (ne|n')_*(|_*|_*_*|_*_*_*)_(que|qu')",
     atLeast: 'au_moins minimum minimal* du_moins ou_plus',
     atMost: "au_plus maximum maximal* jusqu'à ou_moins",
     except: 'sauf à_moins excepté hormis exception à_part',

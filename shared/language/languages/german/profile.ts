@@ -9,6 +9,7 @@ export const GERMAN: LanguageProfile = {
   abbreviations: 'dr prof hr fr st nr ca bzw vgl ggf evtl inkl sog mio mrd abs abb bd str tel mr mrs jh al',
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'der die das den dem des ein eine einen einem einer eines dass',
+  politeWords: 'bitte',
   negation: {
     words: NEGATION_LIST,
     implied: `un+ +(los|frei)(|e|em|en|er|es) kaum fehl* verb(ot|iet)* *weiger* scheiter* vermeid* verhinder*

@@ -15,6 +15,12 @@ test.each([
     'The committee approved the plan.',
     'The committee did not approve the plan.',
   ],
+  [
+    'en-fr',
+    'Do not open the door while the machine is running.',
+    'Ouvrez la porte pendant que la machine fonctionne.',
+    "N'ouvrez pas la porte pendant que la machine fonctionne.",
+  ],
   ['fr-en', "Le test n'a pas échoué.", 'The test failed.', 'The test did not fail.'],
   ['en-de', 'The server is not online.', 'Der Server ist online.', 'Der Server ist nicht online.'],
 ])('%s: puts back the negation of %s', async (pair, source, mt, output) => {
@@ -26,6 +32,7 @@ test.each([
   ['"impossible"', 'en-fr', 'Cannot read the memory card.', 'Impossible de lire la carte mémoire.'],
   ['a verb of failure', 'de-en', 'Er hat die Prüfung nicht bestanden.', 'He failed the exam.'],
   ['"only" for "not until"', 'en-de', 'The shop does not open until Monday.', 'Der Laden öffnet erst am Montag.'],
+  ['an adverb that is turned round', 'de-en', 'Er fährt nicht schnell.', 'He drives slowly.'],
   ['a question', 'en-de', "You like coffee, don't you?", 'Du magst Kaffee, oder?'],
   ['a negation that is raised', 'en-de', 'I do not think that he will come.', 'Ich denke, dass er nicht kommt.'],
   [
@@ -61,6 +68,16 @@ test.each([
   const { output, findings } = await edit(pair, source, mt);
   expect(output).toBe(mt);
   expect(findings).toContainEqual(expect.objectContaining({ kind: 'negation', severity: 'critical' }));
+});
+
+test.each([
+  ['en-de', 'We do not store data on our servers.', 'Wir speichern Daten außerhalb unserer Server.'],
+  ['en-de', 'We do not ship abroad.', 'Wir liefern im Inland.'],
+  ['de-en', 'Ich hätte das nicht gedacht.', 'Who would have thought that.'],
+  ['fr-en', 'Ne touchez pas aux fils.', 'Touch the wires at your peril.'],
+  ['en-de', 'Not all users pay.', 'Manche Benutzer zahlen.'],
+])('%s: makes no edit where another word may carry the negation of %s', async (pair, source, mt) => {
+  expect((await edit(pair, source, mt)).output).toBe(mt);
 });
 
 test('suggests the negated words where it does not edit', async () => {
