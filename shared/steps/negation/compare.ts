@@ -1,6 +1,6 @@
 // Pairs the negations of two texts clause by clause, and says of each that is left whether something could carry it.
 
-import { isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
+import { isAligned, isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, tokensWhere } from '../../language/analysis/ranges.js';
@@ -186,8 +186,9 @@ function outcomeOf(
   const isVerb =
     side === 'source' && other.tokens[content[centre]].tag === 'VERB' && isFirmlyAligned(negated.support[word]);
   // The negation may belong to an adverb or a preposition that was turned round: "not fast", "not above".
-  const isTurned = scope.some((at) => ['ADV', 'ADJ'].includes(own.tokens[at].tag) && !isLiteral(negated, at));
-  if (isTurned || changesWord('ADP', negated, word, plain, content[centre])) return 'unclear';
+  const isTurned = scope.slice(1).some((at) => ['ADV', 'ADJ'].includes(own.tokens[at].tag) && !isLiteral(negated, at));
+  const hasNewPreposition = region.some((at) => other.tokens[at].tag === 'ADP' && !isAligned(plain.support[at]));
+  if (isTurned || (hasNewPreposition && changesWord('ADP', negated, word, plain, content[centre]))) return 'unclear';
   // A verb's object seldom carries a negation that was lost.
   const isObject = (at: number): boolean =>
     side === 'source' && at > content[centre] && ['NOUN', 'NUM'].includes(other.tokens[at].tag);

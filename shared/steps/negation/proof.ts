@@ -74,6 +74,7 @@ export function provesLoss(
     isClauseLiteral(source, negation) &&
     // "I would not have thought so" is "Who would have thought so".
     !changesWord('PRON', source, negation, target, partner) &&
+    !changesWord('ADP', source, negation, target, partner) &&
     !hasCarrier(source, target, partner)
   );
 }

@@ -10,7 +10,6 @@ export const ENGLISH: LanguageProfile = {
     figs vol pp inc ltd co corp dept ave jan feb aug sep sept oct nov dec`,
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "a an the of 's that do does",
-  lightWords: "a an the of 's that",
   politeWords: 'please',
   negation: {
     words: NEGATION_LIST,
