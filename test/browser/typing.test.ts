@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { many, segment } from '../shared/tools/review/factories.js';
+import { item, many, segment } from '../shared/tools/review/factories.js';
 import { click, inChromium, outcomes, press, progress, show } from './browser.js';
 
 const box = (page: Page) => page.getByLabel('Corrected translation');
@@ -13,12 +13,19 @@ test('a correction starts from the suggestion, and outlasts a reload while it is
   await press(page, ' Thanks');
   await page.reload();
   await press(page, 'a');
-  expect(await box(page).inputValue()).toContain('. Thanks');
+  expect(await box(page).inputValue()).toContain('. Thanksa');
   await box(page).fill('Please send the contract and its invoice.');
   await press(page, '\n');
   expect(await outcomes(page)).toEqual(['0 corrected', '0 typed " and its invoice"']);
   await click(page, 'Discard typing');
   expect(await progress(page)).toBe('0 of 2 decided');
+});
+
+test('Accept takes the text in an open box', async () => {
+  const page = await show([segment(0, { items: [item({ suggestions: [] })] })]);
+  await press(page, 'e And the invoice.');
+  await click(page, 'Confirm');
+  expect(await outcomes(page)).toEqual(['0 corrected', '0 typed " And the invoice."']);
 });
 
 test('a box that is opened and left decides nothing, and cancelled text can be had back', async () => {

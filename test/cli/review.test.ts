@@ -142,6 +142,34 @@ describe('lacuna review, then apply', () => {
     expect(stdout).toContain('state="translated">Shipping: 45 &lt; 50 &amp; so on.<');
   });
 
+  test('a lost pair of codes is one finding, which can be written', () => {
+    const file = `<xliff version="1.2"><file source-language="de" target-language="en"><body><trans-unit id="1"><source>Der Tank fasst <g id="1">250</g> Liter.</source><target>${RIGHT}</target></trans-unit></body></file></xliff>`;
+    const { lacuna, read, write } = project({ 'a.xlf': file });
+    lacuna('review a.xlf -o page.html');
+    const { items } = reviewIn(read('page.html')).documents[0].segments[0];
+    expect(items.map(({ suggestions }) => suggestions.map(({ refusal }) => refusal))).toEqual([[undefined]]);
+    write('d.json', acceptAll(read('page.html')));
+    expect(lacuna('apply a.xlf d.json').stdout).toContain('holds <g id="1">250</g> litres');
+  });
+
+  test('locale files and documents in a folder are read again beside their sources', () => {
+    const { lacuna, read, write } = project({
+      'locales/de.json': `{ "tank": "${SOURCE}" }`,
+      'locales/en.json': `{ "tank": "${RIGHT}" }`,
+      'guide.md': 'Open the window.\n\nClose the door.\n\nWater the flowers.\n',
+      'guide.de.md': 'Öffne das Fenster.\n\nGieße die Blumen.\n',
+    });
+    lacuna('review . -o page.html');
+    const corrected = (one: ReviewSegment): Work =>
+      typed(one, one.mt.replace('Tank', 'Behälter') || 'Schließe die Tür.');
+    write('d.json', acceptAll(read('page.html'), corrected));
+    expect(lacuna('apply . d.json --in-place').stderr).toBe('2 decisions in 2 files: 2 typed.\n');
+    expect([read('locales/de.json'), read('guide.de.md')]).toEqual([
+      '{ "tank": "Der Behälter fasst 250 Liter." }',
+      'Öffne das Fenster.\n\nSchließe die Tür.\n\nGieße die Blumen.\n',
+    ]);
+  });
+
   test("a folder's files are all written or none, and none outside it", () => {
     const row = JSON.stringify({ source: SOURCE, mt: WRONG, sourceLang: 'de', targetLang: 'en' });
     const { lacuna, read, write } = project({ 'in/a.jsonl': row, 'in/b/c.jsonl': `${row}\n` });

@@ -84,7 +84,8 @@ export const withoutTyping = (work: Work): Work => ({
 export function withText(segment: ReviewSegment, work: Work, text: string, aimed?: number): Work {
   const { mt, items } = segment;
   const later = editsBetween(outputOf(segment, work), text);
-  if (later.length === 0) return work;
+  // What was typed before may have repaired this finding too.
+  if (later.length === 0 && work.typed.length === 0) return work;
   const { kept, added } = composeEdits(mt, editsIn(segment, work), later);
   const taken = items.map((item, at) => takenBy(item, work.choices[at]));
   const intact = taken.flatMap((one) => (one?.edits.every((edit) => kept.includes(edit)) ? one : []));

@@ -1,6 +1,7 @@
 // What a key or a button does to a segment. Each says what it did.
 import { codeProblem } from '../codes.js';
 import {
+  acceptance,
   type Choice,
   type Draft,
   isChanged,
@@ -21,7 +22,7 @@ import { KINDS, labelOf } from './names.js';
 import type { ReviewState, Row, Target } from './state.js';
 
 /** What the cursor does after a decision: stay, point at the next finding, or also scroll there. */
-type Then = 'stay' | 'point' | 'scroll';
+export type Then = 'stay' | 'point' | 'scroll';
 
 const nameOf = ({ row: { segment }, item }: Target): string =>
   item === undefined ? labelOf(segment) : `${KINDS[segment.items[item].kind]} in ${labelOf(segment)}`;
@@ -39,6 +40,12 @@ export class Actions {
     const [shown, all] = [this.list.undecided, this.state.undecided];
     if (shown > 0) return `This is the end. Press J for the ${counted(shown, 'finding')} that you skipped.`;
     return all > 0 ? `The filters hide ${counted(all, 'undecided finding')}.` : 'Every finding is decided.';
+  }
+
+  /** What stands in an open box counts, so it is taken first. */
+  accept(target: Required<Target>, then: Then): void {
+    const { row, item } = target;
+    if (this.closeDraft(row)) this.decide(target, acceptance(row.segment, row.work, item), then);
   }
 
   decide(target: Required<Target>, choice: Choice, then: Then): void {
@@ -70,9 +77,7 @@ export class Actions {
     if (!isOpen && !this.closeDraft(row)) return;
     if (!isOpen) this.state.show(new Map([[row, { ...row.work, draft: newDraft(segment, row.work, field, item) }]]));
     this.list.pointAt(target);
-    const box = this.list.boxOf(row);
-    box?.focus();
-    box?.setSelectionRange(box.value.length, box.value.length);
+    this.list.boxOf(row)?.focus();
     announce('');
   }
 

@@ -91,6 +91,7 @@ export function drawDraft(segment: ReviewSegment, draft: Draft, actions: DraftAc
   );
   const [inserts, problem] = [element('span', { class: 'buttons' }), element('p', { class: 'error', role: 'alert' })];
   const offerInserts = (): void => inserts.replaceChildren(...(isNote ? [] : insertButtons(box, segment, draft)));
+  box.setSelectionRange(box.value.length, box.value.length);
   if (!isNote) protectCodes(box, segment.source);
   box.addEventListener('input', () => {
     // A text area gives every line end as a line feed.

@@ -1,7 +1,7 @@
 // Draws one finding, with its buttons.
 import type { Item, ReviewSegment } from '../review.js';
-import { acceptance, type Choice, isRetyped } from '../work.js';
-import type { Actions } from './actions.js';
+import { type Choice, isRetyped } from '../work.js';
+import type { Actions, Then } from './actions.js';
 import { button, type Child, element, keyCap } from './dom.js';
 import { KINDS } from './names.js';
 import type { Row } from './state.js';
@@ -46,13 +46,13 @@ function drawSuggestions(row: Row, at: number, actions: Actions): Child[] {
   return [...picks, quotes.length > 0 && element('small', {}, 'Edit to put in ', ...quotes)];
 }
 
+/** A click that a key made has no count, and the keyboard's user needs the next finding brought into view. */
+const afterClick = ({ detail }: MouseEvent): Then => (detail === 0 ? 'scroll' : 'point');
+
 /** `box` is the one in which its note is being typed. */
 export function drawItem(row: Row, at: number, actions: Actions, box?: HTMLElement): HTMLElement {
   const { segment, work } = row;
   const [item, choice, target] = [segment.items[at], work.choices[at], { row, item: at }];
-  // A click that a key made has no count, and the keyboard's user needs the next finding brought into view.
-  const decide = (value: () => Choice) => (event: MouseEvent) =>
-    actions.decide(target, value(), event.detail === 0 ? 'scroll' : 'point');
   const about = element(
     'div',
     { class: 'about' },
@@ -74,18 +74,13 @@ export function drawItem(row: Row, at: number, actions: Actions, box?: HTMLEleme
     { class: 'verdicts' },
     button(
       {},
-      decide(() => acceptance(segment, row.work, at)),
+      (event) => actions.accept(target, afterClick(event)),
       keyCap('A'),
       item.suggestions.length > 0 ? 'Accept' : 'Confirm',
     ),
     button({}, () => actions.open(target, 'translation'), keyCap('E'), 'Edit'),
     button({}, () => actions.open(target, 'note'), keyCap('N'), 'Note'),
-    button(
-      {},
-      decide(() => 'rejected'),
-      keyCap('R'),
-      'Reject',
-    ),
+    button({}, (event) => actions.decide(target, 'rejected', afterClick(event)), keyCap('R'), 'Reject'),
   );
   return element(
     'div',

@@ -63,6 +63,7 @@ class PastePage {
   /** Results never stand under other texts than their own. */
   private forget(): void {
     announce(this.run?.results ? 'The texts have changed, and hold what you accepted. Check them again.' : '');
+    this.run?.results?.state.keepHistory();
     this.run?.stop.abort();
     this.run = undefined;
     this.place.replaceChildren();

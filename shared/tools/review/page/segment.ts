@@ -27,9 +27,11 @@ export function drawTexts({ segment, work }: Row, current?: number): [source: HT
     edits.push(...(shown?.edits ?? []).map((edit) => ({ ...edit, ...look })));
   }
   edits.push(...work.typed.map((edit) => ({ ...edit, class: 'accepted typed' })));
+  const orElse = (text: HTMLElement, words: string): HTMLElement =>
+    text.textContent ? text : element('p', { class: 'text' }, element('small', {}, words));
   return [
-    paragraph(segment.source, segment.sourceLang, inSource),
-    paragraph(segment.mt, segment.targetLang, inTarget, inOrder(edits)),
+    orElse(paragraph(segment.source, segment.sourceLang, inSource), 'Not in the source'),
+    orElse(paragraph(segment.mt, segment.targetLang, inTarget, inOrder(edits)), 'Not in the translation'),
   ];
 }
 

@@ -1,4 +1,3 @@
-import { acceptance } from '../work.js';
 import type { Actions } from './actions.js';
 import { announce } from './frame.js';
 import type { Shortcut } from './keys.js';
@@ -31,12 +30,10 @@ export function shortcutsFor(list: SegmentList, actions: Actions): Shortcut[] {
       actions.decide(target, Number(key) - 1, 'stay');
     else announce(`This finding has no suggestion ${key}.`);
   }
-  const accept = (target: Required<Target>): void =>
-    actions.decide(target, acceptance(target.row.segment, target.row.work, target.item), 'scroll');
   return [
     { keys: 'j', label: 'next', run: move(1) },
     { keys: 'k', label: 'previous', run: move(-1) },
-    { keys: 'a', label: 'accept', run: onFinding(accept) },
+    { keys: 'a', label: 'accept', run: onFinding((target) => actions.accept(target, 'scroll')) },
     { keys: '1234', label: 'pick', run: onFinding(pick) },
     { keys: 'e', label: 'edit', run: onTarget((target) => actions.open(target, 'translation')) },
     { keys: 'n', label: 'note', run: onTarget((target) => actions.open(target, 'note')) },

@@ -70,6 +70,7 @@ export class ReviewState {
     this.total = this.rows.reduce((sum, { segment }) => sum + segment.items.length, 0);
     this.undecided = this.rows.reduce((sum, { work }) => sum + undecidedIn(work), 0);
     this.done = recallJson(tabStore, `history:${this.id}`) ?? [];
+    tabStore.remember(`history:${this.id}`, '');
   }
 
   get hasWork(): boolean {
