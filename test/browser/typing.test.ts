@@ -62,6 +62,15 @@ test('a placeholder cannot be typed into or cut, and a text without it is not ta
   expect(await outcomes(page)).toEqual(['0 typed "dear "']);
 });
 
+test('a lost pair of tags goes round the selected words', async () => {
+  const page = await show([{ ...CODED, mt: 'Thanks {name}' }]);
+  await press(page, 'e');
+  await box(page).evaluate((one: HTMLTextAreaElement) => one.setSelectionRange(0, 6));
+  await click(page, 'Insert <b>');
+  await click(page, 'Insert </b>');
+  expect(await box(page).inputValue()).toBe(CODED.mt);
+});
+
 // Only Chromium's protocol can drive an input method.
 test.runIf(inChromium)("an input method's Enter ends its word, and not the correction", async () => {
   const page = await show([segment(0, { mt: '契約書', targetLang: 'ja', items: [] })]);

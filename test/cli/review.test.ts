@@ -143,13 +143,13 @@ describe('lacuna review, then apply', () => {
   });
 
   test('a lost pair of codes is one finding, which can be written', () => {
-    const file = `<xliff version="1.2"><file source-language="de" target-language="en"><body><trans-unit id="1"><source>Der Tank fasst <g id="1">250</g> Liter.</source><target>${RIGHT}</target></trans-unit></body></file></xliff>`;
+    const file = `<xliff version="1.2"><file source-language="de" target-language="en"><body><trans-unit id="1"><source><g id="1">${SOURCE}</g></source><target>${RIGHT}</target></trans-unit></body></file></xliff>`;
     const { lacuna, read, write } = project({ 'a.xlf': file });
     lacuna('review a.xlf -o page.html');
     const { items } = reviewIn(read('page.html')).documents[0].segments[0];
     expect(items.map(({ suggestions }) => suggestions.map(({ refusal }) => refusal))).toEqual([[undefined]]);
     write('d.json', acceptAll(read('page.html')));
-    expect(lacuna('apply a.xlf d.json').stdout).toContain('holds <g id="1">250</g> litres');
+    expect(lacuna('apply a.xlf d.json').stdout).toContain(`<g id="1">${RIGHT}</g>`);
   });
 
   test('locale files and documents in a folder are read again beside their sources', () => {

@@ -71,7 +71,12 @@ function insertButtons(
   const unplaced = (items[draft.item ?? -1]?.unplaced ?? []).filter((text) => !box.value.includes(text));
   return [...new Set([...missingCodes(source, box.value), ...unplaced])].map((text) => {
     function insert(): void {
-      box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
+      // Words that are selected stay so, and a pair of tags goes round them.
+      const { selectionStart: start, selectionEnd: end } = box;
+      const at = text.startsWith('</') ? end : start;
+      const shift = at === start ? text.length : 0;
+      box.setRangeText(text, at, at);
+      box.setSelectionRange(start + shift, end + shift);
       box.focus();
       box.dispatchEvent(new Event('input'));
     }
