@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, firefox, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { launchChromium } from '../../bench/chromium.js';
 import type { Decisions } from '../../shared/tools/review/decisions.js';
 import { renderPage } from '../../shared/tools/review/html.js';
@@ -14,22 +15,28 @@ import { project } from '../cli/project.js';
 const executablePath = process.env.FIREFOX;
 export const inChromium = !executablePath;
 
+const downloadsPath = mkdtempSync(join(tmpdir(), 'lacuna-'));
+
 const launch = (): Promise<Browser> =>
   inChromium
     ? launchChromium()
     : firefox.launch({
         channel: 'moz-firefox',
         executablePath,
+        downloadsPath,
         firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
       });
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+afterAll(async () => {
+  await (await browser)?.close();
+  rmSync(downloadsPath, { recursive: true, force: true });
+});
 
 /** Opens a file or an address. The test fails on a script error, a breach of the policy or a request to elsewhere. */
 export async function open(place: string, options: BrowserContextOptions = {}): Promise<Page> {
   browser ??= launch();
-  const context = await (await browser).newContext(options);
+  const context = await (await browser).newContext({ acceptDownloads: true, ...options });
   const url = place.startsWith('http') ? place : pathToFileURL(place).href;
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().message));
@@ -70,8 +77,20 @@ export async function press(page: Page, keys: string): Promise<void> {
 
 /** The file that the page's Save button gives. */
 export async function saved(page: Page, name = /^Save/): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return readFileSync(await download.path(), 'utf8');
+  const save = (): Promise<void> => page.getByRole('button', { name }).click();
+  if (inChromium) {
+    const [download] = await Promise.all([page.waitForEvent('download'), save()]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+  // Firefox ESR's download events do not reach Playwright, so the file is awaited in its folder.
+  await save();
+  const path = await vi.waitUntil(() => {
+    const files = readdirSync(downloadsPath).map((file) => join(downloadsPath, file));
+    return files.length === 1 && !files[0].endsWith('.part') && statSync(files[0]).size > 0 && files[0];
+  }, 30_000);
+  const content = readFileSync(path, 'utf8');
+  rmSync(path);
+  return content;
 }
 
 /** Each saved decision, as its segment's index and what was decided, typed or noted. */
