@@ -51,7 +51,7 @@ const nonsense = fc.record({
   alternatives: fc.array(noise, { maxLength: 1 }),
 });
 
-function expectContract({ source, mt }, { output, edits, findings, verdict, risk }) {
+function expectContract({ source, mt }, { output, edits, findings, verdict, risk, notices = [] }) {
   expect(applyEdits(mt, edits)).toBe(output);
   const offsets = edits.flatMap(({ start, end }) => [start, end]);
   expect([0, ...offsets, mt.length]).toEqual([0, ...offsets, mt.length].sort((a, b) => a - b));
@@ -59,7 +59,8 @@ function expectContract({ source, mt }, { output, edits, findings, verdict, risk
     expect(source.slice(start, end)).toBe(text);
     expect(at).toBeLessThanOrEqual(mt.length);
   }
-  expect(verdict === 'ok' || verdict === 'retranslate').toBe(findings.length + edits.length === 0);
+  const unchecked = notices.filter((notice) => notice.startsWith('Not checked.'));
+  expect(verdict === 'ok' || verdict === 'retranslate').toBe(findings.length + edits.length + unchecked.length === 0);
   expect(risk >= 0 && risk <= 1).toBe(true);
 }
 
