@@ -50,11 +50,14 @@ export const destinationOf = ({ text, family }: Item): string =>
 function identify(text: string, family: Family): Pick<Item, 'key' | 'name' | 'role'> {
   if (family === 'tag') return readTag(text);
   if (family === 'link') return { key: text.replace(/ ".*/s, ')'), name: family };
-  if (family === 'printf') return { key: text, name: text.replace(/[-+#,'L]|(?<!^%)\d+(?!\$)|\.\d*|^(%)0\d*/g, '$1') };
+  // To printf, %i is %d.
+  const printf = text.replace(/i$/, 'd');
+  if (family === 'printf')
+    return { key: printf, name: printf.replace(/[-+#,'L]|(?<!^%)\d+(?!\$)|\.\d*|^(%)0\d*/g, '$1') };
   // Chrome ignores the case of its placeholders.
   if (/^\$\w+\$$/.test(text)) return { key: text.toLowerCase(), name: text.toLowerCase() };
   if (family !== 'braces') return { key: text, name: text };
-  const key = text.replace(/(?<=\{\{|[,|])\s+|\s+(?=\}\}|[,|])/g, '');
+  const key = text.replace(/(?<=\{\{-?|[,|])\s+|\s+(?=\}\}|[,|])/g, '');
   return { key, name: key.replace(/^[$#%]/, '').replace(/[:,|!?].*|\}+$/s, '') };
 }
 

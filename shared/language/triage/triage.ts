@@ -14,6 +14,7 @@ export interface Rejection {
 const COPIED_SHARE = 0.85;
 /** An uneven loop repeats at least this many words and this share of them, and has this many to each of the source's. */
 const RAMBLING = { words: 5, share: 0.25, growth: 1.3 };
+const LABEL_WORDS = 3;
 const STUCK = /([\p{L}\p{N}]{1,4}?)\1{23}/u;
 /** Operators, calls, options and paths. */
 const CODE = /[=|\\]|\w_\w|\w\(|&&|(?:^|\s)(?:--?|\.{0,2}\/)[a-z]|;\s*$/;
@@ -23,8 +24,12 @@ const isSaid = ({ kind }: Token): boolean => kind === 'word' || kind === 'number
 const wordsOf = ({ tokens }: Analysis): Token[] => tokens.filter(({ kind }) => kind === 'word');
 
 function empty(source: Analysis, target: Analysis): Rejection | undefined {
+  const words = wordsOf(source).length;
   const isBlank = target.tokens.length === 0 && source.tokens.some(({ kind }) => kind !== 'punctuation');
-  const isWordless = wordsOf(source).length > 0 && !target.tokens.some(isSaid);
+  // A label may come down to its placeholders, and an expression may hold the words in quotes.
+  const speaks = ({ kind, text }: Token): boolean =>
+    kind === 'markup' && text.endsWith('}') && (/['"]/.test(text) || words <= LABEL_WORDS);
+  const isWordless = words > 0 && !target.tokens.some((token) => isSaid(token) || speaks(token));
   return isBlank || isWordless ? { kind: 'empty', reason: 'The translation is empty.' } : undefined;
 }
 

@@ -72,7 +72,13 @@ function join(segment: Segment, message: Message | undefined, branches: Branch[]
     return result.edits.flatMap((edit) => {
       const { start, end } = spanInMessage(branches[at].target, edit);
       const inOnePiece = segment.mt.slice(start, end) === result.mt.slice(edit.start, edit.end);
-      return inOnePiece ? [{ ...edit, start, end, finding: indexes[edit.finding ?? -1] }] : [];
+      // Another branch's placeholder is the message's own, not a damaged form of this branch's.
+      const isOwn =
+        edit.origin === 'markup' &&
+        end > start &&
+        segment.source.includes(segment.mt.slice(start, end)) &&
+        segment.mt[start] === '{';
+      return inOnePiece && !isOwn ? [{ ...edit, start, end, finding: indexes[edit.finding ?? -1] }] : [];
     });
   });
   // Text that branches share is edited only if each of them asks for it.

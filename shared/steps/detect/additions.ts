@@ -25,7 +25,7 @@ const SHORT_CLAUSE = { gain: 1.2, surplus: 1, ratio: 0.45, sourceUncovered: 0.4 
 /** A long sentence beside a short one is a matter of where they were cut, unless the whole text is long too. */
 const WHOLE_RATIO = 0.2;
 const LONG_PHRASE = 3;
-const LABEL = 2;
+const LABEL = 3;
 
 /** Its empty source span stands after what the words before it translate. */
 export function additionOf({ source, target, links }: AlignedSegment, { start, end }: Span, confidence: number): Issue {
@@ -43,11 +43,8 @@ function passageOf(aligned: AlignedSegment, range: Range, confidence: number, us
   const text = target.text.slice(span.start, span.end);
   const nearby = target.text.slice(Math.max(0, span.start - 40), span.end + 2);
   const isGloss = /[(（[][^()（）[\]]*(?:$|[)）\]].?$)|\p{L} ?[(（]/u.test(nearby) && !/[:：]/.test(text);
-  // A label of a word or two is often spelt out.
-  const isLabel =
-    contentWords(source).length <= LABEL &&
-    contentWords(target, words).length <= LABEL + 1 &&
-    !/\p{P}\s*$/u.test(source.text.slice(-4));
+  // A label is often spelt out.
+  const isLabel = contentWords(source).length <= LABEL && !/[.!?。！？]/.test(source.text + target.text);
   const misleads =
     tokensOf(target, words).some(({ negation }) => negation) ||
     links.quantities.added.some((number) => overlaps(number, span));

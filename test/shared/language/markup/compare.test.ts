@@ -55,6 +55,7 @@ test.each([
   ['%b %d at %I:%M %p', '%e. %b um %H:%M', []],
   [`Total: $${'{0}'}`, 'Summe: {0} $', []],
   ['{0}% done', '%{0} bitti', []],
+  ['Hi {{- name}}, %ld new', 'Hallo {{-name}}, %li neu', []],
   ['Up 5%', '%5 mehr', []],
   ['%d%% left', '%%%d übrig', []],
   ['{n} item|{n} items', '{n} Artikel', []],

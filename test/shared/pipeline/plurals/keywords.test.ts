@@ -22,3 +22,9 @@ test("a language's own categories are no fault, and a keyword that cannot be pla
   const mt = '{n, plural, one {# Foto} wenige {# Fotos} other {# Fotos}}';
   expect(await editor.edit({ source: PLURAL, mt })).toMatchObject({ output: mt, findings: [{ kind: 'markup' }] });
 });
+
+test("another branch's placeholder is not taken for a damaged one", async () => {
+  const mt = '{n, plural, one {{n} Foto löschen} other {{n} Fotos löschen}}';
+  const source = '{n, plural, one {Delete {name}} other {Delete {n} photos}}';
+  expect((await editor.edit({ source, mt })).output).toBe(mt);
+});

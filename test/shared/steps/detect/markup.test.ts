@@ -15,7 +15,7 @@ test.each([
   ['en-de', 'It is **free**.', 'Es ist ** kostenlos **.', 'Es ist **kostenlos**.'],
   ['fr-en', '2. **Mairie du village**', '2. **Village town hall', '2. **Village town hall**'],
   ['en-de', 'You have %d messages.', 'Sie haben Nachrichten.', 'Sie haben %d Nachrichten.'],
-  ['en-fr', '## Getting started', 'Premiers pas', '## Premiers pas'],
+  ['en-fr', '## The museum', 'Le musée', '## Le musée'],
   ['en-cs', 'Error: {reason}', 'Chyba:', 'Chyba: {reason}'],
   ['en-ar', 'Could not open %1.', 'تعذر فتح 1%.', 'تعذر فتح %1.'],
   ['en-es', 'Time to relax. 📺', 'Hora de relajarse.', 'Hora de relajarse. 📺'],
@@ -41,4 +41,8 @@ test.each([
   const result = await edit(pair, source, mt);
   expect(result.output).toBe(mt);
   expect(result.findings.filter((finding) => /^[<{%]/.test(finding.text))).toMatchObject([{ text, severity }]);
+});
+
+test('a label that comes down to its placeholders is not empty', async () => {
+  expect((await edit('en-ru', '{name} is at {place}', '{name}: {place}')).verdict).not.toBe('retranslate');
 });
