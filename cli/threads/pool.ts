@@ -61,6 +61,7 @@ export function threadedEditor(options: EditorOptions, threads: number): Run['ed
 
   return {
     expect: (bytes) => startFor(bytes / BYTES_PER_CHARACTER),
+    detect: own.detect,
     concurrency: 1 + BATCHES_PER_WORKER * (threads - 1),
     async editBatch(segments) {
       const assigned = turn.then(() => assign(segments));

@@ -11,6 +11,7 @@ import { chineseVocabulary } from './languages/chinese.js';
 import { englishVocabulary, foreignVocabulary } from './languages/european.js';
 import { buildTagger } from './languages/taggers.js';
 import { buildLexicon } from './lexicons.js';
+import { buildSentenceClassifiers } from './sentences/build.js';
 import { THESAURUS_STEPS } from './thesaurus.js';
 import { buildTransliteration } from './transliteration.js';
 import { buildUsage } from './usage.js';
@@ -39,10 +40,12 @@ const STEPS: Record<string, Step> = {
   ...THESAURUS_STEPS,
   bayes: buildBayesInserters,
   'verifier.plain': () => buildVerifier(false),
+  'sentences.plain': () => buildSentenceClassifiers(false),
   'classifiers.plain': () => buildClassifiers(false),
   // These need the encoder: lacuna models pull.
   'verifier.encoder': () => buildVerifier(true),
   gaps: buildGapTagger,
+  'sentences.encoder': () => buildSentenceClassifiers(true),
   'classifiers.encoder': () => buildClassifiers(true),
 };
 

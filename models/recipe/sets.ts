@@ -20,6 +20,8 @@ export type SetRow = {
   references: string[];
   /** Only in the sets that people labelled. */
   hasOmission?: boolean;
+  /** The raters' mean, from 0 to 100, in the sets that have one. */
+  score?: number;
   /** Spans of the source, in the labelled sets that have them. They may overlap. */
   omissions?: (Span & { severity: Severity | 'neutral' })[];
 };

@@ -67,6 +67,8 @@ export interface Typography {
   comma?: string;
   stop?: string;
   questionMark?: string;
+  /** Endings that make a sentence a question even where it has a full stop. */
+  questionEndings?: WordList;
   /** A full stop after a short number makes it an ordinal. */
   dottedOrdinals?: boolean;
   /** Every noun has a capital, so a capital does not mark a name. */

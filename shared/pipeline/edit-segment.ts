@@ -1,7 +1,6 @@
 // A segment's one way through: read (job.ts), align, detect and propose (examine.ts), verify (repair.ts) and apply.
 
 import type { Result } from '../base/contract.js';
-import { isUnrelated } from '../steps/detect/unrelated.js';
 import { examine } from './examine.js';
 import type { Job, Task } from './job.js';
 import { mislabelledResult } from './language-step.js';
@@ -11,8 +10,6 @@ import { Revision } from './revision.js';
 import { rulesOf } from './rules.js';
 import { withScriptFinding } from './script-step.js';
 import { rewrittenResult } from './second-opinion/report.js';
-
-const UNRELATED = 'The translation has next to nothing in common with the source.';
 
 async function editRejected(job: Job, task: Task, reason: string): Promise<Result> {
   const repaired = await job.secondOpinion?.(reason, rulesOf(job));
@@ -25,7 +22,8 @@ export async function editSegment(job: Job, task: Task): Promise<Result> {
   if (job.rejection) return editRejected(job, task, job.rejection);
 
   const first = await examine(job, job.target);
-  if (replacements.length === 0 && isUnrelated(first.aligned)) return editRejected(job, task, UNRELATED);
+  const { rejection } = first.sentences;
+  if (rejection && replacements.length === 0) return editRejected(job, task, rejection);
 
   const rules = rulesOf(job);
   const revision = new Revision(segment.mt, replacements);

@@ -10,6 +10,7 @@ import { detect } from '../steps/detect/detect.js';
 import { DETECTORS } from '../steps/detect/detectors.js';
 import type { Issue } from '../steps/detect/issue.js';
 import { findReversals } from '../steps/detect/negation.js';
+import { judgeSentences, type SentenceJudgement } from '../steps/detect/sentences/judge.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
 import { isRefused } from '../steps/verify/refusals.js';
@@ -30,6 +31,7 @@ export interface Examination {
   scores: Float32Array;
   /** The same by the chosen detector. */
   detected: Float32Array;
+  sentences: SentenceJudgement;
   issues: Issue[];
   choices: RankedCandidate[];
   scoredEdits: ScoredEdit[];
@@ -61,12 +63,14 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
   const scores = checksWords(pair) ? DETECTORS.learned(aligned, classifiers) : new Float32Array(source.tokens.length);
   const detected =
     checksWords(pair) && settings.detector !== 'learned' ? DETECTORS[settings.detector](aligned, classifiers) : scores;
+  const sentences = await judgeSentences(aligned);
   const { issues, candidateSpans } = detect(aligned, {
     scores: detected,
     threshold: thresholds.report,
     terms,
     realiser,
     reversals: await findReversals(aligned),
+    missing: sentences.missing,
   });
 
   const tried = checksWords(pair) ? candidateSpans : [];
@@ -83,5 +87,5 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
       .map((editCandidate) => gated(aligned, editCandidate, kit))
       .filter((scoredEdit) => kit.isBold || !isPiecemeal(aligned, scoredEdit, issues)),
   ].filter(({ splices }) => !used.some((use) => splices.some((splice) => overlaps(splice, use.target))));
-  return { aligned, scores, detected, issues, choices, scoredEdits };
+  return { aligned, scores, detected, sentences, issues, choices, scoredEdits };
 }

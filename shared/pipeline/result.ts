@@ -58,7 +58,13 @@ export function repairedResult(job: Job, task: Task, first: Examination, repaire
   const repairedLosses = kit.isBold
     ? []
     : made.flatMap(({ kind, confidence }) => (kind === 'omission' ? confidence : []));
-  const risk = rounded(Math.max(riskOf(first.aligned, first.scores, first.issues, kit.classifiers), ...repairedLosses));
+  const risk = rounded(
+    Math.max(
+      riskOf(first.aligned, first.scores, first.issues, kit.classifiers),
+      first.sentences.risk,
+      ...repairedLosses,
+    ),
+  );
   const output = applies ? revision.text : segment.mt;
   const result = resultOf(job, { output, verdict, risk }, findings, editsOf(revision, findings));
   return kit.settings.explain ? { ...result, ...explain(first, applies ? last : first) } : result;

@@ -5,11 +5,14 @@ import type { Block, Document, Revision, Unit } from '../formats/document.js';
 import { notesOf, supersedes } from '../formats/notes.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
 import { withoutCount } from '../pipeline/plurals/count.js';
+import { withShiftsMarked } from './shifted-rows.js';
 import { droppedResult, isForEditor, isOneSided, oneSidedResult, withUnitFindings } from './unit-findings.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
   /** How many batches it can work on at once, for now. The default is one. */
   concurrency?: number;
+  /** Tries rows against their neighbours' sources. Without it, shifted rows are only judged one by one. */
+  detect?: Editor['detect'];
 }
 
 interface EditDocumentOptions extends CallOptions {
@@ -70,11 +73,15 @@ export async function* editDocument(
   editor: BatchEditor,
   options: EditDocumentOptions = {},
 ): AsyncGenerator<EditedBlock> {
-  const batches = pMapIterable(
+  const alone = pMapIterable(
     batchesOf(document),
     async (batch) => ({ ...batch, edited: await editUnits(batch.units, editor, options) }),
     { concurrency: editor.concurrency ?? 1 },
   );
+  const detect = editor.detect?.bind(editor);
+  const batches = detect
+    ? withShiftsMarked(alone, (segments) => detect(segments, { signal: options.signal }), options.onNotice)
+    : alone;
   let outcomes: EditedBlock['outcomes'] = [];
   for await (const { block, units, edited } of batches) {
     if (outcomes.length === 0) for (const notice of block.notices ?? []) options.onNotice?.(notice);

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, ModelError } from '../../base/errors.js';
 import { causeOf, rootOf, USER_AGENT } from '../../base/http/request.js';
@@ -119,6 +118,8 @@ export async function pullEncoder(release: Release, options: PullOptions = {}): 
   await mkdir(folder, { recursive: true });
   // Waiting for the lock would not cure this.
   await access(folder, constants.W_OK);
+  // Loading it sets signal handlers, which a process that fetches nothing should not get.
+  const { lock } = await import('proper-lockfile');
   // The lock only saves a second download: the files are written whole with or without it.
   const unlock = await lock(join(folder, ENCODER_FILES.lower), { ...LOCK, realpath: false, onCompromised: () => {} });
   try {

@@ -54,17 +54,18 @@ const spread = (source: number, target: number, variance: number): number =>
 export const pairVariance = (source: Analysis, target: Analysis): number =>
   [source, target].every(({ language }) => language.hasModule && language.spaced) ? 0.008 : 0.022;
 
-/** Whether the source ends as a sentence does, and the translation stops short of that. */
-export function stopsShort(source: Analysis, target: Analysis): boolean {
-  const ends = ({ tokens }: Analysis): boolean => {
-    const last = tokens
-      .slice(-6)
-      .reverse()
-      .find(({ kind, norm }) => kind !== 'markup' && !/^["')\]》】]$/.test(norm));
-    return /[.!?।۔።։។]$/.test(last?.norm ?? '');
-  };
-  return ends(source) && !ends(target) && target.language.profile.typography.stop !== '';
+/** Whether a text ends with the mark that ends a sentence. */
+export function hasFinalStop({ tokens }: Analysis): boolean {
+  const last = tokens
+    .slice(-6)
+    .reverse()
+    .find(({ kind, norm }) => kind !== 'markup' && !/^["')\]》】]$/.test(norm));
+  return /[.!?।۔።։។]$/.test(last?.norm ?? '');
 }
+
+/** Whether the source ends as a sentence does, and the translation stops short of that. */
+export const stopsShort = (source: Analysis, target: Analysis): boolean =>
+  hasFinalStop(source) && !hasFinalStop(target) && target.language.profile.typography.stop !== '';
 
 /** What may look the same in both languages: numbers, markup, and the first letters of names and cognates. */
 function anchorOf({ kind, norm, stem }: Token): string | undefined {

@@ -19,19 +19,16 @@ const CUT_MID_PHRASE = 1.5;
 /** How far from the estimated place of a cut a clause may start, in letters. */
 const CLAUSE_REACH = 12;
 
-function endsMidPhrase({ tokens }: Analysis): boolean {
+export function endsMidPhrase({ tokens }: Analysis): boolean {
   const { norm, tag } = tokens[tokens.length - 1];
   return norm === ',' || ['DET', 'ADP', 'CCONJ', 'SCONJ'].includes(tag);
 }
 
-/** The source token at which an unfinished translation gave up, judged by length. */
-function findCut(source: Analysis, target: Analysis, last: Bead): { from: number; confidence: number } | undefined {
+/** The source token at which a translation whose last bead is this would have given up, judged by length. */
+export function placeOfCut(source: Analysis, target: Analysis, last: Bead): number {
   const [lengths, targetLengths] = [runningLengths(source), runningLengths(target)];
   const { from, to } = last.source;
   const written = targetLengths[last.target.to] - targetLengths[last.target.from];
-  const shortfall = -lengthDeviation(lengths[to] - lengths[from], written, pairVariance(source, target));
-  const excess = shortfall - (endsMidPhrase(target) ? CUT_MID_PHRASE : CUT_AFTER_WORD);
-  if (excess < 0 || to - from < 4) return undefined;
   // A translation that stops at ", although" stopped one word into a clause.
   const intoClause = target.tokens.at(-2)?.norm === ',' ? 1 : 0;
   const distance = (at: number): number =>
@@ -39,7 +36,17 @@ function findCut(source: Analysis, target: Analysis, last: Bead): { from: number
     (/^[,;:.]$/.test(source.tokens[at - 1 - intoClause]?.norm ?? '') ? CLAUSE_REACH : 0);
   let cut = from + 1;
   for (let at = cut; at < to - 1; at++) if (distance(at) <= distance(cut)) cut = at;
-  return { from: cut, confidence: sigmoid(excess + 0.5) };
+  return cut;
+}
+
+function findCut(source: Analysis, target: Analysis, last: Bead): { from: number; confidence: number } | undefined {
+  const [lengths, targetLengths] = [runningLengths(source), runningLengths(target)];
+  const { from, to } = last.source;
+  const written = targetLengths[last.target.to] - targetLengths[last.target.from];
+  const shortfall = -lengthDeviation(lengths[to] - lengths[from], written, pairVariance(source, target));
+  const excess = shortfall - (endsMidPhrase(target) ? CUT_MID_PHRASE : CUT_AFTER_WORD);
+  if (excess < 0 || to - from < 4) return undefined;
+  return { from: placeOfCut(source, target, last), confidence: sigmoid(excess + 0.5) };
 }
 
 /** The dropped sentences and the cut-off ending that `alignSentences`' beads show, in order. */

@@ -61,6 +61,7 @@ export const JAPANESE: LanguageProfile = {
     comma: '、',
     stop: '。',
     questionMark: '？',
+    questionEndings: 'か かな かね かい かしら の だい っけ でしょう だろう ね',
   },
   syntax: { genderless: true, quotatives: 'と という って など' },
   lengthWeight: 0.95,

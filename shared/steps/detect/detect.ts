@@ -15,7 +15,8 @@ import { checkMarkup } from './markup.js';
 import { checkTerms } from './missing-terms.js';
 import { checkNegation } from './negation.js';
 import { checkNumbers } from './numbers.js';
-import { omissionIssues, omittedRanges } from './omissions.js';
+import { omissionIssues } from './omissions.js';
+import type { ScoredPassage } from './sentences/missing.js';
 import type { TermUse } from './terms.js';
 import { checkUntranslated } from './untranslated.js';
 
@@ -31,6 +32,8 @@ export interface DetectionInput {
   realiser: Realiser;
   /** From `findReversals`, which may have to wait for the encoder. */
   reversals?: readonly NegationDifference[];
+  /** From `judgeSentences`, likewise. */
+  missing?: readonly ScoredPassage[];
 }
 
 /** Whether an omitted span says no more than a check does that knows better what is wrong. */
@@ -46,7 +49,7 @@ function isOnly({ source }: AlignedSegment, span: Span, checked: readonly Span[]
 
 export function detect(
   aligned: AlignedSegment,
-  { scores, threshold, terms, realiser, reversals = [] }: DetectionInput,
+  { scores, threshold, terms, realiser, reversals = [], missing = [] }: DetectionInput,
 ): Detected {
   const { source } = aligned;
   const [numbers, untranslated] = [checkNumbers(aligned), checkUntranslated(aligned)];
@@ -59,7 +62,7 @@ export function detect(
     ...checkNegation(aligned, reversals, realiser),
     ...checkLimits(aligned),
   ];
-  const omitted = omissionIssues(aligned, omittedRanges(source, scores, threshold)).filter(
+  const omitted = omissionIssues(source, scores, threshold, missing).filter(
     (span) => !isOnly(aligned, span, [...checked, ...numbers.restated]),
   );
   // A number or term that went with its clause is part of that one finding.

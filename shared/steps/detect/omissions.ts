@@ -1,20 +1,18 @@
 // From word scores to the spans that a person would mark.
 
-import type { AlignedSegment } from '../../alignment/aligned-segment.js';
-import { checksWords } from '../../alignment/pair.js';
-import { missingSentences } from '../../alignment/sentences/missing-sentences.js';
 import { clausesOf, rangeOfEach, trimmed } from '../../language/analysis/clauses.js';
 import { contentWords, rangesOverlap, spanOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
+import type { ScoredPassage } from './sentences/missing.js';
 import { severityOf } from './severity.js';
 
 /** A neighbour joins a span if it scores this share of the span's peak. */
 const JOINS = 0.3;
 /** A span that holds this share of a clause's or sentence's content words becomes all of it. */
 const MOST = { clause: 0.6, sentence: 0.8 };
-/** With a lexicon, a sentence that its length and place leave unmatched must also be this unexplained. */
-const SENTENCE_LOST = 0.55;
+/** A span is well supported by one word this sure, or by this many lost words expected in it. */
+const SUPPORTED = { peak: 0.6, words: 1.5 };
 
 export interface ScoredRange extends Range {
   confidence: number;
@@ -83,17 +81,31 @@ export function omissionIssue(source: Analysis, range: ScoredRange): Issue {
   return { kind: 'omission', ...spanOf(source, trimmed(source, range)), severity, confidence: range.confidence };
 }
 
-/** The spans of `ranges`, with dropped sentences and a cut-off ending each as one. */
-export function omissionIssues(
-  { pair, source, target, links, coverage }: AlignedSegment,
-  ranges: ScoredRange[],
-): Issue[] {
-  const passages = missingSentences(source, target, links.sentences.beads).filter(
-    ({ tokens }) => !checksWords(pair) || coverage.source.uncoveredShare(tokens.from, tokens.to) >= SENTENCE_LOST,
+/** A few doubtful words are often a paraphrase, so they are minor whatever they mean. */
+function isWellSupported(source: Analysis, scores: Float32Array, range: ScoredRange): boolean {
+  const expected = tokensWhere(source, ({ content }) => content, range.from, range.to).reduce(
+    (sum, i) => sum + scores[i],
+    0,
   );
-  const all = [...ranges, ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence }))];
-  return merged(source, all).map((range) => ({
-    ...omissionIssue(source, range),
-    at: passages.find(({ tokens }) => rangesOverlap(tokens, range))?.at,
-  }));
+  return range.confidence >= SUPPORTED.peak || expected >= SUPPORTED.words;
+}
+
+/** The spans round the words that score at least `threshold`, joined with the passages that are missing. */
+export function omissionIssues(
+  source: Analysis,
+  scores: Float32Array,
+  threshold: number,
+  passages: readonly ScoredPassage[],
+): Issue[] {
+  const all = [
+    ...omittedRanges(source, scores, threshold),
+    ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence })),
+  ];
+  return merged(source, all).map((range) => {
+    const passage = passages.find(({ tokens }) => rangesOverlap(tokens, range));
+    const issue = { ...omissionIssue(source, range), at: passage?.at };
+    if (passage)
+      return issue.severity === 'minor' && passage.kind === 'ending' ? { ...issue, severity: 'major' } : issue;
+    return isWellSupported(source, scores, range) ? issue : { ...issue, severity: 'minor' };
+  });
 }

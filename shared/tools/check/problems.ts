@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { type Finding, type Result, SEVERITIES, type Severity } from '../../base/contract.js';
 import { withOnlyFindings } from '../../pipeline/with-findings.js';
+import { SHIFTED_TOO } from '../shifted-rows.js';
 
 /** A finding, or the verdict that a segment must be translated again, which is critical. */
 export interface Problem {
@@ -15,12 +16,13 @@ export interface Problem {
 export const isAtLeast = (severity: Severity, least: Severity): boolean =>
   SEVERITIES.indexOf(severity) >= SEVERITIES.indexOf(least);
 
-export function problemsOf({ source, mt, verdict, findings, targetLang }: Result): Problem[] {
+export function problemsOf({ source, mt, verdict, reason, findings, targetLang }: Result): Problem[] {
   const fingerprint = (...parts: unknown[]): string =>
     hash('sha256', JSON.stringify([source, mt, ...parts])).slice(0, 16);
   const whole: Problem = { fingerprint: fingerprint(verdict), kind: verdict, severity: 'critical', text: source };
   return [
-    ...(verdict === 'retranslate' ? [whole] : []),
+    // A run of shifted rows is one problem, at its first row.
+    ...(verdict === 'retranslate' && reason !== SHIFTED_TOO ? [whole] : []),
     ...findings.map((finding) => {
       const { kind, severity, start, target } = finding;
       const text = finding.text || mt.slice(target?.start, target?.end);

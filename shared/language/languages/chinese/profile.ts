@@ -34,6 +34,7 @@ export const CHINESE: LanguageProfile = {
     comma: '，',
     stop: '。',
     questionMark: '？',
+    questionEndings: '吗 呢 吧 么',
   },
   syntax: { genderless: true },
   featureCode: 0,

@@ -1,0 +1,70 @@
+// What is wrong with a translation at the level of its sentences, and whether that leaves anything to edit.
+import type { AlignedSegment } from '../../../alignment/aligned-segment.js';
+import { checksWords } from '../../../alignment/pair.js';
+import { hasFinalStop } from '../../../alignment/sentences/evidence.js';
+import { missingSentences } from '../../../alignment/sentences/missing-sentences.js';
+import { contentWords } from '../../../language/analysis/ranges.js';
+import { asks } from './measures.js';
+import { type ScoredPassage, scorePassages } from './missing.js';
+import { unrelatedChance } from './unrelated.js';
+
+export interface SentenceJudgement {
+  /** The passages to report as having no translation. */
+  missing: ScoredPassage[];
+  /** The chance that a passage is missing or the whole is unrelated, however small. */
+  risk: number;
+  /** Why the translation must be made again, if it must. */
+  rejection?: string;
+}
+
+export const UNRELATED =
+  'The translation does not say what the source does. It may be a refusal, a reply or the text of another row.';
+export const ANSWER = 'The translation answers the question instead of translating it.';
+export const SUMMARY = 'The translation is a summary of the source.';
+
+const MISSING = 0.4;
+/** By the fewest content words a side: the shorter a text, the likelier it is an idiom or a label, reworded from end to end. */
+const UNRELATED_BY_LENGTH = [
+  { words: 0, chance: 0.997 },
+  { words: 2, chance: 0.98 },
+  { words: 3.5, chance: 0.9 },
+  { words: 5, chance: 0.55 },
+];
+/** About one word's weight. A rhetorical question may become a statement, but that says nothing new. */
+const ANSWER_WEIGHT = 0.55;
+/** A summary is this much shorter (as a log) than a source this heavy, and no one gap is this share of what it lacks. */
+const SUMMARISED = { ratio: Math.log(0.4), weight: 8, gap: 0.8 };
+
+function isUnrelated({ source, target }: AlignedSegment, chance: number): boolean {
+  const length = (contentWords(source).length + contentWords(target).length) / 2;
+  return UNRELATED_BY_LENGTH.some((row) => length >= row.words && chance >= row.chance);
+}
+
+function isAnswer({ source, target, coverage }: AlignedSegment): boolean {
+  const isStatement = hasFinalStop(target) && !asks(target);
+  const isQuestion = source.sentences.length === 1 && asks(source) && !source.tokens.some(({ norm }) => norm === '"');
+  return (
+    isQuestion && isStatement && coverage.target.uncovered.over() - coverage.source.uncovered.over() >= ANSWER_WEIGHT
+  );
+}
+
+function isSummary({ coverage }: AlignedSegment): boolean {
+  const { size, weight, anchored } = coverage.source;
+  if (coverage.lengthRatio() > SUMMARISED.ratio || weight.over() < SUMMARISED.weight) return false;
+  const widestGap = anchored.reduce((widest, _, i) => {
+    const { before, after } = coverage.gapRound(i, i);
+    return Math.max(widest, size.over(before + 1, after));
+  }, 0);
+  return widestGap < SUMMARISED.gap * (size.over() - coverage.target.size.over());
+}
+
+export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJudgement> {
+  const { pair, source, target, links } = aligned;
+  if (!checksWords(pair)) return { missing: missingSentences(source, target, links.sentences.beads), risk: 0 };
+  const [unrelated, passages] = await Promise.all([unrelatedChance(aligned), scorePassages(aligned)]);
+  const missing = passages.filter(({ confidence }) => confidence >= MISSING);
+  const risk = passages.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
+  if (isUnrelated(aligned, unrelated)) return { missing, risk, rejection: UNRELATED };
+  if (isAnswer(aligned)) return { missing, risk, rejection: ANSWER };
+  return { missing, risk, rejection: missing.length === 0 && isSummary(aligned) ? SUMMARY : undefined };
+}

@@ -1,0 +1,151 @@
+// Dropped sentences and cut-off endings, judged by their meaning as well as by their length.
+import { type AlignedSegment, literal } from '../../../alignment/aligned-segment.js';
+import { cosineOf } from '../../../alignment/encoder/text-similarity.js';
+import { type Bead, isGap, spanning } from '../../../alignment/sentences/align-sentences.js';
+import { hasFinalStop, lengthDeviation, pairVariance } from '../../../alignment/sentences/evidence.js';
+import { endsMidPhrase, placeOfCut } from '../../../alignment/sentences/missing-sentences.js';
+import { tokensOf } from '../../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../../language/language.js';
+import type { Features } from '../../../ml/boosted-trees.js';
+import { classify, type Evidence, type SentenceVectors } from './classifiers.js';
+import { closestCosines, meanOver, unmatchedMean } from './measures.js';
+
+/** Source text that may have no translation. */
+export interface Passage {
+  kind: 'sentence' | 'ending';
+  tokens: Range;
+  /** Where it would belong in the target, if the alignment of sentences shows that. */
+  at?: number;
+}
+
+export type ScoredPassage = Passage & { confidence: number };
+
+/** The last few tokens, which any cut takes. */
+const TAIL = 6;
+const SHORTEST_CUT_TEXT = 4;
+
+/** For any token range, the sentences that it touches. */
+function sentenceFinder({ sentences }: Analysis): (tokens: Range) => Range {
+  const indices = sentences.flatMap(({ from, to }, k) => new Array<number>(to - from).fill(k));
+  return ({ from, to }) => (to > from ? { from: indices[from], to: indices[to - 1] + 1 } : { from: 0, to: 0 });
+}
+
+function evidenceReader(aligned: AlignedSegment): (passage: Passage) => Evidence {
+  const { source, target, links, coverage, encoding, gapTags } = aligned;
+  const { source: lost, target: spare } = coverage;
+  const { beads, ofSource } = links.sentences;
+  const [inSource, inTarget] = [sentenceFinder(source), sentenceFinder(target)];
+  const variance = pairVariance(source, target);
+  const closest = closestCosines(aligned).source;
+  const best = meanOver(lost, (i) => links.sourceBest[i]);
+  const [unmatched, meanClosest] = [unmatchedMean(aligned), meanOver(lost, (i) => closest[i])];
+  const excess = meanOver(lost, (i) => encoding?.excess[i] ?? 0, 0);
+
+  const encoderFeatures = (tokens: Range, tail: Range): Features => ({
+    hasLexicon: +Boolean(aligned.pair.lexicon),
+    unmatched: unmatched(tokens),
+    tailUnmatched: unmatched(tail),
+    closest: meanClosest(tokens),
+    closestBehind: meanClosest() - meanClosest(tokens),
+    excess: excess(tokens) - excess(),
+    lexicalLostShare: literal(aligned).coverage.source.uncoveredShare(tokens.from, tokens.to),
+  });
+
+  function vectorFeatures(vectors: SentenceVectors, own: number, around: Bead): Features {
+    const [from, to] = [inSource(around.source), inTarget(around.target)];
+    const [sources, targets] = [vectors.source.slice(from.from, from.to), vectors.target.slice(to.from, to.to)];
+    const others = sources.toSpliced(own - from.from, 1);
+    const matches = targets.map((vector) => cosineOf([vectors.source[own]], [vector]));
+    const leads = targets.map(
+      (vector, k) => matches[k] - Math.max(0, ...others.map((other) => cosineOf([other], [vector]))),
+    );
+    const similarity = cosineOf(sources, targets);
+    return {
+      sentenceSimilarity: similarity,
+      gainWithout: cosineOf(others, targets) - similarity,
+      bestMatch: Math.max(0, ...matches),
+      bestLead: Math.max(-1, ...leads),
+    };
+  }
+
+  return ({ kind, tokens }) => {
+    const index = ofSource[tokens.from];
+    const bead = beads[index];
+    const around = spanning(
+      beads[Math.max(0, index - 1)],
+      beads[Math.min(beads.length - 1, ofSource[tokens.to - 1] + 1)],
+    );
+    const tail = { from: Math.max(0, tokens.to - TAIL), to: tokens.to };
+    const deviation = (of: Bead, less = 0): number =>
+      lengthDeviation(Math.max(0, lost.size.in(of.source) - less), spare.size.in(of.target), variance);
+    const countOf = ({ from, to }: Range): number => to - from;
+    const [share, isEnding] = [lost.uncoveredShare(tokens.from, tokens.to), kind === 'ending'];
+    const restShare =
+      (lost.uncovered.in(around.source) - lost.uncovered.in(tokens) + 0.3) /
+      (lost.weight.in(around.source) - lost.weight.in(tokens) + 1);
+    const features = {
+      isEnding: +isEnding,
+      weight: lost.weight.in(tokens),
+      size: lost.size.in(tokens),
+      lost: lost.uncovered.in(tokens),
+      lostShare: share,
+      lostOverRest: share - restShare,
+      tailLostShare: lost.uncoveredShare(tail.from, tail.to),
+      best: best(tokens),
+      gap: isGap(bead) ? (bead.confidence ?? 0) : -1,
+      beadDeviation: deviation(bead),
+      beadBalance: lost.uncovered.in(bead.source) - spare.uncovered.in(bead.target),
+      beadSpareShare: spare.uncoveredShare(bead.target.from, bead.target.to),
+      beadSentences: countOf(inSource(bead.source)) - countOf(inTarget(bead.target)),
+      deviation: deviation(around),
+      fitsWithout: Math.abs(deviation(around)) - Math.abs(deviation(around, lost.size.in(tokens))),
+      ratio: coverage.lengthRatio(),
+      balance: lost.uncovered.in(around.source) - spare.uncovered.in(around.target),
+      spareShare: spare.uncoveredShare(around.target.from, around.target.to),
+      fewerSentences: countOf(inSource(around.source)) - countOf(inTarget(around.target)),
+      hasStops: +(target.language.profile.typography.stop !== ''),
+      spaced: +(source.language.spaced && target.language.spaced),
+      sourceStops: +(isEnding && hasFinalStop(source)),
+      midPhrase: +(isEnding && endsMidPhrase(target)),
+      finalGap: isEnding && gapTags ? gapTags.gaps[target.tokens.length] : 0,
+      ...(encoding && encoderFeatures(tokens, tail)),
+    };
+    return { features, vectorFeatures: (vectors) => vectorFeatures(vectors, inSource(tokens).from, around) };
+  };
+}
+
+// biome-ignore format: a table
+export const MISSING_MONOTONE = {
+  lost: 1, lostShare: 1, lostOverRest: 1, tailLostShare: 1, best: -1, gap: 1, beadDeviation: -1, beadBalance: 1,
+  deviation: -1, fitsWithout: 1, ratio: -1, balance: 1, spareShare: -1, fewerSentences: 1, sourceStops: 1, midPhrase: 1,
+  unmatched: 1, tailUnmatched: 1, closest: -1, closestBehind: 1, excess: 1, lexicalLostShare: 1, gainWithout: 1,
+  bestMatch: -1, bestLead: -1,
+} as const;
+
+/** Each sentence of a source that has several, and its ending if the translation has no final stop. */
+function passagesOf({ source, target, links: { sentences } }: AlignedSegment): Passage[] {
+  const last = sentences.beads.findLast((bead) => !isGap(bead));
+  const hasWords = (range: Range): boolean => tokensOf(source, range).some(({ kind }) => kind === 'word');
+  const passages = (source.sentences.length > 1 ? source.sentences : []).map((tokens): Passage => {
+    const bead = sentences.beads[sentences.ofSource[tokens.from]];
+    return { kind: 'sentence', tokens, at: isGap(bead) ? (target.tokens[bead.target.from - 1]?.end ?? 0) : undefined };
+  });
+  if (last && !hasFinalStop(target) && source.tokens.length >= SHORTEST_CUT_TEXT) {
+    const tokens = { from: placeOfCut(source, target, last), to: source.tokens.length };
+    passages.push({ kind: 'ending', tokens, at: target.tokens[target.tokens.length - 1].end });
+  }
+  return passages.filter(({ tokens }) => hasWords(tokens));
+}
+
+export function missingEvidence(aligned: AlignedSegment): (Passage & Evidence)[] {
+  const passages = aligned.target.tokens.length > 0 ? passagesOf(aligned) : [];
+  const read = passages.length > 0 ? evidenceReader(aligned) : undefined;
+  return read ? passages.map((passage) => ({ ...passage, ...read(passage) })) : [];
+}
+
+/** Every passage with its chance of being missing. The pair must have a lexicon or the encoder. */
+export async function scorePassages(aligned: AlignedSegment): Promise<ScoredPassage[]> {
+  const evidence = missingEvidence(aligned);
+  const chances = await classify(aligned, 'missing', evidence);
+  return evidence.map(({ kind, tokens, at }, k) => ({ kind, tokens, at, confidence: chances[k] }));
+}
