@@ -38,8 +38,13 @@ const SHIFTS = new Map([
 const LOOK_BACK = 4;
 /** A translation belongs to another source if its risk there is below this, and at most this share of its own. */
 const FITS = { risk: 0.5, share: 0.5 };
+const DOUBTFUL = 0.9;
 
 const isForeign = ({ result: { reason } }: Row): boolean => reason === UNRELATED || reason === ANSWER;
+
+/** Too short to be rejected alone, but enough to start a run. */
+const isDoubtful = (row: Row): boolean =>
+  isForeign(row) || (row.result.verdict !== 'retranslate' && row.result.risk >= DOUBTFUL);
 
 const addedText = ({ result: { mt, findings } }: Row): string =>
   findings
@@ -57,7 +62,7 @@ const rowsOf = ({ units, edited }: EditedUnits): Row[] =>
     return { line: units[at].line, result, reject };
   });
 
-/** Goes through a file's rows once. Only those that the editor rejects, or finds additions in, are tried elsewhere. */
+/** Goes through a file's rows once. Only those that the editor doubts, or finds additions in, are tried elsewhere. */
 class ShiftFinder {
   private rows: Row[] = [];
   /** The next row to look at, and the first that may still be changed. */
@@ -126,9 +131,10 @@ class ShiftFinder {
     if (this.run) this.firstOpen = Math.max(this.firstOpen, index);
     this.endRun();
     for (const [shift, neighbour] of SHIFTS) {
-      if (isForeign(row) && (await this.isShifted(index, shift))) {
+      if (isDoubtful(row) && (await this.isShifted(index, shift))) {
         const hasCompany = (await this.isShifted(index + 1, shift)) || (await this.isShifted(index - 1, shift));
-        return hasCompany ? this.startRun(index, shift) : row.reject(`The translation is that of ${neighbour}.`);
+        if (hasCompany) return this.startRun(index, shift);
+        if (isForeign(row)) return row.reject(`The translation is that of ${neighbour}.`);
       }
       if (Math.abs(shift) === 1 && (await this.isMerged(index, shift)))
         return row.reject(`The translation also holds that of ${neighbour}.`);
@@ -151,7 +157,7 @@ class ShiftFinder {
       !isLast &&
       this.rows
         .slice(Math.max(this.firstOpen, this.rows.length - LOOK_BACK))
-        .some((row) => isForeign(row) || addedText(row));
+        .some((row) => isDoubtful(row) || addedText(row));
     for (; this.next < this.rows.length - (waits ? LOOK_BACK : 0); this.next++) await this.visit(this.next);
     return waits;
   }

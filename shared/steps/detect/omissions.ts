@@ -12,7 +12,7 @@ const JOINS = 0.3;
 /** A span that holds this share of a clause's or sentence's content words becomes all of it. */
 const MOST = { clause: 0.6, sentence: 0.8 };
 /** A span is well supported by one word this sure, or by this many lost words expected in it. */
-const SUPPORTED = { peak: 0.6, words: 1.5 };
+const SUPPORTED = { peak: 0.9, words: 1.2 };
 
 export interface ScoredRange extends Range {
   confidence: number;

@@ -3,7 +3,6 @@ import type { AlignedSegment } from '../../../alignment/aligned-segment.js';
 import { checksWords } from '../../../alignment/pair.js';
 import { hasFinalStop } from '../../../alignment/sentences/evidence.js';
 import { missingSentences } from '../../../alignment/sentences/missing-sentences.js';
-import { contentWords } from '../../../language/analysis/ranges.js';
 import { asks } from './measures.js';
 import { type ScoredPassage, scorePassages } from './missing.js';
 import { unrelatedChance } from './unrelated.js';
@@ -22,22 +21,30 @@ export const UNRELATED =
 export const ANSWER = 'The translation answers the question instead of translating it.';
 export const SUMMARY = 'The translation is a summary of the source.';
 
-const MISSING = 0.4;
-/** By the fewest content words a side: the shorter a text, the likelier it is an idiom or a label, reworded from end to end. */
-const UNRELATED_BY_LENGTH = [
-  { words: 0, chance: 0.997 },
-  { words: 2, chance: 0.98 },
-  { words: 3.5, chance: 0.9 },
-  { words: 5, chance: 0.55 },
-];
+const MISSING = 0.25;
+/**
+ * The chance of being unrelated at which a text is rejected, and at which all of it is reported as omitted. The fewer its
+ * content words, the likelier it is an idiom or a label, reworded from end to end.
+ */
+const UNRELATED_AT = {
+  long: { words: 5, rejected: 0.55, reported: 0.55 },
+  short: { words: 3.5, rejected: 0.9, reported: 0.65 },
+  shortest: { rejected: 0.995, reported: 0.95 },
+  label: { rejected: 0.997, reported: 0.997 },
+};
 /** About one word's weight. A rhetorical question may become a statement, but that says nothing new. */
 const ANSWER_WEIGHT = 0.55;
 /** A summary is this much shorter (as a log) than a source this heavy, and no one gap is this share of what it lacks. */
 const SUMMARISED = { ratio: Math.log(0.4), weight: 8, gap: 0.8 };
 
-function isUnrelated({ source, target }: AlignedSegment, chance: number): boolean {
-  const length = (contentWords(source).length + contentWords(target).length) / 2;
-  return UNRELATED_BY_LENGTH.some((row) => length >= row.words && chance >= row.chance);
+function unrelatedAt({ source, target }: AlignedSegment): Record<'rejected' | 'reported', number> {
+  const { long, short, shortest, label } = UNRELATED_AT;
+  const words =
+    [source, target].flatMap(({ tokens }) => tokens.filter(({ content, kind }) => content && kind === 'word')).length /
+    2;
+  if (words >= long.words) return long;
+  if (!hasFinalStop(source) && !hasFinalStop(target)) return label;
+  return words >= short.words ? short : shortest;
 }
 
 function isAnswer({ source, target, coverage }: AlignedSegment): boolean {
@@ -64,7 +71,13 @@ export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJ
   const [unrelated, passages] = await Promise.all([unrelatedChance(aligned), scorePassages(aligned)]);
   const missing = passages.filter(({ confidence }) => confidence >= MISSING);
   const risk = passages.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
-  if (isUnrelated(aligned, unrelated)) return { missing, risk, rejection: UNRELATED };
+  const { rejected, reported } = unrelatedAt(aligned);
+  if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };
   if (isAnswer(aligned)) return { missing, risk, rejection: ANSWER };
+  if (unrelated >= reported)
+    return {
+      missing: [{ kind: 'sentence', tokens: { from: 0, to: source.tokens.length }, confidence: unrelated }],
+      risk,
+    };
   return { missing, risk, rejection: missing.length === 0 && isSummary(aligned) ? SUMMARY : undefined };
 }

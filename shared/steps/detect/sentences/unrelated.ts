@@ -116,8 +116,10 @@ export const UNRELATED_MONOTONE = {
 export async function unrelatedChance(aligned: AlignedSegment): Promise<number> {
   const hasWords = ({ tokens }: Analysis): boolean => tokens.some(({ kind }) => kind === 'word');
   const { source, target } = aligned;
-  // Two texts do not share an address by chance.
-  const sharesAddress = source.tokens.some(({ kind, text }) => kind === 'url' && target.text.includes(text));
+  // Two texts do not point to one site by chance. The rest of an address may be localised.
+  const sharesAddress = source.tokens.some(
+    ({ kind, text }) => kind === 'url' && target.text.includes(text.split(/(?<!\/)\/(?!\/)/)[0]),
+  );
   if (!hasWords(source) || !hasWords(target) || sharesAddress) return 0;
   const [chance] = await classify(aligned, 'unrelated', [unrelatedEvidence(aligned)]);
   return chance;
