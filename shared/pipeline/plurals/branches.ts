@@ -46,8 +46,13 @@ function keepsSyntax(mt: string, message: Message, edits: readonly Splice[]): bo
 }
 
 /** Whether edits would change the branches of a translation that is an ICU plural or select. */
-export function breaksMessage(mt: string, edits: readonly Splice[]): boolean {
-  const message = mt.includes('{') ? parseMessage(mt) : undefined;
+export function breaksMessage(mt: string, edits: readonly (Splice & { origin?: string })[]): boolean {
+  // Keywords that were put back are part of the message to keep.
+  const repaired = applyEdits(
+    mt,
+    edits.filter(({ origin }) => origin === 'markup'),
+  );
+  const message = mt.includes('{') ? (parseMessage(repaired) ?? parseMessage(mt)) : undefined;
   return message !== undefined && choicesOf(message).length > 0 && !keepsSyntax(mt, message, edits);
 }
 

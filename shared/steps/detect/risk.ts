@@ -16,7 +16,10 @@ export function lossOdds({ source }: AlignedSegment, scores: Float32Array): numb
 
 /** Word scores know of lost words and numbers. They know nothing of these. */
 const isBeyondWords = ({ kind, ruleEdit, target }: Issue): boolean =>
-  kind === 'markup' || kind === 'negation' || (kind === 'omission' && (ruleEdit !== undefined || target !== undefined));
+  kind === 'markup' ||
+  kind === 'untranslated' ||
+  kind === 'negation' ||
+  (kind === 'omission' && (ruleEdit !== undefined || target !== undefined));
 
 /** The chance that a translation lacks something of its source. */
 export function riskOf(
