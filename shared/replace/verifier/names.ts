@@ -1,6 +1,7 @@
 // Two cities are much alike to a lexicon and to the encoder, so a name needs more than a classifier's word.
 import { isAligned, isFirmlyAligned, isWeaklyAligned } from '../../alignment/words/support.js';
 import { isCapitalised } from '../../base/text/normalise.js';
+import type { Token } from '../../language/language.js';
 import { FIRM, type Hypothesis, isMutual, type MatchAlignment, rivalSupport, SYNONYM } from './match-alignment.js';
 
 /** Taggers miss names in headlines, so any capital inside a sentence counts, unless all nouns have one. */
@@ -39,6 +40,11 @@ function losesName({ source, mt, match }: MatchAlignment): boolean {
   );
 }
 
-export const namesAgree = (alignment: MatchAlignment): boolean =>
-  alignment.match.tokens.every((_, at) => !isName(alignment.match, at) || isFounded(alignment, at)) &&
-  !losesName(alignment);
+export function namesAgree(alignment: MatchAlignment): boolean {
+  const { match } = alignment;
+  // Where all nouns have a capital, any of them may be a name.
+  const { capitalisesNouns } = match.analysis.language.profile.typography;
+  const mayBeName = ({ content, text }: Token, at: number): boolean =>
+    isName(match, at) || (capitalisesNouns === true && content && at > 0 && isCapitalised(text));
+  return match.tokens.every((token, at) => !mayBeName(token, at) || isFounded(alignment, at)) && !losesName(alignment);
+}

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { loadPair } from '../../../shared/alignment/pair.js';
 import { openModel } from '../../../shared/base/models/model.js';
+import { matchAligner } from '../../../shared/replace/verifier/match-alignment.js';
+import { namesAgree } from '../../../shared/replace/verifier/names.js';
 import { loadVerifier } from '../../../shared/replace/verifier/verifier.js';
 
 const model = await openModel();
@@ -76,4 +78,23 @@ describe('a long sentence that is freely worded', async () => {
   ])('but not with "%s" changed to "%s"', async (right, wrong) => {
     expect(await verify(pair.target.analyse(human.replace(right, wrong)))).toBe('related');
   });
+});
+
+test('where all nouns have a capital, each new one must render a source word', async () => {
+  const pair = await loadPair(model, 'en', 'de');
+  const align = matchAligner(
+    pair,
+    pair.source.analyse(
+      'All employees must submit their travel expenses to the accounting department within two weeks of the trip.',
+    ),
+    pair.target.analyse(
+      'Alle Mitarbeiter müssen ihre Reisekosten innerhalb von zwei Wochen nach der Reise bei der Buchhaltung einreichen.',
+    ),
+  );
+  const human =
+    'Alle Beschäftigten müssen der Buchhaltung binnen zwei Wochen nach der Reise ihre Reisekosten vorlegen.';
+  const verdicts = [human, human.replace('Beschäftigten', 'Gäste')].map((text) =>
+    namesAgree(align(pair.target.analyse(text))),
+  );
+  expect(verdicts).toEqual([true, false]);
 });
