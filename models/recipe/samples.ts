@@ -68,7 +68,12 @@ const reversed = ({ source, references = [], sourceLang, targetLang }: Row): Row
   targetLang: sourceLang,
 });
 
-async function setRows(name: string, count: number, judgements: ReadonlyMap<string, SetJudgement[]>): Promise<Row[]> {
+async function setRows(
+  name: string,
+  count: number,
+  judgements: ReadonlyMap<string, SetJudgement[]>,
+  isSlow: boolean,
+): Promise<Row[]> {
   const rows = sampleRows(
     withAlternatives(
       (await readSet(name, 'fit')).filter((row) => !trainsGapTagger(row)),
@@ -81,6 +86,8 @@ async function setRows(name: string, count: number, judgements: ReadonlyMap<stri
       ...row,
       mt: SETS[name].human ? undefined : row.mt,
       judgements: judgements.get(row.id),
+      // Where aligning is slow, a row that is there for its judged edits brings no human translation along.
+      references: isSlow && k >= count ? [] : row.references,
       alternatives: k % WITH_ALTERNATIVE === 0 ? row.alternatives : [],
     }));
   return SETS[name].reversed ? [...rows, ...rows.slice(0, count / 2).map(reversed)] : rows;
@@ -109,7 +116,7 @@ export async function readSamples(model: Model, encoder?: Encoder): Promise<Trai
     }
   }
   for (const [name, share] of Object.entries(SETS))
-    await learn(await setRows(name, countOf(share), judgements), PERTURBED_COPIES);
+    await learn(await setRows(name, countOf(share), judgements, Boolean(encoder)), PERTURBED_COPIES);
   for (const code of FOREIGN) await learn(await everydayRows(code, countOf(EVERYDAY)), 1);
   return samples.flat();
 }
