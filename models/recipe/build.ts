@@ -11,6 +11,7 @@ import { chineseVocabulary } from './languages/chinese.js';
 import { englishVocabulary, foreignVocabulary } from './languages/european.js';
 import { buildTagger } from './languages/taggers.js';
 import { buildLexicon } from './lexicons.js';
+import { buildProofCounts } from './proofs.js';
 import { buildSentenceClassifiers } from './sentences/build.js';
 import { THESAURUS_STEPS } from './thesaurus.js';
 import { buildTransliteration } from './transliteration.js';
@@ -42,6 +43,7 @@ const STEPS: Record<string, Step> = {
   'verifier.plain': () => buildVerifier(false),
   'sentences.plain': () => buildSentenceClassifiers(false),
   'classifiers.plain': () => buildClassifiers(false),
+  proofs: buildProofCounts,
   // These need the encoder: lacuna models pull.
   'verifier.encoder': () => buildVerifier(true),
   gaps: buildGapTagger,

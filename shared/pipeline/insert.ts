@@ -68,7 +68,6 @@ export async function insertInto(job: Job, row: Insertion, detected: Result): Pr
   if (clash) throw new InputError(`Two findings change the same text of "mt", at ${clash.start}.`);
 
   const { revision, findings: added } = await placeOwnWords(job, new Revision(segment.mt, edits), row.insert ?? []);
-  if (breaksMessage(segment.mt, revision.edits)) throw new InputError('The inserted text would break the ICU message.');
   const findings = [...given, ...added.filter((finding) => !given.some((other) => overlaps(other, finding)))];
   const isRejected = detected.verdict === 'retranslate' && revision.edits.length === 0;
   const verdict = isRejected ? { verdict: detected.verdict, reason: detected.reason } : { verdict: 'ok' as const };

@@ -8,6 +8,7 @@ import type { Range } from '../language/language.js';
 import { type ScoredEdit, scoreRuleEdit } from '../steps/verify/scored-edits.js';
 import { type Examination, examine } from './examine.js';
 import type { Job } from './job.js';
+import { breaksMessage } from './plurals/branches.js';
 import { applyScoredEdits, inOriginal } from './repair.js';
 import type { Revision } from './revision.js';
 import type { Toolkit } from './toolkit.js';
@@ -51,6 +52,10 @@ export async function placeOwnWords(
   const findings: Finding[] = [];
   for (const own of words) {
     const edit = scoredEditFor(kit, await examine(job, kit.pair.target.analyse(revision.text)), own);
+    if (breaksMessage(revision.text, edit.splices))
+      throw new InputError(
+        `${JSON.stringify(own.text)} would break the ICU message. Give a finding with its place instead.`,
+      );
     const { start, end } = edit.source;
     const { at } = inOriginal(revision, edit);
     const text = source.text.slice(start, end);
