@@ -121,8 +121,10 @@ async function outright(path: string, options: FindOptions): Promise<FoundFile> 
   if (source) return withLanguages({ path, source }, options);
   const paired = pairedFormatOf(path);
   if (!paired || (format && format !== paired.name) || (sourceOptional && paired.name === 'text')) return { path };
-  const placing = (await discovery()).placer(options).place(path);
-  if (placing.role !== 'translation') return { path };
+  const { placer, holdsTranslations } = await discovery();
+  const placing = placer(options).place(path);
+  // Rows are saved as .json too, and tables as .txt.
+  if (placing.role !== 'translation' || (formatOf(path) && (await holdsTranslations(path, options)))) return { path };
   return { path, source: placing.source, from: options.from ?? placing.from, to: options.to ?? placing.to };
 }
 

@@ -37,6 +37,9 @@ function without(text: string, { locate, segment }: Unit, extension: string): st
   } else if (/^[=-]{3,}\s*$/.test(lines[to] ?? '') && lines[0] !== lines[to]) to++;
   // A table's header, a box's opening line or a tag cannot go alone.
   else if (/^\|?[ :]*-+[ :]*\|/.test(lines[to] ?? '') || /^\s*(?::::|\/\/\/|<)/.test(lines[from])) return undefined;
+  // Nor can a list item that holds further blocks.
+  const indentOf = (line = ''): number => line.search(/\S/);
+  if (indentOf(lines.slice(to).find((line) => line.trim())) > indentOf(lines[from])) return undefined;
   return lines.toSpliced(from, to - from).join('\n');
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.js';
 import { peek } from '../base/io/bytes.js';
 import type { FormatOptions, Input } from './document.js';
-import { FORMAT_NAMES, FORMATS, type FormatEntry, formatOf, pairedFormatOf } from './formats.js';
+import { bareName, FORMAT_NAMES, FORMATS, type FormatEntry, formatOf, pairedFormatOf } from './formats.js';
 import { unknownXmlError, unreadFormatError } from './unread-formats.js';
 
 const OPENING_BYTES = 4096;
@@ -21,7 +21,7 @@ function byOpening(name: string, opening: string, { source, sourceOptional }: Fo
   const fitting = FORMATS.filter((format) => format.opening?.test(opening));
   if (named && named.name !== 'text') {
     // XLIFF and TMX are often saved as .xml.
-    return (opening.trimStart()[0] === '<' && named.name !== 'html' && fitting.find(isNoTable)) || named;
+    return (/\.xml$/.test(bareName(name)) && fitting.find(isNoTable)) || named;
   }
   const isProse = source || (sourceOptional && named);
   const structured = opening.trim() ? fitting.filter(isNoTable) : [];

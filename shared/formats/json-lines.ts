@@ -80,7 +80,7 @@ export const jsonLines: Format = async function* ({ name, bytes }, options) {
     const filled = lines.filter(({ text, tooLong }) => tooLong || text.trim());
     if (!started && /^\s*(?:\[\s*(?:\{|$)|\{\s*$)/.test(filled[0]?.text ?? '')) {
       throw new InputError(
-        `${name} is one JSON document, not JSON Lines. Put each row on a line, as jq -c '.[]' does.`,
+        `${name} is one JSON document, not JSON Lines. If it is a locale file, add --source FILE. If it holds rows, put each on a line, as jq -c '.[]' does.`,
       );
     }
     started ||= filled.length > 0;

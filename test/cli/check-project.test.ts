@@ -69,6 +69,12 @@ test('SARIF and annotations give the place in the translation, and a bad file do
   });
 });
 
+test('rows that are saved as .json stay rows, whatever their names', () => {
+  const row = JSON.stringify({ source: 'Help', mt: 'Hilfe', sourceLang: 'en', targetLang: 'de' });
+  const { lacuna } = project({ 'de.json': `${row}\n${row}\n`, 'en.json': `${row}\n` });
+  expect(lacuna('edit de.json').stderr).toContain('2 segments: 2 ok');
+});
+
 test('--since checks a segment whose source changed, and no other', () => {
   const { lacuna, write } = repository();
   write('locales/en.json', FILES['locales/en.json'].replace('340', '350'));

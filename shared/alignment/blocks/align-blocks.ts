@@ -6,7 +6,7 @@ import { type Anchored, Anchors } from './anchors.js';
 import { bestSteps, type Fit, type Point, type Shape } from './path.js';
 
 export interface BlockText extends Anchored {
-  /** Such as `paragraph` or `heading 2`. */
+  /** Such as `paragraph` or `heading 2`. One that starts with `metadata` pairs only with its like. */
   kind: string;
   /** It is no prose, as code is, and so pairs only with one block of its kind. */
   verbatim?: boolean;
@@ -25,10 +25,8 @@ export interface BlockAlignment {
 }
 
 // biome-ignore format: a table
-const SHAPES: readonly Shape[] = [[1, 1, 0], [1, 0, 5], [0, 1, 5.5], [2, 1, 6.5], [1, 2, 6.5], [3, 1, 8], [1, 3, 8.5], [4, 1, 9], [5, 1, 10]];
+const SHAPES: readonly Shape[] = [[1, 1, 0], [1, 0, 5], [0, 1, 5.5], [2, 1, 7.5], [1, 2, 7.5], [3, 1, 9], [1, 3, 9.5], [4, 1, 10], [5, 1, 11]];
 
-/** A poor translation in its place is likelier than one block dropped and another added there. */
-const WORST_FIT = -8;
 /** How many steps on each side of a doubtful one are aligned again by meaning. */
 const CONTEXT = 30;
 const IMPOSSIBLE = Number.NEGATIVE_INFINITY;
@@ -121,7 +119,7 @@ export async function alignBlocks(
     return (from, to) => {
       let sum = 0;
       for (let at = 0; at < given.length && sum > IMPOSSIBLE; at++) sum += given[at](from, to);
-      return sum > IMPOSSIBLE && size(from) + size(to) === 2 ? Math.max(sum, WORST_FIT) : sum;
+      return sum;
     };
   };
   const whole = { source: { from: 0, to: source.length }, target: { from: 0, to: target.length } };

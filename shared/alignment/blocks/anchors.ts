@@ -11,7 +11,7 @@ export interface Anchored {
 
 /** Marks an anchor that a translation keeps as a rule, where a word is kept by chance. */
 const KEPT = '=';
-const ANCHOR = /(`[^`]+`|\d+|\{[^{}\s]+\})|[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{3,}/gu;
+const ANCHOR = /(`[^`]+`|\d+|\{[^{}\s]+\})|[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2,}/gu;
 const ENDINGS: Record<string, string> = { ':': ':', '：': ':', '?': '?', '？': '?', '؟': '?', '!': '!', '！': '!' };
 
 function anchorsOf({ text, anchors = [] }: Anchored): Set<string> {

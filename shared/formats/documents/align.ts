@@ -69,9 +69,12 @@ function pairedUnit({ file, options }: Sides, source: DocumentBlock, target: Doc
   };
 }
 
-/** A picture, a row of dashes, or what subtitlers leave out by custom: a noise in brackets, a lone "OK". */
+/** A picture, a box's title, a row of dashes, or what subtitlers leave out by custom: a noise in brackets, a lone "OK". */
 const isSlight = ({ kind, text }: DocumentBlock): boolean =>
-  kind === 'image' || !/\p{L}/u.test(text) || (kind === 'cue' && /^(?:[([♪].*[)\]♪]|[\p{Cased}\p{P}]+)$/u.test(text));
+  kind === 'image' ||
+  kind === BOX_TITLE ||
+  !/\p{L}/u.test(text) ||
+  (kind === 'cue' && /^(?:[([♪].*[)\]♪]|[\p{Cased}\p{P}]+)$/u.test(text));
 
 function droppedUnit({ file, target, options, place }: Sides, block: DocumentBlock, before: number): PlacedUnit {
   const segment = { source: block.text, mt: '', sourceLang: options.from, targetLang: options.to };
@@ -103,7 +106,14 @@ function addedUnit(sides: Sides, block: DocumentBlock): PlacedUnit {
 export function unitsOfStep(sides: Sides, step: Step, separator = '\n'): PlacedUnit[] {
   const sources = sides.source.slice(step.source.from, step.source.to);
   const targets = sides.target.slice(step.target.from, step.target.to);
-  if (targets.length === 0) return sources.map((block) => droppedUnit(sides, block, step.target.from));
+  // A picture that lost the blank line before it has joined its neighbour.
+  const nearby = [step.target.from - 1, step.target.from].flatMap((at) =>
+    sides.target[at]?.verbatim ? [] : (sides.target[at]?.links ?? []),
+  );
+  const hasMoved = ({ kind, links }: DocumentBlock) =>
+    kind === 'image' && links?.some((link) => nearby.some(({ address }) => address === link.address));
+  if (targets.length === 0)
+    return sources.filter((block) => !hasMoved(block)).map((block) => droppedUnit(sides, block, step.target.from));
   // A translator gives a box a title where the source relies on the default one.
   if (sources.length === 0)
     return targets.filter(({ kind }) => kind !== BOX_TITLE).map((block) => addedUnit(sides, block));

@@ -23,7 +23,7 @@ export interface DocumentBlock extends BlockText {
   refuse?(edits: readonly Splice[]): string | undefined;
 }
 
-export const BOX_TITLE = 'heading of a box';
+export const BOX_TITLE = 'metadata of a box';
 
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Thai}，：；！？（）]/u;
 const ADDRESS = /\bhttps?:\/\/[!-;=?-~]*[\w/=#]/g;
@@ -104,7 +104,7 @@ export function verbatimBlock(kind: string, text: string, { start, end }: Span):
 export function withContent(block: DocumentBlock): DocumentBlock[] {
   if (block.text) return [block];
   const addresses = (block.links ?? []).map(({ address }) => address.slice(0, 200));
-  return addresses.length > 0 ? [verbatimBlock('image', addresses.join(' '), block)] : [];
+  return addresses.length > 0 ? [{ ...verbatimBlock('image', addresses.join(' '), block), links: block.links }] : [];
 }
 
 /** Blocks read as one text. An edit must keep within one of them. */

@@ -173,7 +173,7 @@ const DEEP = new RegExp(
 );
 
 function readMarkdown(file: TextFile, mdx?: Options): DocumentBlock[] {
-  const { text, frontMatter, titles, indentsProse } = withoutExtensions(file.text, Boolean(mdx));
+  const { text, frontMatter, titles, indentsProse } = withoutExtensions(file.withLineFeeds, Boolean(mdx));
   const deep = text.search(DEEP);
   if (deep >= 0) throw file.error(deep, `it is nested deeper than the limit of ${LIMITS.nestingDepth}`, LimitError);
   const indented = { disable: { null: indentsProse ? ['codeIndented'] : [] } };

@@ -5,6 +5,7 @@ import type { Fit, Shape } from '../../alignment/blocks/path.js';
 import type { Step } from '../../alignment/sentences/path.js';
 import { LIMITS } from '../../base/limits.js';
 import { firstPassing } from '../../base/text/bisect.js';
+import type { Range } from '../../language/language.js';
 import { pairedFormat, type TextFile } from '../paired/text-file.js';
 import { blockOf } from '../paired/units.js';
 import { alignSides, type Sides, unitsOfStep, withinLimit } from './align.js';
@@ -15,6 +16,7 @@ const SHAPES: readonly Shape[] = [[1, 1, 0], [1, 0, 4], [0, 1, 4], [2, 1, 1.5], 
 
 /** In seconds: a frame or so, and the silence that ends a sentence which has no full stop. */
 const [PRECISION, PAUSE] = [0.05, 2];
+const STRAY_COST = 2;
 const LONGEST_SENTENCE_CUES = 10;
 const SENTENCE_END = /[.!?…。！？؟।)）\]♪]["'”’»」]*$/;
 
@@ -59,8 +61,17 @@ async function onSourceClock(sides: Sides, source: readonly Cue[], target: reado
 function timeFit(source: readonly Cue[], target: readonly Cue[]): Fit {
   const slack = 2 * slackOf(source, target);
   const cost = (a: number, b: number): number => Math.log1p(((a - b) / slack) ** 2);
-  return (from, to) =>
-    2 - cost(source[from.from].from, target[to.from].from) - cost(source[from.to - 1].to, target[to.to - 1].to) / 2;
+  /** Cues that are shown while nothing of the other side is. */
+  const alone = (cues: readonly Cue[], run: Range, from: number, to: number): number =>
+    cues
+      .slice(run.from, run.to)
+      .filter((cue) => Math.min(cue.to, to) - Math.max(cue.from, from) < (cue.to - cue.from) / 10).length;
+  return (from, to) => {
+    const [start, end] = [source[from.from].from, source[from.to - 1].to];
+    const [otherStart, otherEnd] = [target[to.from].from, target[to.to - 1].to];
+    const strays = alone(source, from, otherStart, otherEnd) + alone(target, to, start, end);
+    return 2 - cost(start, otherStart) - cost(end, otherEnd) / 2 - STRAY_COST * strays;
+  };
 }
 
 const isGap = ({ source, target }: Step): boolean => source.from === source.to || target.from === target.to;

@@ -37,7 +37,7 @@ function mappedValue(text: string, start: number, end: number, { type = 'PLAIN',
   return whole;
 }
 
-function messageOf({ text }: TextFile, scalar: Scalar<string>, offset: number, inFlow: boolean): Leaf['message'] {
+function messageOf(text: string, scalar: Scalar<string>, offset: number, inFlow: boolean): Leaf['message'] {
   const [start, end] = (scalar.range ?? [0, 0]).map((at) => at + offset);
   const [raw, value] = [text.slice(start, end), mappedValue(text, start, end, scalar)];
   const spell = (added: string): string =>
@@ -66,7 +66,8 @@ function checkBrackets(file: TextFile, yaml: string, offset: number): void {
 
 /** The strings in a span of a file, such as its front matter. An alias gives those of its anchor, not to be edited. */
 export function yamlLeaves(file: TextFile, offset = 0, end = file.text.length): Leaf[] {
-  const yaml = file.text.slice(offset, end);
+  const text = file.withLineFeeds;
+  const yaml = text.slice(offset, end);
   checkBrackets(file, yaml, offset);
   const { contents, errors } = parseDocument(yaml, { uniqueKeys: false, prettyErrors: false });
   if (errors.length > 0) throw file.error(offset + errors[0].pos[0], `it is not valid YAML: ${errors[0].message}`);
@@ -86,7 +87,7 @@ export function yamlLeaves(file: TextFile, offset = 0, end = file.text.length): 
       walk(anchors.get(node.source), path, depth + 1, inFlow, at);
     } else if (isScalar(node)) {
       if (typeof node.value !== 'string') return;
-      const message = messages.get(node) ?? messageOf(file, node as Scalar<string>, offset, inFlow);
+      const message = messages.get(node) ?? messageOf(text, node as Scalar<string>, offset, inFlow);
       messages.set(node, message);
       // Ruby reads :day as a symbol.
       const locked = node.type === 'PLAIN' && /^:\w/.test(node.value);

@@ -16,6 +16,11 @@ export class TextFile {
     readonly encoding = 'utf-8',
   ) {}
 
+  /** For parsers that take no lone carriage return for a line end. Offsets stay as they are. */
+  get withLineFeeds(): string {
+    return this.text.replace(/\r(?!\n)/g, '\n');
+  }
+
   positionOf(offset: number): Position {
     this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
     const starts = this.lineStarts;

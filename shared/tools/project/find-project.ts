@@ -65,7 +65,7 @@ export function placer({ from = 'en', files = [], languages, root = '.' }: Proje
 }
 
 /** Whether a table or a file of rows holds translations. A project has other data too. */
-async function holdsTranslations(path: string, { from, to }: ProjectOptions): Promise<boolean> {
+export async function holdsTranslations(path: string, { from, to }: ProjectOptions): Promise<boolean> {
   try {
     // Any table has two columns, so it must have a header that names them.
     for await (const { segment, error, line } of readUnits(await openDocument(fileInput(path), { from, to })))

@@ -159,6 +159,17 @@ describe.each([
   });
 });
 
+test('a file is read as its name says, though it opens with a tag, and whatever its line ends', async () => {
+  expect(await prose('a.md', '<!-- x -->\n\n```\nimport a from "b";\n```\n\na < b {')).toEqual(['a < b {']);
+  expect(await prose('a.md', '---\rtitle: Titel\rlayout: wide\r---\r\rText\r')).toEqual(['Titel', 'Text']);
+});
+
+test("a box's own title is no paragraph, and may be given where the source has none", async () => {
+  expect(await found('a.md', ':::tip\nBring a coat.\n:::\n', ':::tip[Tipp]\n:::\n')).toEqual([
+    [1, 'omission', 'Bring a coat.'],
+  ]);
+});
+
 test('code is never edited, and new words go beside a link', async () => {
   const file = 'Am [**Montag**](/mo) `ls -l`';
   const [unit] = await unitsOf('a.md', file, beside('a.md', file));
