@@ -121,7 +121,7 @@ export function listedNumbers({ code, unspaced, proclitics }: LanguageProfile, w
     word: new RegExp(word, 'u'),
     lookUp: wordReader(table, words, proclitics),
     conjunction: new RegExp(`^ ${anyOf(folded(words.conjunctions))} $`),
-    beforeScale: new RegExp(`^ ${anyOf(folded(words.beforeScale))} $`),
+    beforeScale: new RegExp(`^ (?:[$€£]|${anyOf(folded(words.beforeScale))}) $`),
     unitsFirst: words.unitsFirst,
     positional: unspaced,
     stemsOf: (value) =>

@@ -107,8 +107,8 @@ const PERCENT = UNITS.find(({ dimension, factor }) => dimension === 'share' && f
 const MONEY: Unit = { dimension: 'money', factor: 1 };
 const ANY_UNIT = `(?:${ROWS.map((row) => `(${row[2]})`).join('|')})(?![a-zß-ɏ])`;
 /** The first figure of "5-10 acres" or "120 by 90 cm" has the unit of the last. */
-const OTHER_ENDS = ' ?(?:[-~～x×至到]|to|by|and|or|à|et|sur|bis|und|mal) ?\\d[\\d.,]{0,12}';
-const UNIT_GAP = new RegExp(`(?:${OTHER_ENDS}){0,2}[ -]?(?:an? |of an? |de |d'|[多余]?个?多?)`, 'y');
+const OTHER_ENDS = ' ?(?:[-~～x×至到]|to|by|and|or|à|et|sur|bis|und|mal|(?<= )\\p{L}{1,2}(?= )) ?\\d[\\d.,]{0,12}';
+const UNIT_GAP = new RegExp(`(?:${OTHER_ENDS}){0,2}[ -]?(?:an? |of an? |de |d'|[多余]?个?多?)`, 'uy');
 const UNIT_HERE = new RegExp(ANY_UNIT, 'y');
 const UNIT_WITHIN = new RegExp(`(?<![a-zß-ÿ])${ANY_UNIT}`, 'g');
 /** What may join a unit to the one that it is counted by: a slash, or a word such as "per". */

@@ -85,7 +85,9 @@ function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity 
   const { source, links, coverage, pair } = aligned;
   if (links.quantities.added.length > 0) return 'minor';
   const { unit, counted } = figureOf(source, quantity);
-  if (unit || !checksWords(pair) || coverage.source.anchored[counted[0]]) return 'major';
+  // "100% sure" is a figure of speech.
+  const isMeasure = unit && !(quantity.kind === 'percent' && quantity.value === 100);
+  if (isMeasure || !checksWords(pair) || (!unit && coverage.source.anchored[counted[0]])) return 'major';
   const bead = links.sentences.beads[links.sentences.ofSource[tokensIn(source, quantity).from]];
   return bead && coverage.target.uncovered.in(bead.target) >= SPARE_WORD ? 'minor' : 'major';
 }

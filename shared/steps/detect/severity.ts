@@ -20,7 +20,7 @@ function isAside(source: Analysis, range: Range): boolean {
   );
 }
 
-const isModifier = ({ tag, name }: Token): boolean => !name && (tag === 'ADV' || tag === 'INTJ');
+const isModifier = ({ tag, name }: Token): boolean => !name && ['ADV', 'INTJ', 'DET'].includes(tag);
 
 /** How grave it is to lose these tokens. Their meaning counts before their number. */
 export function severityOf(source: Analysis, range: Range): Severity {

@@ -4,6 +4,7 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { isAligned } from '../../alignment/words/support.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
+import { numberLanguage } from '../../language/numbers/by-language.js';
 import { isSame } from '../../language/numbers/equivalence.js';
 import type { Quantity } from '../../language/numbers/index.js';
 import { figureOf } from './context.js';
@@ -33,7 +34,14 @@ function countsSameNoun(aligned: AlignedSegment, a: Quantity, b: Quantity): bool
   const [from, to] = [tokensIn(source, a), tokensIn(target, b)];
   if (!isCount(source, a, from) || !isCount(target, b, to)) return false;
   const { counted, unit } = figureOf(source, a);
-  const other = figureOf(target, b).unit;
+  const { unit: other, folded } = figureOf(target, b);
+  // The count may be part of the noun: "en firedages uge".
+  if (
+    numberLanguage(b.language)
+      .stemsOf?.(a.value)
+      .some((stem) => folded.includes(stem, b.end))
+  )
+    return false;
   // "Two weeks" is "quince días", and 1 may be the article of any noun.
   if (unit && other && unit !== other) return false;
   const reach = a.weak || b.weak ? 1 : REACH;

@@ -16,6 +16,8 @@ import {
   unsignedSide,
 } from './context.js';
 
+const LAST_YEAR = 2100;
+
 /** Two codes with so many digits do not agree in all but one by chance. */
 const isLongCode = ({ text }: Quantity): boolean => /^[1-9]\d{6,}[1-9]$|^[1-9]\d{11,}$/.test(text);
 
@@ -66,11 +68,14 @@ function measuresSame(aligned: AlignedSegment, difference: NumberDifference): bo
     const isCopied = countOf(a) === countOf(b) && Math.min(a.scale, b.scale) > 1;
     return isCopied || countsSameThing(aligned, difference);
   }
+  // No conversion swaps digits, and in three or more they do not swap by chance. "Livres" may be pounds or books.
+  const smaller = Math.min(a.value, b.value);
+  if (slip === 'swap' && smaller > 100)
+    return (measures === 'none' && smaller > LAST_YEAR) || countsSameThing(aligned, difference);
   if (measures === 'one-sided') return false;
   if (isLongCode(a) && slip !== 'point') return true;
-  // Points, sizes and floors are counted too, and are converted. Nothing so small is edited on a misread digit.
-  const least = slip === 'swap' ? 100 : 2100;
-  return Math.min(a.value, b.value) > least && countsSameThing(aligned, difference);
+  // Points, sizes and years are counted too, and are converted.
+  return smaller > LAST_YEAR && countsSameThing(aligned, difference);
 }
 
 /** The digits beside the number belong to it, and would stay. */

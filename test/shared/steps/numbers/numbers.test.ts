@@ -26,6 +26,7 @@ test.each([
   ['de>en', 'Warten Sie 45 Tage.', 'Wait 75 days.', 'Wait 45 days.'],
   ['de>en', 'Nehmen Sie 2,5 mg ein.', 'Take 5.2 mg.', 'Take 2.5 mg.'],
   ['de>en', 'Nehmen Sie täglich 250 mg.', 'Take 520 mg daily.', 'Take 250 mg daily.'],
+  ['fr>en', 'Il vend 250 livres.', 'He sells 520 books.', 'He sells 250 books.'],
   ['de>en', 'Abfahrt um 14:35 Uhr.', 'Departure at 14:53.', 'Departure at 14:35.'],
   ['en>es', 'Take 2.5 mg', 'Tome 25 mg', 'Tome 2,5 mg'],
   ['ru>en', 'Вес 1,275 кг', 'It weighs 1.375 kg', 'It weighs 1.275 kg'],
