@@ -133,11 +133,14 @@ function mayBeChance(aligned: AlignedSegment, { source, target, slip }: NumberDi
 
 export function provesSlip(aligned: AlignedSegment, alteration: Alteration, difference: NumberDifference): boolean {
   const { slip, target } = difference;
-  const { lost, added } = aligned.links.quantities;
+  const { lost, added, leftOver } = aligned.links.quantities;
   if (!slip || alteration.rivals > 0 || !measuresSame(aligned, difference)) return false;
   if (isFragment(target) || mayHaveUnreadScale(difference) || changesAgreement(difference)) return false;
   if (!isSignCertain(aligned, difference)) return false;
   if (slip === 'scale') return true;
+  // The zeros may stand in a heading: "in thousands".
+  const isScaleWord = ({ form, value }: Quantity): boolean => form === 'words' && value >= 100;
+  if (slip === 'point' && [...leftOver.source, ...leftOver.target].some(isScaleWord)) return false;
   // The translator may have done a sum: "3 tablets of 100 mg" as "300 mg".
   if (lost.length + added.length > 0 || isOtherShare(difference) || mayBeChance(aligned, difference)) return false;
   return slip !== 'digit' || isLongCode(alteration.source) || !(isOffByOne(difference) || mayBeRounded(difference));

@@ -49,6 +49,7 @@ test.each([
   ['a figure for something else', 'en>de', 'The radius is 25 cm.', 'Der Durchmesser ist 45 cm.'],
   ['a weekday', 'en>de', 'We meet on Tuesday.', 'Wir treffen uns am Donnerstag.'],
   ['a count where an article could stand', 'en>de', 'Take two tablets.', 'Nehmen Sie eine Tablette.'],
+  ['zeros that a heading may hold', 'en>de', 'Revenue (in thousands): 4,500 euros', 'Umsatz: 4.500.000 Euro'],
   ['no unit', 'en>de', 'Gate 6', 'Gate 9'],
   ['a year', 'en>de', 'It opened in 1948.', 'Es öffnete 1958.'],
   ['a bare degree', 'en>de', 'Turn it 90 degrees.', 'Drehen Sie es um 60 Grad.'],
