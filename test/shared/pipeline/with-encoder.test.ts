@@ -35,11 +35,11 @@ it.each([
 
 it('repairs numbers, and judges no words, in a language that the encoder does not cover', async () => {
   const segment = {
-    source: 'Kampuni iliajiri wahandisi 240 mwaka jana.',
-    mt: 'The company hired 420 engineers last year.',
+    source: 'Kampuni iliajiri wahandisi 2450 mwaka jana.',
+    mt: 'The company hired 2540 engineers last year.',
   };
   const { output, verdict, notices } = await editorKnowing('a:b').edit({ ...segment, sourceLang: 'sw' });
-  expect([output, verdict]).toEqual(['The company hired 240 engineers last year.', 'edited']);
+  expect([output, verdict]).toEqual(['The company hired 2450 engineers last year.', 'edited']);
   expect(notices.join()).toContain('The encoder does not cover it');
 });
 
