@@ -35,7 +35,7 @@ it.each([
 
 it('repairs numbers, and judges no words, in a language that the encoder does not cover', async () => {
   const segment = {
-    source: 'Kampuni iliajiri wahandisi 2450 mwaka jana.',
+    source: 'Mwaka jana kampuni iliajiri wahandisi 2450.',
     mt: 'The company hired 2540 engineers last year.',
   };
   const { output, verdict, notices } = await editorKnowing('a:b').edit({ ...segment, sourceLang: 'sw' });
