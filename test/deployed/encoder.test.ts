@@ -23,7 +23,7 @@ it('synthesises cleanly, and gives the runtime to the functions that edit', () =
   const layered = assembly.functions.filter(({ Layers }) => Layers);
   expect([output, layered.map(({ handler, Architectures }) => `${handler} ${Architectures}`)]).toEqual([
     '',
-    [...OPERATION_NAMES, 'work'].map((name) => `${name} x86_64`),
+    [...OPERATION_NAMES, 'plan', 'work', 'merge'].map((name) => `${name} x86_64`),
   ]);
 });
 
