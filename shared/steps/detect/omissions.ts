@@ -13,6 +13,8 @@ const JOINS = 0.3;
 const MOST = { clause: 0.6, sentence: 0.8 };
 /** A span is well supported by one word this sure, or by this many lost words expected in it. */
 const SUPPORTED = { peak: 0.9, words: 1.2 };
+/** A stretch is reported if its best word has this share of the threshold, and all together this many times it. */
+const [FAINT, STRETCH] = [0.4, 3];
 
 export interface ScoredRange extends Range {
   confidence: number;
@@ -81,14 +83,18 @@ export function omissionIssue(source: Analysis, range: ScoredRange): Issue {
   return { kind: 'omission', ...spanOf(source, trimmed(source, range)), severity, confidence: range.confidence };
 }
 
+const expectedLoss = (source: Analysis, scores: Float32Array, { from, to }: Range): number =>
+  tokensWhere(source, ({ content }) => content, from, to).reduce((sum, i) => sum + scores[i], 0);
+
 /** A few doubtful words are often a paraphrase, so they are minor whatever they mean. */
-function isWellSupported(source: Analysis, scores: Float32Array, range: ScoredRange): boolean {
-  const expected = tokensWhere(source, ({ content }) => content, range.from, range.to).reduce(
-    (sum, i) => sum + scores[i],
-    0,
+const isWellSupported = (source: Analysis, scores: Float32Array, range: ScoredRange): boolean =>
+  range.confidence >= SUPPORTED.peak || expectedLoss(source, scores, range) >= SUPPORTED.words;
+
+/** No word of a dropped clause may reach the threshold, though many come near it. */
+const faintStretches = (source: Analysis, scores: Float32Array, threshold: number): ScoredRange[] =>
+  omittedRanges(source, scores, FAINT * threshold).filter(
+    (range) => range.confidence < threshold && expectedLoss(source, scores, range) >= STRETCH * threshold,
   );
-  return range.confidence >= SUPPORTED.peak || expected >= SUPPORTED.words;
-}
 
 /** The spans round the words that score at least `threshold`, joined with the passages that are missing. */
 export function omissionIssues(
@@ -99,6 +105,7 @@ export function omissionIssues(
 ): Issue[] {
   const all = [
     ...omittedRanges(source, scores, threshold),
+    ...faintStretches(source, scores, threshold),
     ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence })),
   ];
   return merged(source, all).map((range) => {

@@ -14,12 +14,12 @@ export function lossOdds({ source }: AlignedSegment, scores: Float32Array): numb
   );
 }
 
-/** Word scores know of lost words and numbers. They know nothing of these. */
-const isBeyondWords = ({ kind, ruleEdit, target }: Issue): boolean =>
+/** Word scores know nothing of these, or are scaled for single words, which understates a well-supported omission. */
+const isBeyondWords = ({ kind, severity, ruleEdit, target }: Issue): boolean =>
   kind === 'markup' ||
   kind === 'untranslated' ||
   kind === 'negation' ||
-  (kind === 'omission' && (ruleEdit !== undefined || target !== undefined));
+  (kind === 'omission' && (severity !== 'minor' || ruleEdit !== undefined || target !== undefined));
 
 /** The chance that a translation lacks something of its source. */
 export function riskOf(
