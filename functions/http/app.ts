@@ -16,7 +16,7 @@ export const errorReply = (status: number, message: string, headers?: Record<str
 const statusOf = (error: InputError): number =>
   error instanceof NotFoundError ? 404 : error instanceof LimitError ? 413 : 400;
 
-export const withinLimit = bodyLimit({
+const withinLimit = bodyLimit({
   maxSize: LIMITS.requestBytes,
   onError: () => {
     throw new LimitError(`The request is larger than the limit of ${LIMITS.requestBytes / 1e6} MB. Send fewer rows.`);

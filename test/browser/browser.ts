@@ -43,7 +43,7 @@ export async function open(place: string, options: BrowserContextOptions = {}): 
   context.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
   context.on(
     'request',
-    (request) => request.url().startsWith(url) || request.url().startsWith('blob:') || faults.push(request.url()),
+    (request) => request.url().startsWith(url) || /^(?:blob|data):/.test(request.url()) || faults.push(request.url()),
   );
   onTestFinished(async () => {
     await context.close();

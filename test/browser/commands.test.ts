@@ -26,7 +26,7 @@ test('XLIFF and glossary in, review, apply, XLIFF out', async () => {
 test('two judges share a browser for a blind comparison, and are tallied', async () => {
   const rows = [250, 316, 478, 592].map((litres) => ({
     source: `Der Tank fasst ${litres} Liter.`,
-    mt: `The tank holds ${[...String(litres)].reverse().join('').replace(/^0/, '7')} litres.`,
+    mt: `The tank holds ${String(litres).replace(/(.)(.)$/, '$2$1')} litres.`,
     reference: `The tank takes ${litres} litres.`,
   }));
   const { folder, lacuna, write } = project({ 'test.jsonl': rows.map((row) => JSON.stringify(row)).join('\n') });

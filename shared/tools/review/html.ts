@@ -19,6 +19,8 @@ export async function renderPage(data: PageData): Promise<string> {
     `script-src ${allowed(script)}`,
     `style-src ${allowed(style)}`,
     `connect-src '${data.view === 'paste' ? 'self' : 'none'}'`,
+    // For the empty icon, without which Firefox asks the server for one.
+    'img-src data:',
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'",
@@ -31,6 +33,7 @@ export async function renderPage(data: PageData): Promise<string> {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
 <title>Lacuna</title>
 <style>${style}</style>
 </head>
