@@ -51,8 +51,13 @@ export class PasteForm {
         field('From', this.menus.from),
         field('To', this.menus.to),
         field('Format', this.menus.format),
-        button({}, swap, 'Swap the texts'),
-        element('button', { class: 'primary' }, 'Check'),
+        // At the far end, where they stay put when a menu grows to name what was detected.
+        element(
+          'span',
+          { class: 'verdicts' },
+          button({}, swap, 'Swap the texts'),
+          element('button', { class: 'primary' }, 'Check'),
+        ),
       ),
       this.message,
     );
