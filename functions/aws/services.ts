@@ -93,6 +93,15 @@ export const alignmentOptions = async ({ embedded }: Pins): Promise<MeaningOptio
   ...encoderOptions(),
 });
 
+/** For an editor that only detects, and so needs no corpus, translator or cache. */
+export const detectorOptions = async (options: Options, pins: Pins): Promise<EditorOptions> => ({
+  ...editorOptionsIn(options),
+  model: await library().model(pins),
+  corpus: undefined,
+  search: undefined,
+  ...encoderOptions(),
+});
+
 export async function editorOptions(options: Options, pins: Pins): Promise<EditorOptions> {
   const [model, corpus] = await Promise.all([library().model(pins), pins.index && library().index(pins.index)]);
   const budget = variable('TRANSLATOR_BUDGET');

@@ -3,8 +3,10 @@ import { isFailure, type Outcome, type Segment } from '../../shared/base/contrac
 import { LacunaError } from '../../shared/base/errors.js';
 import { gzipped } from '../../shared/base/io/bytes.js';
 import { formatJson } from '../../shared/base/io/json.js';
+import { createEditor } from '../../shared/pipeline/create-editor.js';
+import type { Editor } from '../../shared/pipeline/editor.js';
 import { editDocument, writeEdited } from '../../shared/tools/edit-document.js';
-import { bucket, jobs } from '../aws/services.js';
+import { bucket, detectorOptions, jobs, once } from '../aws/services.js';
 import { count, log } from '../aws/telemetry.js';
 import { outputKeys } from './job.js';
 import { Report } from './report.js';
@@ -36,12 +38,16 @@ export async function mergeParts(job: string): Promise<0> {
     return outcomes;
   }
 
+  // A run of shifted rows may cross chunks, so it is sought here. Most files never ask.
+  const detector = once(async () => createEditor(await detectorOptions(options, plan.pins)));
+  const detect: Editor['detect'] = async (segments) => (await detector()).detect(segments);
+
   const output = bucket('OUTPUT');
   const keys = outputKeys(job, upload.key);
   const report = new Report();
   await withDocument(upload, plan, async (document) => {
     const bytes = writeEdited(
-      editDocument(document, { editBatch }, { onUnit: (_, outcome) => report.add(outcome) }),
+      editDocument(document, { editBatch, detect }, { onUnit: (_, outcome) => report.add(outcome) }),
       options,
     );
     await output.upload(

@@ -90,6 +90,18 @@ it.each([
   expect(await client.editDocument({ name, source, mt }, { from: 'de', to: 'en' })).toMatchObject({ output, results });
 });
 
+it('marks a run of shifted rows as the command does', async () => {
+  const table = [
+    'source\tmt',
+    'Wir kaufen die Fahrkarten am Bahnhof\tWe buy the tickets at the station and eat breakfast in the café.',
+    'und frühstücken im Café.\tMy sister is bringing her dog.',
+    'Meine Schwester bringt ihren Hund mit.\tThe hotel is right by the lake.',
+    'Das Hotel liegt direkt am See.\tIn the evening we visit the old castle.',
+  ].join('\n');
+  const { file } = await resultOf(await stack.runJob('de-en/notesColumn=Notes/shifted.tsv', Buffer.from(table)));
+  expect(String(file)).toContain('rows hold the translation of the next row');
+});
+
 describe('every row comes out once and in order', () => {
   it('under a key with spaces, + and Chinese, gzipped, with repeated events', async () => {
     const key = 'a b+c/发票 100%.jsonl.gz';
