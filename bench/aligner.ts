@@ -1,10 +1,11 @@
-// Our word aligner beside eflomal, on human alignments: `node dist/bench/aligner.js [PATH/TO/eflomal-align]`.
+// Our word aligner beside eflomal, on human alignments: `node dist/bench/aligner.js --data FOLDER [PATH/TO/eflomal-align]`.
 // Both train on the same stems of the same sentences, with no dictionary. Settings were chosen on the odd-numbered
 // gold sentences, so the even-numbered ones are scored.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { FOREIGN, type Foreign, readParallel } from '../models/recipe/corpora.js';
 import type { Aligned } from '../models/recipe/links/samples.js';
 import { LIMITS } from '../shared/base/limits.js';
@@ -113,7 +114,7 @@ async function measure(code: Foreign, eflomal?: string): Promise<string[]> {
   ];
 }
 
-const eflomal = process.argv[2];
+const eflomal = ARGUMENTS[0];
 const rows: string[][] = [];
 for (const code of FOREIGN) rows.push(await measure(code, eflomal));
 const peerColumns = eflomal ? ['eflomal error', 'eflomal CPU s', 'Time ratio'] : [];

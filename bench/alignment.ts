@@ -1,4 +1,4 @@
-// Word links with and without the encoder, against human alignments: `node dist/bench/alignment.js`.
+// Word links with and without the encoder, against human alignments: `node dist/bench/alignment.js --data FOLDER`.
 import { FOREIGN } from '../models/recipe/corpora.js';
 import { type Sample, type Samples, samplesOf } from '../models/recipe/links/samples.js';
 import type { Linked } from '../shared/alignment/encoder/candidates.js';

@@ -1,10 +1,11 @@
 // The synthesised API functions against local S3 and DynamoDB: agreement, cold start, latency, cost and the cache.
-// Usage: node dist/bench/aws-api.js [INDEX], where INDEX is of English sentences.
+// Usage: node dist/bench/aws-api.js --data FOLDER [INDEX], where INDEX is of English sentences.
 import { execFile } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { createClient } from '../client/index.js';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import type { Segment } from '../shared/base/contract.js';
 import { markdownTable } from '../shared/tools/evaluate/markdown.js';
 import { gatewayEvent } from './local-aws/fronts.js';
@@ -98,7 +99,7 @@ await withStack(async (stack, folder) => {
   cost('One segment a request', rows, singles);
   cost('1,000 segments a request', rows, whole);
 
-  const [path] = process.argv.slice(2);
+  const [path] = ARGUMENTS;
   if (path) {
     await lacuna(stack, 'push', 'index', 'large', path);
     add('Cold start with the index', await cold(stack, { index: 'large' }));

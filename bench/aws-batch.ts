@@ -1,14 +1,15 @@
 // One large job through the synthesised state machine. One worker process takes every chunk, so any growth shows.
-// Usage: node dist/bench/aws-batch.js [SEGMENTS]
+// Usage: node dist/bench/aws-batch.js --data FOLDER [SEGMENTS]
 import { createInterface } from 'node:readline';
 import { createClient } from '../client/index.js';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { readData } from '../models/recipe/corpora.js';
 import { markdownTable } from '../shared/tools/evaluate/markdown.js';
 import { withStack } from './local-aws/measure.js';
 
 /** Short, so that a million take minutes on one core. */
 const LONGEST = 16;
-const count = Number(process.argv[2] ?? 1_000_000);
+const count = Number(ARGUMENTS[0] ?? 1_000_000);
 const pairs = (await readData('parallel/fr-en/tatoeba.tsv.gz'))
   .map((line) => line.split('\t'))
   .filter(([source, mt]) => mt && source.length <= LONGEST);

@@ -1,6 +1,7 @@
-// The encoder's speed and size: `node dist/bench/encoder.js`. Given the path of a Python that has torch and transformers,
+// The encoder's speed and size: `node dist/bench/encoder.js --data FOLDER`. Given the path of a Python that has torch and transformers,
 // how well its pieces and vectors agree with theirs.
 import { execFileSync } from 'node:child_process';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
 import { openEncoder } from '../shared/alignment/encoder/encoder.js';
 import { ENCODER_KIND, type EncoderData, encoderFolder, readEncoderFiles } from '../shared/alignment/encoder/file.js';
@@ -84,4 +85,4 @@ async function agreement(python: string): Promise<void> {
   );
 }
 
-await (process.argv[2] ? agreement(process.argv[2]) : speed());
+await (ARGUMENTS[0] ? agreement(ARGUMENTS[0]) : speed());

@@ -1,6 +1,7 @@
 // Catch and false-alarm rates for each language, on human translations as they are and with one fault put in:
-// `LACUNA_DATA=FOLDER node dist/bench/languages.js [--rows 40] [--no-encoder] [CODE...]`.
+// `node dist/bench/languages.js --data FOLDER [--rows 40] [--no-encoder] [CODE...]`.
 import { parseArgs } from 'node:util';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { isFailure, type Outcome } from '../shared/base/contract.js';
 import { openModel } from '../shared/base/models/model.js';
@@ -16,6 +17,7 @@ import { createEditor } from '../shared/pipeline/create-editor.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 
 const { values: flags, positionals } = parseArgs({
+  args: ARGUMENTS,
   options: { rows: { type: 'string', default: '40' }, 'no-encoder': { type: 'boolean' } },
   allowPositionals: true,
 });

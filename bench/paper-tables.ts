@@ -1,5 +1,7 @@
 // Prints the two tables of Mundt, Parton and McKeown (2012) for the check halves of three open sets, as Markdown.
-// Usage: node dist/bench/paper-tables.js [ROWS], where ROWS takes a sample of each set.
+// Usage: node dist/bench/paper-tables.js --data FOLDER [ROWS], where ROWS takes a sample of each set.
+
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
 import { loadPair } from '../shared/alignment/pair.js';
 import { openModel } from '../shared/base/models/model.js';
@@ -31,7 +33,7 @@ const SETS: Record<string, PaperFigures | undefined> = {
   'potet-fr-en': undefined,
 };
 
-const count = Number(process.argv[2] ?? Number.POSITIVE_INFINITY);
+const count = Number(ARGUMENTS[0] ?? Number.POSITIVE_INFINITY);
 if (!(count >= 1)) throw new RangeError('ROWS must be a number, 1 or more.');
 const model = await openModel();
 const dataTable: string[][] = [];

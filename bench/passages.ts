@@ -1,5 +1,7 @@
 // How often keyword search finds a passage among the first ten, asked with words of its human translation.
-// Usage: node dist/bench/passages.js [fit]
+// Usage: node dist/bench/passages.js --data FOLDER [fit]
+
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { loadPair } from '../shared/alignment/pair.js';
 import { openModel } from '../shared/base/models/model.js';
@@ -62,7 +64,7 @@ function searcher(bags: Bag[]): (words: string[], wanted: number) => boolean {
 }
 
 // Each source once, in one of the set's five systems' translations.
-const all = await readSet('wmt17-zh-en', process.argv[2] === 'fit' ? 'fit' : 'check');
+const all = await readSet('wmt17-zh-en', ARGUMENTS[0] === 'fit' ? 'fit' : 'check');
 const rows = [...new Map(sampleRows(all, all.length).map((row) => [row.source, row])).values()];
 const passages = (await createPassageEditor({ model })(rows)) as Passage[];
 const indexes: Record<string, Bag[]> = {

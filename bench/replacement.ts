@@ -1,11 +1,12 @@
 // Measures replacement. Usage:
-// node dist/bench/replacement.js tables|tune|near-misses [SET...] [SETTING...] [--rows N] [--fit] [--encoder]
+// node dist/bench/replacement.js --data FOLDER tables|tune|near-misses [SET...] [SETTING...] [--rows N] [--fit] [--encoder]
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { ARGUMENTS } from '../models/recipe/arguments.js';
 import { type Foreign, readParallel } from '../models/recipe/corpora.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { type MatchKind, setCandidates } from '../models/recipe/verifier/candidates.js';
@@ -22,6 +23,7 @@ import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
 import { type Cell, Experiment, withReferences } from '../shared/tools/evaluate/replacement.js';
 
 const { values: flags, positionals } = parseArgs({
+  args: ARGUMENTS,
   allowPositionals: true,
   options: { rows: { type: 'string', default: '500' }, fit: { type: 'boolean' }, encoder: { type: 'boolean' } },
 });

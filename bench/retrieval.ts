@@ -1,11 +1,12 @@
 // Builds, opens and searches an index of a million sentences, beside RapidFuzz's extractOne on the same data.
-// Usage: node dist/bench/retrieval.js [SENTENCES], with rapidfuzz installed for $PYTHON (default: python3).
+// Usage: node dist/bench/retrieval.js --data FOLDER [SENTENCES], with rapidfuzz installed for $PYTHON (default: python3).
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { DATA_FOLDER, FOREIGN, readData, readMonolingual } from '../models/recipe/corpora.js';
+import { ARGUMENTS, dataFolder } from '../models/recipe/arguments.js';
+import { FOREIGN, readData, readMonolingual } from '../models/recipe/corpora.js';
 import { readSet, type SetRow, sampleRows } from '../models/recipe/sets.js';
 import { memoryCache } from '../shared/base/cache.js';
 import { openModel } from '../shared/base/models/model.js';
@@ -45,7 +46,7 @@ async function timed<Value>(run: () => Value | Promise<Value>): Promise<[Value, 
 async function corpusOf(count: number, rows: readonly SetRow[]): Promise<string[]> {
   const texts = new Set(await readMonolingual('en'));
   for (const folder of FOREIGN.map((code) => `parallel/${code}-en`)) {
-    for (const file of await readdir(join(DATA_FOLDER, folder))) {
+    for (const file of await readdir(join(dataFolder(), folder))) {
       for (const line of await readData(`${folder}/${file}`)) texts.add(line.split('\t')[1] ?? '');
     }
   }
@@ -134,7 +135,7 @@ async function compare(count: number): Promise<void> {
   }
 }
 
-const [first = '1000000', ...paths] = process.argv.slice(2);
+const [first = '1000000', ...paths] = ARGUMENTS;
 if (first === 'build') await build(paths[0], paths[1]);
 else if (Number(first) >= QUERIES) await compare(Number(first));
 else throw new RangeError(`SENTENCES must be a number, ${QUERIES} or more.`);

@@ -1,4 +1,4 @@
-// Trains each tagger without every tenth sentence and tests on those: `node dist/bench/taggers.js`.
+// Trains each tagger without every tenth sentence and tests on those: `node dist/bench/taggers.js --data FOLDER`.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Trains transliteration without one name in thirty, and tests on those: `node dist/bench/transliteration.js`.
+// Trains transliteration without one name in thirty, and tests on those: `node dist/bench/transliteration.js --data FOLDER`.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,17 +1,19 @@
-// node dist/bench/project/alarms.js DATA locales|documents [--no-encoder]
+// node dist/bench/project/alarms.js --data FOLDER locales|documents [--no-encoder]
 // Prints the share of translated segments with a major or critical finding. Every result that is not ok goes to
 // standard error as JSON Lines, to be read.
+
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { isFailure } from '../../shared/base/contract.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { problemsOf } from '../../shared/tools/check/problems.js';
 import { editDocument } from '../../shared/tools/edit-document.js';
 import { open, pairsIn } from './files.js';
 
-const [data, kind] = process.argv.slice(2);
+const [kind] = ARGUMENTS;
 const editor = createEditor({ encoder: process.argv.includes('--no-encoder') ? false : undefined });
 const counts = { translated: 0, alarmed: 0, flagged: 0, edited: 0, failed: 0 };
 
-for (const pair of await pairsIn(data, kind === 'documents' ? kind : 'locales')) {
+for (const pair of await pairsIn(kind === 'documents' ? kind : 'locales')) {
   for await (const { block, outcomes } of editDocument(await open(pair), editor)) {
     for (const [at, result] of outcomes.entries()) {
       if (!result) continue;

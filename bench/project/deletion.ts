@@ -1,7 +1,8 @@
-// node dist/bench/project/deletion.js DATA [TRIALS A FILE] [SEED] [--no-encoder]
+// node dist/bench/project/deletion.js --data FOLDER [TRIALS A FILE] [SEED] [--no-encoder]
 // Deletes one block at random from each translated document. It is located if its source is then reported as missing,
 // and at most one other finding is new.
 import { extname } from 'node:path';
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { isFailure } from '../../shared/base/contract.js';
 import type { Unit } from '../../shared/formats/document.js';
 import { seededRandom } from '../../shared/ml/random.js';
@@ -10,7 +11,7 @@ import { problemsOf } from '../../shared/tools/check/problems.js';
 import { editDocument } from '../../shared/tools/edit-document.js';
 import { gather, pairsIn, unitsOf } from './files.js';
 
-const [data, trials = '10', seed = '1'] = process.argv.slice(2).filter((arg) => !arg.startsWith('--'));
+const [trials = '10', seed = '1'] = ARGUMENTS.filter((arg) => !arg.startsWith('--'));
 const random = seededRandom(Number(seed));
 const editor = createEditor({ mode: 'suggest', encoder: process.argv.includes('--no-encoder') ? false : undefined });
 
@@ -54,7 +55,7 @@ async function problemsIn(units: Unit[]) {
 }
 
 const totals: Record<string, { trials: number; located: number }> = {};
-for (const pair of await pairsIn(data, 'documents')) {
+for (const pair of await pairsIn('documents')) {
   const [text, extension, units] = [
     pair.bytes.toString().replace(/^\ufeff/, ''),
     extname(pair.path),

@@ -1,6 +1,7 @@
 // What the measurements of locale files and documents share.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { dataFolder } from '../../models/recipe/arguments.js';
 import type { Document, Unit } from '../../shared/formats/document.js';
 import { openDocument, readUnits } from '../../shared/formats/open.js';
 import { findProject, type ProjectFile } from '../../shared/tools/project/find-project.js';
@@ -11,9 +12,8 @@ export interface FilePair extends ProjectFile {
 }
 
 /** The translations in `formats/KIND` of the data folder. */
-export async function pairsIn(data: string | undefined, kind: 'locales' | 'documents'): Promise<FilePair[]> {
-  if (!data) throw new Error('Give the data folder as the first argument.');
-  const { files } = await findProject(join(data, 'formats', kind));
+export async function pairsIn(kind: 'locales' | 'documents'): Promise<FilePair[]> {
+  const { files } = await findProject(join(dataFolder(), 'formats', kind));
   return Promise.all(
     files.map(async (file) => ({
       ...file,

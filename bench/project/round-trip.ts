@@ -1,15 +1,16 @@
-// node dist/bench/project/round-trip.js DATA OUTPUT [--no-encoder]
+// node dist/bench/project/round-trip.js --data FOLDER OUTPUT [--no-encoder]
 // Every locale file and document must come back as it was, and read the same however it is saved. With an edit forced
 // into each segment it goes to OUTPUT, beside the original, for peer_parsers.py.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { applyEdits, type Splice } from '../../shared/base/text/spans.js';
 import type { Unit } from '../../shared/formats/document.js';
 import { writeDocument } from '../../shared/formats/open.js';
 import { type FilePair, open, pairsIn, unitsOf } from './files.js';
 
-const [data, output] = process.argv.slice(2);
+const [output] = ARGUMENTS;
 
 const FORCED = ` ZZ "it's" 1 < 2 > 0 & é: #2 \\ ZZ`;
 
@@ -29,7 +30,7 @@ const results = async (pair: FilePair): Promise<string> =>
   JSON.stringify((await unitsOf(pair)).map(({ line, segment, skip, findings }) => [line, segment, skip, findings]));
 
 const counts = { files: 0, identical: 0, sameWhenSavedAgain: 0, segments: 0, edited: 0, readBack: 0 };
-for (const pair of [...(await pairsIn(data, 'locales')), ...(await pairsIn(data, 'documents'))]) {
+for (const pair of [...(await pairsIn('locales')), ...(await pairsIn('documents'))]) {
   counts.files++;
   if (pair.bytes.equals(await buffer(writeDocument(await open(pair), () => ({ edits: [] }))))) counts.identical++;
 

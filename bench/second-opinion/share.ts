@@ -1,5 +1,7 @@
 // Quality against the share of segments that are sent for a second opinion, where a strong engine's stored output
-// stands for the answers: node dist/bench/second-opinion/share.js [ROWS [SET...]]
+// stands for the answers: node dist/bench/second-opinion/share.js --data FOLDER [ROWS [SET...]]
+
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { createEditor, type Result } from '../../shared/index.js';
 import { seededRandom, shuffled } from '../../shared/ml/random.js';
 import { markdownTable, percent } from '../../shared/tools/evaluate/markdown.js';
@@ -8,7 +10,7 @@ import { corpusChrf, isFaulty, statisticsOf, weakRows } from './rows.js';
 const SHARES = [0.2, 0.4];
 const DRAWS = 200;
 
-const [count = '1500', ...sets] = process.argv.slice(2);
+const [count = '1500', ...sets] = ARGUMENTS;
 const rows = (await weakRows(sets.length > 0 ? sets : ['wmt24-en-de', 'wmt24-en-zh'])).slice(0, Number(count));
 const editor = createEditor();
 const detected = (await editor.detect(rows)) as Result[];

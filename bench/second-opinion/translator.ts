@@ -1,5 +1,7 @@
 // Sends faulty WMT24 segments to a running chat model, and counts the answers that are taken and turned down:
-// node dist/bench/second-opinion/translator.js URL MODEL [SEGMENTS [LONGEST_SOURCE]]
+// node dist/bench/second-opinion/translator.js --data FOLDER URL MODEL [SEGMENTS [LONGEST_SOURCE]]
+
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { groupBy } from '../../shared/base/text/groups.js';
 import { createEditor, type Result } from '../../shared/index.js';
 import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
@@ -8,7 +10,7 @@ import { corpusChrf, isFaulty, statisticsOf, type WeakRow, weakRows } from './ro
 /** A model on a CPU is slow. */
 const TIMEOUT_MS = 900_000;
 
-const [url, model, count = '100', longest = '400'] = process.argv.slice(2);
+const [url, model, count = '100', longest = '400'] = ARGUMENTS;
 const short = (await weakRows(['wmt24-en-de'])).filter(({ source }) => source.length <= Number(longest));
 const faulty = new Map<string, WeakRow>();
 const editor = createEditor({ translator: { url, model, timeoutMs: TIMEOUT_MS } });

@@ -1,8 +1,9 @@
-// The tables of docs/speed.md: `npm run bench`, or `npm run bench -- start growth` for some.
+// The tables of docs/benchmarks.md: `npm run bench -- --data FOLDER [TABLE...]`.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { ARGUMENTS } from '../../models/recipe/arguments.js';
 import { coldStart, embedded, onTwoCores, withEncoder } from './editing.js';
 import { growth } from './growth.js';
 import { peerProgram } from './peers.js';
@@ -24,7 +25,7 @@ const TABLES: Record<string, (folder: string) => string | Promise<string>> = {
   growth,
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
+const asked = ARGUMENTS.length > 0 ? ARGUMENTS : Object.keys(TABLES);
 if (!asked.every((name) => Object.hasOwn(TABLES, name)))
   throw new RangeError(`The tables are ${Object.keys(TABLES).join(', ')}.`);
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`);

@@ -1,6 +1,7 @@
-// Rebuilds the embedded models: `npm run models -- [STEP...]`. The same data always gives the same bytes.
+// Rebuilds the embedded models: `npm run models -- --data FOLDER [STEP...]`. The same data always gives the same bytes.
 import { embeddedFolder } from '../../shared/base/models/model.js';
 import { type PackedPart, saveParts } from '../../shared/base/models/save.js';
+import { ARGUMENTS } from './arguments.js';
 import { buildBayesInserters } from './bayes.js';
 import { buildClassifiers } from './classifiers.js';
 import { FOREIGN } from './corpora.js';
@@ -54,7 +55,7 @@ const STEPS: Record<string, Step> = {
 /** `lexicon` asks for every step named `lexicon.*`. */
 const asksFor = (request: string, step: string): boolean => step === request || step.startsWith(`${request}.`);
 
-const requests = process.argv.slice(2);
+const requests = ARGUMENTS;
 const names = Object.keys(STEPS);
 const unknown = requests.find((request) => !names.some((name) => asksFor(request, name)));
 if (unknown) {

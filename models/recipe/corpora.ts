@@ -1,10 +1,9 @@
 // The data behind the embedded models. Only files whose licence lets a trained model ship are listed, and
 // `models/NOTICE.md` credits each of them.
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { readLines } from '../../shared/base/io/lines.js';
 import type { TreebankSentence } from '../../shared/language/tagger/treebank.js';
-
-export const DATA_FOLDER = resolve(process.env.LACUNA_DATA ?? '../shared/data');
+import { dataFolder } from './arguments.js';
 
 /** The languages that are paired with English. */
 export const FOREIGN = ['zh', 'ar', 'fr', 'de'] as const;
@@ -52,7 +51,7 @@ export type Row = [foreign: string, english: string, label?: string];
 /** The lines of any file under the data folder, such as `dictionaries/cedict_ts.u8.gz`. */
 export async function readData(path: string): Promise<string[]> {
   const lines: string[] = [];
-  for await (const line of readLines(join(DATA_FOLDER, path))) lines.push(line);
+  for await (const line of readLines(join(dataFolder(), path))) lines.push(line);
   return lines;
 }
 
