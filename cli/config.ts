@@ -13,7 +13,7 @@ import { projectSettingsSchema } from '../shared/tools/project/patterns.js';
 const CONFIG_NAME = 'lacuna.config.json';
 
 /** Keys are flags in camel case. None sends text anywhere or names an output, as the file may be someone else's. */
-function configSchema(folder: string) {
+export function configSchema(folder: string) {
   const path = z.string().transform((one) => resolve(folder, one));
   const paths = z.union([path.transform((one) => [one]), z.array(path)]);
   const { preset, mode, minConfidence, repair, detector, inserter } = settingsSchema.shape;

@@ -2,12 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../shared/base/text/spans.js';
-import type { Decisions } from '../../shared/tools/review/decisions.js';
-import type { Review, ReviewSegment } from '../../shared/tools/review/review.js';
-import { decidedSegmentOf } from '../../shared/tools/review/saved-work.js';
-import { hasWork, noWork, type Work, withNote, withText } from '../../shared/tools/review/work.js';
+import type { ReviewSegment } from '../../shared/tools/review/review.js';
+import { noWork, type Work, withNote, withText } from '../../shared/tools/review/work.js';
 import { fixture } from '../shared/tools/review/factories.js';
 import { project } from './project.js';
+import { acceptAll, decide, reviewIn } from './reviewer.js';
 
 const ORDER = readFileSync(fixture('order.xlf'), 'utf8');
 const DECISIONS = readFileSync(fixture('decisions-v1.json'), 'utf8');
@@ -17,21 +16,7 @@ const [SOURCE, WRONG, RIGHT] = [
   'The tank holds 250 litres.',
 ];
 
-const reviewIn = (page: string): Review => JSON.parse(/id="data">(.*?)<\/script>/.exec(page)?.[1] ?? '').review;
-
-const accepted = (segment: ReviewSegment): Work => ({ ...noWork(segment), choices: segment.items.map(() => 0) });
 const typed = (segment: ReviewSegment, text: string): Work => withText(segment, noWork(segment), text);
-
-/** What a page saves after this work in each segment. */
-function decide(page: string, work = accepted): Decisions {
-  const documents = reviewIn(page).documents.map(({ file, segments }) => ({
-    file,
-    undecided: [],
-    segments: segments.filter((one) => hasWork(work(one))).map((one) => decidedSegmentOf(one, work(one))),
-  }));
-  return { format: 'lacuna-decisions', version: 2, documents };
-}
-const acceptAll = (page: string, work = accepted): string => JSON.stringify(decide(page, work));
 const rowsIn = (lines: string) =>
   lines
     .trim()
