@@ -80,7 +80,7 @@ const NOT_RUN: [command: RegExp, check: (words: string[]) => unknown][] = [
 ];
 
 /** Anything else, such as a program that this machine may lack or one that reaches the network, fails the test. */
-const RUNS = /^(?:lacuna|node|echo|printf|head|cat|mv) /;
+const RUNS = /^(?:lacuna|node|echo|printf|head|grep|cat|mv) /;
 
 /** Saves what a person would have saved from the page that was written last. */
 function actInBrowser(command: string, { folder }: Terminal): void {

@@ -26,7 +26,9 @@ const english = lines(MEMORY.map(([, target]) => target));
 const manual = read('examples/manual.xlf');
 
 export const OWN_FILES: Record<string, string> = {
-  'segments.jsonl': read('examples/segments.jsonl'),
+  'segments.jsonl': lines(
+    MEMORY.map(([source, mt]) => JSON.stringify({ source, mt, sourceLang: 'de', targetLang: 'en' })),
+  ),
   'project.xlf': manual,
   'other-engine.xlf': manual.replace('the pump every', 'the pump and the gasket every'),
   'memory.tmx': `<tmx version="1.4"><header srclang="de"/><body>${lines(units)}</body></tmx>`,
@@ -42,6 +44,9 @@ export const OWN_FILES: Record<string, string> = {
   'dev.fr': lines(PURCHASES.map(({ source }) => source)),
   'dev.mt': lines(PURCHASES.map(({ mt }) => mt)),
   'dev.en': lines(PURCHASES.map(({ reference }) => reference)),
+  'new.fr': 'Le juge a acheté une lampe hier au village.\n',
+  'new.mt': 'The judge bought a lamp at the village.\n',
+  'news.tsv': 'es\tit\nEl museo cierra hoy.\tIl museo chiude oggi.\nEl tren sale hoy.\tIl treno parte oggi.\n',
   'job-input/note.txt': 'Nehmen Sie 250 mg ein.\n',
   'job-output/en.note.txt': 'Take 520 mg.\n',
   'job-output/details/en.auxiliary-translation-details.json':
