@@ -21,7 +21,8 @@ export const UNRELATED =
 export const ANSWER = 'The translation answers the question instead of translating it.';
 export const SUMMARY = 'The translation is a summary of the source.';
 
-const MISSING = 0.25;
+/** The chance at which a passage is reported. Headlines, labels and all Thai lack a final stop, so an ending needs more. */
+const MISSING = { sentence: 0.25, ending: 0.5 };
 /**
  * The chance of being unrelated at which a text is rejected, and at which all of it is reported as omitted. The fewer its
  * content words, the likelier it is an idiom or a label, reworded from end to end.
@@ -69,7 +70,7 @@ export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJ
   const { pair, source, target, links } = aligned;
   if (!checksWords(pair)) return { missing: missingSentences(source, target, links.sentences.beads), risk: 0 };
   const [unrelated, passages] = await Promise.all([unrelatedChance(aligned), scorePassages(aligned)]);
-  const missing = passages.filter(({ confidence }) => confidence >= MISSING);
+  const missing = passages.filter(({ kind, confidence }) => confidence >= MISSING[kind]);
   const risk = passages.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
   const { rejected, reported } = unrelatedAt(aligned);
   if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };
