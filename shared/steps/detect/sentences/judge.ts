@@ -33,10 +33,19 @@ const UNRELATED_AT = {
   shortest: { rejected: 0.995, reported: 0.95 },
   label: { rejected: 0.997, reported: 0.997 },
 };
+/** The share of a dropped sentence's length by which a translation with as many sentences must fall short. */
+const SHORTER_BY = 0.4;
 /** About one word's weight. A rhetorical question may become a statement, but that says nothing new. */
 const ANSWER_WEIGHT = 0.55;
 /** A summary is this much shorter (as a log) than a source this heavy, and no one gap is this share of what it lacks. */
 const SUMMARISED = { ratio: Math.log(0.4), weight: 8, gap: 0.8 };
+
+/** In a long, free translation a sentence may be aligned to the wrong place. One that was dropped also leaves it shorter. */
+function leavesRoom({ source, target, coverage }: AlignedSegment, { kind, tokens }: ScoredPassage): boolean {
+  if (kind === 'ending' || target.sentences.length < source.sentences.length) return true;
+  const { size } = coverage.source;
+  return size.over() - coverage.target.size.over() >= SHORTER_BY * size.in(tokens);
+}
 
 function unrelatedAt({ source, target }: AlignedSegment): Record<'rejected' | 'reported', number> {
   const { long, short, shortest, label } = UNRELATED_AT;
@@ -70,7 +79,9 @@ export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJ
   const { pair, source, target, links } = aligned;
   if (!checksWords(pair)) return { missing: missingSentences(source, target, links.sentences.beads), risk: 0 };
   const [unrelated, passages] = await Promise.all([unrelatedChance(aligned), scorePassages(aligned)]);
-  const missing = passages.filter(({ kind, confidence }) => confidence >= MISSING[kind]);
+  const missing = passages.filter(
+    (passage) => passage.confidence >= MISSING[passage.kind] && leavesRoom(aligned, passage),
+  );
   const risk = passages.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
   const { rejected, reported } = unrelatedAt(aligned);
   if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };
