@@ -19,7 +19,9 @@ export interface CheckedTranslatorOptions extends Omit<EditorOptions, 'translato
   fallback?: Engine;
 }
 
-export type CheckedTranslation = Result & { translatedBy: 'translate' | 'fallback' };
+const ROLES = ['translate', 'fallback'] as const;
+
+export type CheckedTranslation = Result & { translatedBy: (typeof ROLES)[number] };
 
 /** Takes a text, or a row with no `mt`. */
 export type CheckedTranslator = (
@@ -27,8 +29,8 @@ export type CheckedTranslator = (
   options?: CallOptions,
 ) => Promise<CheckedTranslation>;
 
-function translatorOf(engine: Engine): Translator {
-  if (typeof engine === 'function') return { version: 'function', translate: engine };
+function translatorOf(engine: Engine, at: number): Translator {
+  if (typeof engine === 'function') return { version: ROLES[at], translate: engine };
   if (typeof engine?.translate === 'function') return engine;
   throw new InputError('Give a function that translates, or an object with "version" and "translate".');
 }
@@ -54,7 +56,7 @@ export function createCheckedTranslator(
     const [from, to] = languagesOf(segment, settings).map((name) => languageTag(parseLanguage(name), name));
     const mt = await translators[at].translate({ text: segment.source, from, to }, call.signal);
     const result = await (editors as Editor[])[at].edit({ ...segment, mt }, call);
-    return { ...result, translatedBy: at === 0 ? 'translate' : 'fallback' };
+    return { ...result, translatedBy: ROLES[at] };
   }
 
   return async (text, call = {}) => {
