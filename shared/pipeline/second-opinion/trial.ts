@@ -88,7 +88,8 @@ export async function tryOpinion(
 ): Promise<Trial> {
   const { kit, source } = job;
   const { unit, origin, proof } = opinion;
-  const text = kit.pair.target.inScript(opinion.text, job.segment.mt);
+  // A rejected translation says nothing of the script that is wanted.
+  const text = kit.pair.target.inScript(opinion.text, draft.last && job.segment.mt);
   const { revision, last, made } = draft;
   const [wanted, offered] = [kit.pair.source.analyse(textOf(source, unit)), kit.pair.target.analyse(text)];
   const isHuman = proof === 'memory';

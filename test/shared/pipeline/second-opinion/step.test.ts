@@ -87,6 +87,15 @@ describe('from alternatives', () => {
     );
   });
 
+  it('does not take the script from a rejected translation', async () => {
+    const segment = {
+      source: 'The company opened a new factory.',
+      mt: '這個'.repeat(30),
+      alternatives: ['公司开设了一家新工厂。'],
+    };
+    expect((await edit(segment, { from: 'en', to: 'zh' })).output).toBe(segment.alternatives[0]);
+  });
+
   it("keeps the translation's marks in a quotation that runs on", async () => {
     const quoted = { source: `„${SOURCES[0]} ${SOURCES[1]}“`, mt: `“${FIRST} ${SHORT}”` };
     expect((await edit({ ...quoted, alternatives: [`"${FIRST} ${WHOLE}"`] })).output).toBe(`“${FIRST} ${WHOLE}”`);
