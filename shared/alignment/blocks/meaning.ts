@@ -82,6 +82,12 @@ const NEUTRAL_COSINE = 0.55;
 /** Log odds for each unit of cosine. */
 const COSINE_WEIGHT = 14;
 
+const LABEL_CHARACTERS = 40;
+
+/** The encoder takes a lone word with a capital for a name, and so finds "Print" as near to "Close" as to its translation. */
+const encodedText = (text: string): string =>
+  text.length <= LABEL_CHARACTERS ? text.toLowerCase() : text.slice(0, READ_CHARACTERS);
+
 async function encodedFit(
   pair: Pair,
   encoder: Encoder,
@@ -95,7 +101,7 @@ async function encodedFit(
       const blocks = (side === 'source' ? source : target).slice(from, to);
       const sentences = await Promise.all(
         blocks.map(({ text, verbatim }) =>
-          verbatim ? [] : (encoder.embedSentences?.(pair[side].analyse(text.slice(0, READ_CHARACTERS))) ?? []),
+          verbatim ? [] : (encoder.embedSentences?.(pair[side].analyse(encodedText(text))) ?? []),
         ),
       );
       const vectors = lazily((first) => lazily((count) => joinedVector(sentences.slice(first, first + count).flat())));
