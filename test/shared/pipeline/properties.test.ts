@@ -60,7 +60,9 @@ function expectContract({ source, mt }, { output, edits, findings, verdict, risk
     expect(at).toBeLessThanOrEqual(mt.length);
   }
   const unchecked = notices.filter((notice) => notice.startsWith('Not checked.'));
-  expect(verdict === 'ok' || verdict === 'retranslate').toBe(findings.length + edits.length + unchecked.length === 0);
+  // A rejected row may still offer another engine's translation.
+  const found = verdict === 'retranslate' ? findings.filter(({ kind }) => kind !== 'alternative') : findings;
+  expect(verdict === 'ok' || verdict === 'retranslate').toBe(found.length + edits.length + unchecked.length === 0);
   expect(risk >= 0 && risk <= 1).toBe(true);
 }
 
