@@ -34,9 +34,12 @@ const TOLERANCES: Record<Settings['preset'], Tolerance> = {
   adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.12 },
 };
 
-/** The encoder finds more with fewer false alarms, and its weakest findings are still worth a search engine's while. */
+/**
+ * The encoder finds more with fewer false alarms, what translators really dropped included. Its weakest findings are
+ * still worth a search engine's while, but its weaker edits to today's engines seldom help.
+ */
 const WITH_ENCODER: typeof TOLERANCES = {
-  safe: { ...TOLERANCES.safe, flagged: 0.035 },
+  safe: { flagged: 0.035, edited: 0.005, confidence: 0.6 },
   adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
 };
 
