@@ -6,6 +6,7 @@ import json
 import plistlib
 import sys
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 import html5lib
 import srt
@@ -23,7 +24,8 @@ def unedited(value):
         return {key: unedited(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
         return [unedited(item) for item in value]
-    return value.replace(FORCED, "") if isinstance(value, str) else value
+    # The toolkit gives an Android string that has tags as XML.
+    return value.replace(FORCED, "").replace(escape(FORCED), "") if isinstance(value, str) else value
 
 
 def toolkit(kind):
