@@ -2,6 +2,7 @@
 
 import { type AlignedSegment, alignLexically } from '../../alignment/aligned-segment.js';
 import type { Pair } from '../../alignment/pair.js';
+import { isAligned } from '../../alignment/words/support.js';
 import type { Analysis, Token } from '../../language/language.js';
 import { type Counterparts, counterpartsIn } from './counterparts.js';
 
@@ -77,4 +78,11 @@ export const isUnmatched = (own: Hypothesis, other: Hypothesis, at: number): boo
 export function rivalSupport(hypothesis: Hypothesis, at: number, other: Hypothesis): number {
   const source = hypothesis.aligned?.links.sourceOf[at] ?? -1;
   return source < 0 ? 0 : (other.aligned?.links.sourceSupport[source] ?? 0);
+}
+
+/** The translation's word for a word of the match: one like it, or else one for the same source word. Or -1. */
+export function placeInMt({ mt, match }: MatchAlignment, at: number): number {
+  if (match.similarity[at] >= FIRM) return match.counterpart[at];
+  if (!isAligned(match.support[at])) return -1;
+  return mt.aligned?.links.targetOf[match.aligned?.links.sourceOf[at] ?? -1] ?? -1;
 }

@@ -17,8 +17,10 @@ export function isName({ tokens, analysis }: Hypothesis, at: number): boolean {
 }
 
 /** Whether a name of the match is the translation's, or renders a source word. */
-function isFounded({ mt, match }: MatchAlignment, at: number): boolean {
+function isFounded({ source, mt, match }: MatchAlignment, at: number): boolean {
   const [token, support, similarity] = [match.tokens[at], match.support[at], match.similarity[at]];
+  const times = (tokens: readonly Token[]): number => tokens.filter(({ text }) => text === token.text).length;
+  if (source && times(source.tokens) >= times(match.tokens)) return true;
   // Nanning is aligned to what Nanjing translates, only less well. An acronym is too, and is right.
   const mayLookAlike = token.tag === 'PROPN' && !/^[\p{Lu}.]+$/u.test(token.text);
   if (mayLookAlike ? isFirmlyAligned(support) && support >= rivalSupport(match, at, mt) : isAligned(support))
@@ -40,11 +42,27 @@ function losesName({ source, mt, match }: MatchAlignment): boolean {
   );
 }
 
+/** How many tokens apart the source may have two neighbouring words of one name. */
+const NAME_REACH = 4;
+
+/** Whether a name has a new word that renders something far off in the source: "Islamic Group" for "Islamic State". */
+function joinsStrangers({ mt, match }: MatchAlignment, at: number): boolean {
+  const sourceOf = match.aligned?.links.sourceOf;
+  if (!sourceOf || ![at, at + 1].every((k) => match.tokens[k] && isName(match, k) && isAligned(match.support[k])))
+    return false;
+  const isKept = match.counterpart[at] >= 0 && mt.tokens[match.counterpart[at] + 1]?.stem === match.tokens[at + 1].stem;
+  return !isKept && Math.abs(sourceOf[at] - sourceOf[at + 1]) > NAME_REACH;
+}
+
 export function namesAgree(alignment: MatchAlignment): boolean {
   const { match } = alignment;
   // Where all nouns have a capital, any of them may be a name.
   const { capitalisesNouns } = match.analysis.language.profile.typography;
   const mayBeName = ({ content, text }: Token, at: number): boolean =>
     isName(match, at) || (capitalisesNouns === true && content && at > 0 && isCapitalised(text));
-  return match.tokens.every((token, at) => !mayBeName(token, at) || isFounded(alignment, at)) && !losesName(alignment);
+  return (
+    match.tokens.every(
+      (token, at) => !mayBeName(token, at) || (isFounded(alignment, at) && !joinsStrangers(alignment, at)),
+    ) && !losesName(alignment)
+  );
 }

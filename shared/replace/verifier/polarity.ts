@@ -1,9 +1,12 @@
 // Whether a match affirms and denies what the source and the translation do.
+import { isAligned, isFirmlyAligned } from '../../alignment/words/support.js';
 import { findPhrases } from '../../language/analysis/phrases.js';
 import { contentWords, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import { compareNegation, type LinkedText, linkedTexts } from '../../steps/negation/compare.js';
-import { type Hypothesis, type MatchAlignment, ownWords } from './match-alignment.js';
+import { clauseOfEach, indicesOf } from '../../steps/negation/linked-text.js';
+import type { Differences } from './differences.js';
+import { type Hypothesis, type MatchAlignment, ownWords, placeInMt, rivalSupport } from './match-alignment.js';
 
 const linked = ({ analysis, counterpart, similarity }: Hypothesis): LinkedText => ({
   analysis,
@@ -20,25 +23,60 @@ function isDoubled({ match }: MatchAlignment): boolean {
   return listed(match, 'implied').some(({ from }) => match.tokens[from - 1]?.negation && own.includes(from));
 }
 
-/** The content words nearest to a token, two on either side. */
-function neighboursOf({ analysis }: Hypothesis, at: number): number[] {
-  const words = contentWords(analysis);
-  return [...words.filter((word) => word < at).slice(-2), ...words.filter((word) => word > at).slice(0, 2)];
-}
-
-/** Whether the word after each negation of the match, or else before it, stands by one in the translation. */
-function negatesSameWords({ mt, match }: MatchAlignment): boolean {
-  const negations = ({ analysis }: Hypothesis): number[] => tokensWhere(analysis, ({ negation }) => negation);
-  const negated = negations(mt).flatMap((at) => neighboursOf(mt, at));
-  return negations(match).every((at) => {
-    const near = neighboursOf(match, at);
-    const word = near.find((other) => other > at) ?? near.at(-1);
-    return word === undefined || negated.includes(match.counterpart[word]);
+/** Whether each negation of the match has the place of one in the translation. */
+function negatesSameWords(alignment: MatchAlignment): boolean {
+  const { mt, match } = alignment;
+  const placesIn = ({ analysis, tokens }: Hypothesis): { before?: number; after: number[] }[] => {
+    const words = contentWords(analysis).filter((at) => !tokens[at].negation);
+    return tokensWhere(analysis, ({ negation }) => negation).map((at) => ({
+      before: words.findLast((word) => word < at),
+      after: words
+        .filter((word) => word > at && clauseOfEach(analysis)[word] === clauseOfEach(analysis)[at])
+        .slice(0, 2),
+    }));
+  };
+  const theirs = placesIn(mt);
+  return placesIn(match).every(({ before, after: [word] }) => {
+    const [inMt, beforeInMt] = [word, before].map((at) => (at === undefined ? -1 : placeInMt(alignment, at)));
+    // A word that the translation has elsewhere is not negated there. One that it lacks is placed by the word before.
+    return theirs.some((place) =>
+      inMt >= 0
+        ? place.after.includes(inMt) || (place.after.length === 0 && place.before === inMt)
+        : beforeInMt === (place.before ?? -1) || (word === undefined && place.after.includes(beforeInMt)),
+    );
   });
 }
 
-export function keepsPolarity(alignment: MatchAlignment): boolean {
+/** Whether a word of one text is what is left of the other's without its negative part: 不足 and 足, "unsafe" and "safe". */
+function stripsAffix(whole: Hypothesis, gone: readonly number[], bare: Hypothesis, come: readonly number[]): boolean {
+  const [negative, stillNegative] = [whole, bare].map((text) => indicesOf(listed(text, 'implied')));
+  const plain = come
+    .filter((at) => !stillNegative.includes(at) && !bare.tokens[at].negation && !bare.tokens[at - 1]?.negation)
+    .map((at) => bare.tokens[at])
+    .filter(({ content }) => content || !bare.analysis.language.spaced);
+  return gone
+    .filter((at) => negative.includes(at) && !whole.tokens[at].negation)
+    .map((at) => whole.tokens[at])
+    .some(({ norm, stem }) => plain.some((word) => word.stem !== stem && norm.endsWith(word.norm)));
+}
+
+/**
+ * In unspaced text a negative character joins its neighbours into words that no list has, and leaves the rest looking
+ * alike. So such a word may come only for a source word, and go only if its source word is still rendered.
+ */
+function changesNegativeWord({ mt, match }: MatchAlignment, { added, removed }: Differences): boolean {
+  if (match.analysis.language.spaced) return false;
+  const among = (text: Hypothesis, differing: readonly number[]): number[] =>
+    indicesOf(listed(text, 'implied')).filter((at) => differing.includes(at) && !text.tokens[at].negation);
+  return (
+    among(match, added).some((at) => !isFirmlyAligned(match.support[at])) ||
+    among(mt, removed).some((at) => isAligned(mt.support[at]) && !isAligned(rivalSupport(mt, at, match)))
+  );
+}
+
+export function keepsPolarity(alignment: MatchAlignment, differences: Differences): boolean {
   const { mt, match } = alignment;
+  const { added, removed } = differences;
   const [original, rendering] = match.aligned ? linkedTexts(match.aligned) : [linked(mt), linked(match)];
   // The comparison goes clause by clause, and passes over idioms such as "not only". A proof needs more.
   const counts = [
@@ -48,6 +86,9 @@ export function keepsPolarity(alignment: MatchAlignment): boolean {
   return (
     counts.every((count) => count(mt) === count(match)) &&
     !isDoubled(alignment) &&
+    !stripsAffix(mt, removed, match, added) &&
+    !stripsAffix(match, added, mt, removed) &&
+    !changesNegativeWord(alignment, differences) &&
     negatesSameWords(alignment) &&
     compareNegation(original, rendering).length === 0
   );

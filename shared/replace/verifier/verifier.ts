@@ -5,6 +5,7 @@ import { contentWords } from '../../language/analysis/ranges.js';
 import type { Analysis } from '../../language/language.js';
 import { ANY_PAIR, classifiersKey } from '../../steps/classifiers.js';
 import { readingGain } from '../fluency.js';
+import { clausesAgree } from './clauses.js';
 import { type Differences, differencesOf } from './differences.js';
 import { marksDiffer, markupDiffers, numbersDiffer } from './exact-checks.js';
 import { changesTense, functionWordsAgree } from './function-words.js';
@@ -70,16 +71,21 @@ const hasAntonym = ({ pair: { thesaurus }, mt, match }: MatchAlignment): boolean
     ownWords(mt).some((b) => thesaurus?.areAntonyms(match.tokens[a].stem, mt.tokens[b].stem)),
   );
 
+/** A word that comes only to repeat its neighbour shows that the match is damaged. */
+const stutters = ({ match: { tokens } }: MatchAlignment, { added }: Differences): boolean =>
+  added.some((at) => tokens[at].kind === 'word' && [-1, 1].some((step) => tokens[at + step]?.norm === tokens[at].norm));
+
 /** What rules a match out, however well the rest of it fits. */
-function isRefuted(alignment: MatchAlignment): boolean {
+function isRefuted(alignment: MatchAlignment, differences: Differences): boolean {
   const { original, mt, match } = alignment;
   return (
     markupDiffers(original, match.analysis) ||
     marksDiffer(original, mt.analysis, match.analysis) ||
     numbersDiffer(original, mt.analysis, match.analysis, match.aligned?.links.quantities) ||
-    !keepsPolarity(alignment) ||
+    !keepsPolarity(alignment, differences) ||
     !namesAgree(alignment) ||
-    hasAntonym(alignment)
+    hasAntonym(alignment) ||
+    stutters(alignment, differences)
   );
 }
 
@@ -101,7 +107,7 @@ async function isProved(
 ): Promise<boolean> {
   const { pair, match } = alignment;
   // The accounts of a word go by its part of speech.
-  if (!pair.source.hasModule || !pair.target.hasModule || isRefuted(alignment)) return false;
+  if (!pair.source.hasModule || !pair.target.hasModule || isRefuted(alignment, differences)) return false;
   const differing = differences.added.length + differences.removed.length;
   if (!isWorthTaking(alignment, differences, differing)) return false;
   const isLiteral = isLiteralMatch(alignment, differences) && !swapsWords(alignment, differences, false);
@@ -112,9 +118,10 @@ async function isProved(
     !literal &&
     differing > NEAR_COPY &&
     size > SHORT &&
+    clausesAgree(alignment) &&
     functionWordsAgree(alignment, differences) &&
     !swapsWords(alignment, differences, true) &&
-    (size > MEDIUM || !changesTense(alignment, differences));
+    !changesTense(alignment, differences, size > MEDIUM);
   if (!isLiteral && !isParaphrase()) return false;
   const { foreign, missing, omitted } = errorProbabilities(classifiers, await withEncoding(alignment, signal));
   // The literal proof has accounted for the words that differ, but not for one that both texts lack.

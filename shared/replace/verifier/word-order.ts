@@ -1,8 +1,7 @@
 // Who does what to whom: the same words in each other's places.
-import { isAligned } from '../../alignment/words/support.js';
 import type { Token } from '../../language/language.js';
 import { type Differences, isLight, isSeparator } from './differences.js';
-import { FIRM, type MatchAlignment, positions } from './match-alignment.js';
+import { type MatchAlignment, placeInMt, positions } from './match-alignment.js';
 
 const NOMINAL = new Set(['NOUN', 'PROPN', 'NUM', 'PRON']);
 /** What gives the words round it their roles. */
@@ -17,16 +16,10 @@ const classOf = ({ tag, name, kind }: Token): string => (name || kind === 'marku
  * bit the man", "from Paris to Rome". A phrase that only moves, or a pair round "and", changes no role. A match that
  * `isFree` in its wording reorders much, so there only near neighbours of a verb or preposition count.
  */
-export function swapsWords({ mt, match }: MatchAlignment, { kept }: Differences, isFree: boolean): boolean {
-  const { analysis, tokens, similarity, counterpart } = match;
-  const inMt = tokens.map(({ content }, at) => {
-    if (kept[at] >= 0 || !content) return kept[at];
-    if (similarity[at] >= FIRM) return counterpart[at];
-    // The translation's word for the same source word.
-    return isAligned(match.support[at])
-      ? (mt.aligned?.links.targetOf[match.aligned?.links.sourceOf[at] ?? -1] ?? -1)
-      : -1;
-  });
+export function swapsWords(alignment: MatchAlignment, { kept }: Differences, isFree: boolean): boolean {
+  const { mt, match } = alignment;
+  const { analysis, tokens } = match;
+  const inMt = tokens.map(({ content }, at) => (kept[at] >= 0 || !content ? kept[at] : placeInMt(alignment, at)));
   const shared = positions(tokens, (token, at) => inMt[at] >= 0 && !isSeparator(token) && token.tag !== 'CCONJ');
   const movers = shared.filter((at) => tokens[at].content || classOf(tokens[at]) === 'NOUN');
   const pivots = isFree
