@@ -32,7 +32,10 @@ function issueBehind({ aligned: { source } }: Examination, edit: ScoredEdit, isP
 export function issuesOf({ thresholds }: Toolkit, first: Examination, made: readonly ScoredEdit[]): Issue[] {
   let issues = [...first.issues];
   const likely = first.scoredEdits.filter(
-    (edit) => passes(edit, thresholds.edit) || edit.confidence >= (edit.target ? SUBSTITUTE_REPORTED : thresholds.edit),
+    (edit) =>
+      passes(edit, thresholds.edit) ||
+      edit.isLostItem ||
+      edit.confidence >= (edit.target ? SUBSTITUTE_REPORTED : thresholds.edit),
   );
   for (const edit of [...made, ...likely]) {
     const isLesser = (issue: Issue): boolean =>
@@ -66,7 +69,7 @@ export function findingOf(kit: Toolkit, first: Examination, made: readonly Score
   const target = issue.target ?? repair?.target;
   const placed = (): number | undefined =>
     range.to > range.from ? placeText(aligned, range, suggestions[0] ?? '', kit.ranker)?.at : undefined;
-  const at = kind === 'omission' ? (target?.start ?? repair?.at ?? issue.at ?? best?.at ?? placed()) : undefined;
+  const at = kind === 'omission' ? (target?.start ?? repair?.at ?? issue.at ?? best?.at ?? placed()) : issue.at;
   return {
     kind,
     start,

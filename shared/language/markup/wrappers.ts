@@ -28,6 +28,8 @@ const LAST_BRACKET = /[(（[][^()（）[\]]{8,}[)）\]][.。*_]?\s*$/;
 const BLANK_LINE = /\n[ \t\r]*\n/;
 const QUOTES = ['""', '“”', '„“', '„”', '””', '«»', '»«', '「」', '『』', '‘’', "''"];
 const QUOTE_AT_END = /^[\s\p{Pd}*_]*["'\p{Pi}\p{Pf}„「『]|["'\p{Pi}\p{Pf}」』][\s\p{P}]{0,3}$|^\s*[\p{Pd}*_<]/u;
+/** Title marks and brackets of any kind, for which another language may have quotes. */
+const IN_BRACKETS = /^\s*\p{Ps}.*\p{Pe}[\s\p{P}]{0,3}$/su;
 /** More cuts than this at either end belong to a document, not to a remark. */
 const MOST_CUTS = 12;
 /** In characters. A longer lead-in with no colon or break after it is more likely a refusal. */
@@ -51,6 +53,7 @@ const namesOf = memoise((codes): string[] => {
 /** Whether a translator may have had a reason to quote it: it is speech, or a title, or has quotes at an end. */
 const mayBeQuoted = ({ text, tokens }: Analysis, pair: string): boolean =>
   QUOTE_AT_END.test(text) ||
+  IN_BRACKETS.test(text) ||
   count(text, /["“”]/) % 2 === 1 ||
   (pair !== '""' && tokens.every(({ text, content }) => !/^[.!?#]/.test(text) && !(content && /^\p{Ll}/u.test(text))));
 

@@ -91,6 +91,8 @@ export function checkMarkup(aligned: AlignedSegment): Issue[] {
     const splice = isClear ? restore(aligned, item, places) : undefined;
     const kind = ['emphasis', 'link', 'code', 'emoji'].includes(item.family) ? 'markup' : 'omission';
     const issue = issueOf(kind, item, mayBeMeant ? 'minor' : severityOf(item), splice);
+    // Translators leave an emoji out on purpose too, so it is only suggested.
+    if (splice && item.family === 'emoji') return { ...issue, at: splice.start, ruleEdit: undefined };
     if (splice)
       return splice.end > splice.start ? { ...issue, target: spanOnly(splice) } : { ...issue, at: splice.start };
     // Half of a pair must not be offered.

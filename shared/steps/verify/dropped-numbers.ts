@@ -26,11 +26,18 @@ function countSlot({ source, target, links, coverage }: AlignedSegment, range: R
   return before && ['DET', 'NUM', 'NOUN', 'PROPN', 'PRON', 'ADV'].includes(before.tag) ? undefined : slot;
 }
 
-/** Undefined unless the translation is word for word but for this range, which a list or a noun gives its place. */
+/** Whether the translation is word for word but for this range, of which it has no trace. */
+export function isOnlyLoss(aligned: AlignedSegment, range: Range): boolean {
+  const lexical = literal(aligned);
+  return (
+    aligned.pair.lexicon !== undefined &&
+    lossBeside(lexical, range) < NOTHING &&
+    lexical.links.sourceBest.subarray(range.from, range.to).every((best) => best < NOTHING)
+  );
+}
+
+/** Undefined unless the range is the only loss, and a list or a noun gives it its place. */
 export function certainSlot(aligned: AlignedSegment, range: Range): number | undefined {
-  const isOnlyLoss = (one: AlignedSegment): boolean =>
-    lossBeside(one, range) < NOTHING &&
-    one.links.sourceBest.subarray(range.from, range.to).every((best) => best < NOTHING);
-  if (!aligned.pair.lexicon || !isOnlyLoss(literal(aligned))) return undefined;
+  if (!isOnlyLoss(aligned, range)) return undefined;
   return hintsFor(aligned, range).list?.slot ?? countSlot(aligned, range);
 }

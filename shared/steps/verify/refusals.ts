@@ -1,6 +1,7 @@
 // Reasons to think that a word from the lexicon is not wanted, whatever the gate makes of it. They only ever refuse.
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
-import { tokensOf } from '../../language/analysis/ranges.js';
+import { hasFinalStop } from '../../alignment/sentences/evidence.js';
+import { contentWords, tokensOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
 import { hintsFor } from '../propose/hints.js';
 import type { Corrector } from '../propose/lexical.js';
@@ -8,6 +9,7 @@ import type { EditCandidate } from './edit-candidate.js';
 
 /** The least likelihood of a word's usual translations. */
 const USUAL = 0.15;
+const LABEL_WORDS = 3;
 
 /** A number takes its unit with it when it is converted, and often needs none: 90 minutes, 1 h 30; dix ans, ten. */
 const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean =>
@@ -30,10 +32,14 @@ function isInFixedPair(aligned: AlignedSegment, range: Range, corrector: Correct
   );
 }
 
+/** Labels and titles are reworded and shortened freely. */
+const isLabel = ({ source }: AlignedSegment): boolean =>
+  !hasFinalStop(source) && contentWords(source).length <= LABEL_WORDS;
+
 export function isRefused(aligned: AlignedSegment, { candidate }: EditCandidate, corrector: Corrector): boolean {
   const { kind, range } = candidate.candidateSpan;
   return (
     kind === 'omission' &&
-    (isUnit(aligned, range) || isKept(aligned, range) || isInFixedPair(aligned, range, corrector))
+    (isLabel(aligned) || isUnit(aligned, range) || isKept(aligned, range) || isInFixedPair(aligned, range, corrector))
   );
 }

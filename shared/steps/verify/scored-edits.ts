@@ -12,7 +12,7 @@ import { placementOf } from '../insert/placement.js';
 import type { Precision, Proof } from '../proof.js';
 import type { TranslationCandidate } from '../propose/candidates.js';
 import { hintsAt, hintsFor } from '../propose/hints.js';
-import { certainSlot } from './dropped-numbers.js';
+import { certainSlot, isOnlyLoss } from './dropped-numbers.js';
 import { CLEAR_SLOT, type EditCandidate, type EditTools, editCandidateOf } from './edit-candidate.js';
 import { bestWording } from './wording.js';
 
@@ -31,6 +31,8 @@ export interface ScoredEdit {
   confidence: number;
   /** What its acceptance rests on: a proof, or the gate's confidence. With neither, it is only a suggestion. */
   basis?: Proof | 'gate';
+  /** It puts back an item of a list that is all that the translation lacks, which is worth reporting however worded. */
+  isLostItem?: boolean;
   /** Whether it stays right whatever other edits its sentence gets. */
   independent: boolean;
 }
@@ -72,11 +74,13 @@ export function editCandidatesOf(
 ): EditCandidate[] {
   const least = Math.max(WORTH_PLACING, SHARE_OF_THRESHOLD * threshold);
   const tried = new Map<CandidateSpan, number>();
+  const isPlain = ({ kind, range }: CandidateSpan, rank: number): boolean =>
+    kind === 'number' || (rank === 0 && isOnlyLoss(aligned, range));
   return choices.flatMap(({ candidate, probability }) => {
     const rank = tried.get(candidate.candidateSpan) ?? 0;
     if (rank >= (aligned.encoding ? SENSES : 1)) return [];
     tried.set(candidate.candidateSpan, rank + 1);
-    if (probability < least && candidate.candidateSpan.kind !== 'number') return [];
+    if (probability < least && !isPlain(candidate.candidateSpan, rank)) return [];
     return editCandidateOf(aligned, candidate, probability, tools) ?? [];
   });
 }
@@ -113,6 +117,7 @@ export function gated(aligned: AlignedSegment, editCandidate: EditCandidate, jud
         ? judges.precision[basis]
         : probability(judges.classifiers.gate, editCandidate.features),
     basis,
+    isLostItem: hintsFor(aligned, candidateSpan.range).list !== undefined && isOnlyLoss(aligned, candidateSpan.range),
     independent: false,
   };
 }

@@ -30,7 +30,7 @@ interface Tolerance {
 }
 
 const TOLERANCES: Record<Settings['preset'], Tolerance> = {
-  safe: { flagged: 0.05, edited: 0.003, confidence: 0.5 },
+  safe: { flagged: 0.04, edited: 0.003, confidence: 0.55 },
   adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.12 },
 };
 

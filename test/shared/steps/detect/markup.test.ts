@@ -18,7 +18,6 @@ test.each([
   ['en-fr', '## The museum', 'Le musée', '## Le musée'],
   ['en-cs', 'Error: {reason}', 'Chyba:', 'Chyba: {reason}'],
   ['en-ar', 'Could not open %1.', 'تعذر فتح 1%.', 'تعذر فتح %1.'],
-  ['en-es', 'Time to relax. 📺', 'Hora de relajarse.', 'Hora de relajarse. 📺'],
   ['en-de', 'Start `npm test` now.', 'Starten Sie jetzt npm test.', 'Starten Sie jetzt `npm test`.'],
 ])('%s: repairs %s with one finding and one edit', async (pair, source, mt, output) => {
   const result = await edit(pair, source, mt);
@@ -45,4 +44,12 @@ test.each([
 
 test('a label that comes down to its placeholders is not empty', async () => {
   expect((await edit('en-ru', '{name} is at {place}', '{name}: {place}')).verdict).not.toBe('retranslate');
+});
+
+test('a lost emoji is suggested in its place, and not put back', async () => {
+  const row = { sourceLang: 'en', targetLang: 'es', source: 'Time to relax. 📺', mt: 'Hora de relajarse.' };
+  expect(await createEditor().edit(row)).toMatchObject({
+    output: row.mt,
+    findings: [{ kind: 'markup', at: row.mt.length, suggestions: ['📺'] }],
+  });
 });

@@ -55,6 +55,8 @@ test.each([
   ['the fence of the source', 'en-de', '```\nnpm test\n```', '```\nnpm test\n```'],
   ['a sentence left in English', 'en-de', 'The shop is closed. We will be back on Monday.', 'Das Geschäft ist geschlossen.\n\nWe will be back on Monday.'],
   ['a refusal', 'en-de', 'An overdose of this medicine can be fatal.', 'Das kann ich nicht übersetzen:\n\nBitte fragen Sie jemand anderen.'],
+  ['quotes for title marks', 'zh-en', '《围城》', '"Fortress Besieged"'],
+  ['quotes for brackets', 'ja-en', '【お知らせ】', '"Notice"'],
 ])('leaves %s', async (_, pair, source, mt) => {
   expect((await editor.edit(rowOf(pair, source, mt))).output).toBe(mt);
 });
