@@ -1,6 +1,6 @@
 // Word links with and without the encoder, against human alignments: `node dist/bench/alignment.js --data FOLDER`.
 import { FOREIGN } from '../models/recipe/corpora.js';
-import { type Sample, type Samples, samplesOf } from '../models/recipe/links/samples.js';
+import { type LinkSample, type Samples, samplesOf } from '../models/recipe/links/samples.js';
 import type { Linked } from '../shared/alignment/encoder/candidates.js';
 import { encoderEdges } from '../shared/alignment/encoder/edges.js';
 import { alignWords } from '../shared/alignment/words/align-words.js';
@@ -17,13 +17,13 @@ function wordsAt(text: string, offsets: number[]): number[] {
 }
 
 /** For each side's tokens, the whitespace-separated words that the gold links refer to. */
-const wordsOf = ({ aligned, sourceStarts, targetStarts }: Sample): number[][] => [
+const wordsOf = ({ aligned, sourceStarts, targetStarts }: LinkSample): number[][] => [
   wordsAt(aligned.source, sourceStarts),
   wordsAt(aligned.target, targetStarts),
 ];
 
 /** Source tokens whose translation was dropped. */
-function omittedFrom(sample: Sample): number[] {
+function omittedFrom(sample: LinkSample): number[] {
   const { aligned, dropped, kept, withLexicon } = sample;
   const [sources] = wordsOf(sample);
   const hasLink = (links: Set<string>, i: number, among: number[]): boolean =>
@@ -39,14 +39,14 @@ const lexicalEdges = ({ links }: Linked): Edge[] => [
 ];
 
 function score({ whole: samples, damaged }: Samples): string[] {
-  const linksBy = (edgesOf: (sample: Sample) => Edge[], least: number): string[][] =>
+  const linksBy = (edgesOf: (sample: LinkSample) => Edge[], least: number): string[][] =>
     samples.map((sample) => {
       const [sources, targets] = wordsOf(sample);
       return edgesOf(sample).flatMap(({ source, target, strength }) =>
         strength >= least ? `${sources[source]}-${targets[target]}` : [],
       );
     });
-  const both = ({ withLexicon, cosines }: Sample): Edge[] => encoderEdges(withLexicon, cosines);
+  const both = ({ withLexicon, cosines }: LinkSample): Edge[] => encoderEdges(withLexicon, cosines);
   const alignments = [
     linksBy(({ withLexicon }) => lexicalEdges(withLexicon), LINKED),
     linksBy(({ withoutLexicon, cosines }) => encoderEdges(withoutLexicon, cosines), LINKED),

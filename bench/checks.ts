@@ -1,4 +1,4 @@
-// Measures the checks that need no model, on human translations as they are and with faults put into them.
+// Measures the checks that need no model, on human translations as they are and with errors put into them.
 import { readSet, type SetRow } from '../models/recipe/sets.js';
 import { alignSentences } from '../shared/alignment/sentences/align-sentences.js';
 import { type MissingSentences, missingSentences } from '../shared/alignment/sentences/missing-sentences.js';

@@ -1,4 +1,4 @@
-// Catch and false-alarm rates for each language, on human translations as they are and with one fault put in:
+// Catch and false-alarm rates for each language, on human translations as they are and with one error put in:
 // `node dist/bench/languages.js --data FOLDER [--rows 40] [--no-encoder] [CODE...]`.
 import { parseArgs } from 'node:util';
 import { ARGUMENTS } from '../models/recipe/arguments.js';
@@ -45,7 +45,7 @@ async function translationsInto(code: string): Promise<SetRow[]> {
 }
 
 type Texts = Pick<SetRow, 'source' | 'mt'>;
-/** Gives nothing where the row has no place for the fault. `other` is an unrelated row. */
+/** Gives nothing where the row has no place for the error. `other` is an unrelated row. */
 type Perturbation = (source: Analysis, target: Analysis, other: Texts) => Texts | undefined;
 
 const negationsIn = ({ tokens }: Analysis): number => tokens.filter(({ negation }) => negation).length;

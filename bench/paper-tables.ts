@@ -1,4 +1,4 @@
-// Prints the two tables of Mundt, Parton and McKeown (2012) for the check halves of three open sets, as Markdown.
+// Prints the two tables of Mundt, Parton and McKeown (2012) for the test splits of three open sets, as Markdown.
 // Usage: node dist/bench/paper-tables.js --data FOLDER [ROWS], where ROWS takes a sample of each set.
 
 import { ARGUMENTS } from '../models/recipe/arguments.js';

@@ -16,7 +16,7 @@ const QUESTIONS = 5;
 const RANKS = 10;
 /** BM25's usual settings. */
 const [K1, B] = [1.2, 0.75];
-/** The best weight for glosses on the fit half. */
+/** The best weight for glosses on the development split. */
 const GLOSS_WEIGHT = 0.6;
 
 /** How often each stem counts. */

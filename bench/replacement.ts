@@ -20,7 +20,7 @@ import { corpusOf } from '../shared/replace/corpus/open.js';
 import { completeSettings } from '../shared/replace/corpus/settings.js';
 import { loadVerifier } from '../shared/replace/verifier/verifier.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
-import { type Cell, Experiment, withReferences } from '../shared/tools/evaluate/replacement.js';
+import { Experiment, type ExperimentCell, withReferences } from '../shared/tools/evaluate/replacement.js';
 
 const { values: flags, positionals } = parseArgs({
   args: ARGUMENTS,
@@ -60,7 +60,7 @@ async function tables(name: string): Promise<void> {
   }
 }
 
-/** BLEU gain on the fit half, with a tenth of the references in the corpus, as each setting moves. */
+/** BLEU gain on the development split, with a tenth of the references in the corpus, as each setting moves. */
 async function tune(name: string, settings: string[]): Promise<void> {
   const { rows, background } = await dataOf(name, 'fit');
   const writer = new EntriesWriter();
@@ -68,7 +68,7 @@ async function tune(name: string, settings: string[]): Promise<void> {
   const entries = withReferences(writer.finish(), rows);
   const experiment = new Experiment(await loadPair(model, rows[0].sourceLang, rows[0].targetLang), rows, { model });
   const corpus = corpusOf(entries, name);
-  const sweeps: Record<string, [number[], (value: number) => Promise<Cell[]>]> = {
+  const sweeps: Record<string, [number[], (value: number) => Promise<ExperimentCell[]>]> = {
     fluencyGate: [[-2.5, -2, -1.3, -1], async (fluencyGate) => [await experiment.verified(corpus, { fluencyGate })]],
     maxDistance: [[1, 1.2, 1.3, 1.4], async (maxDistance) => [await experiment.verified(corpus, { maxDistance })]],
     tfidfFloor: [[0, 0.05, 0.1, 0.2], (tfidfFloor) => experiment.paper(entries, completeSettings({ tfidfFloor }))],
@@ -83,7 +83,7 @@ async function tune(name: string, settings: string[]): Promise<void> {
   }
 }
 
-/** The share of each kind of match that the verifier accepts, on the check half unless `--fit` is given. */
+/** The share of each kind of match that the verifier accepts, on the test split unless `--fit` is given. */
 async function accepted(name: string, withSource: boolean): Promise<Map<MatchKind, number[]>> {
   const verdicts = new Map<MatchKind, number[]>();
   const candidates = await setCandidates(

@@ -2,7 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Row, readNames } from '../models/recipe/corpora.js';
+import { type BilingualRow, readNames } from '../models/recipe/corpora.js';
 import { readSet, sampleRows } from '../models/recipe/sets.js';
 import { buildTransliteration } from '../models/recipe/transliteration.js';
 import { type Model, openModel } from '../shared/base/models/model.js';
@@ -21,14 +21,15 @@ const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): s
   percent(items.filter(test).length / items.length);
 
 /** Every content word of a source against those of another row's translation. */
-async function unrelatedPairs(model: Model, code: 'zh' | 'ar'): Promise<Row[]> {
+async function unrelatedPairs(model: Model, code: 'zh' | 'ar'): Promise<BilingualRow[]> {
   const rows = sampleRows(await readSet(RUNNING_TEXT[code], 'check'), 400);
   const wordsOf = async (language: string, text: string): Promise<string[]> =>
     (await loadLanguage(model, language)).analyse(text).tokens.flatMap((token) => (token.content ? token.text : []));
-  const pairs: Row[] = [];
+  const pairs: BilingualRow[] = [];
   for (let at = 1; at < rows.length; at++) {
     const english = await wordsOf('en', rows[at - 1].mt);
-    for (const word of await wordsOf(code, rows[at].source)) pairs.push(...english.map((other): Row => [word, other]));
+    for (const word of await wordsOf(code, rows[at].source))
+      pairs.push(...english.map((other): BilingualRow => [word, other]));
   }
   return pairs;
 }

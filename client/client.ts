@@ -1,4 +1,4 @@
-import type { Job } from '../functions/batch/job.js';
+import type { BatchJob } from '../functions/batch/job.js';
 import {
   type Catalogue,
   type DocumentReply,
@@ -31,7 +31,7 @@ export type Client = { [Name in OperationName]: Call<Name> } & {
     options?: OptionsOf<'edit'> & CallOptions,
   ): Promise<DocumentReply>;
   models(options?: CallOptions): Promise<Catalogue>;
-  job(id: string, options?: CallOptions): Promise<Job>;
+  job(id: string, options?: CallOptions): Promise<BatchJob>;
 };
 
 /** Requests in a row that finish nothing, after which the rows keep their error. */

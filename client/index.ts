@@ -1,4 +1,4 @@
-export type { Job } from '../functions/batch/job.js';
+export type { BatchJob as Job } from '../functions/batch/job.js';
 export type { Catalogue } from '../functions/http/schemas.js';
 export { isFailure } from '../shared/base/contract.js';
 export { amazonTranslator } from './amazon-translator.js';

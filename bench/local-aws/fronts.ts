@@ -1,4 +1,4 @@
-// Small stand-ins for the services that have no local server: API Gateway, and one call each of two others.
+// Small mocks for the services that have no local server: API Gateway, and one call each of two others.
 import { createServer, type Server } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Assembly, Json } from './assembly.js';

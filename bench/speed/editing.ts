@@ -6,7 +6,7 @@ import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { quantile } from '../local-aws/measure.js';
 import { CLI } from '../local-aws/serve.js';
 import { simalignSpeeds } from './peers.js';
-import { jsonLines, type Row, rowsOf, SETS, saved } from './rows.js';
+import { type BenchRow, jsonLines, rowsOf, SETS, saved } from './rows.js';
 import { lacuna, pinned } from './run.js';
 
 /** The slower a program, the fewer of the same rows it gets. */
@@ -14,14 +14,14 @@ const ROWS = { embedded: 4000, encoder: 200, simalign: 30 };
 const LONG_FILE = 20_000;
 const COLD_STARTS = 5;
 
-const editing = (folder: string, rows: readonly Row[], cores: number, ...flags: string[]) =>
+const editing = (folder: string, rows: readonly BenchRow[], cores: number, ...flags: string[]) =>
   lacuna(cores, 'edit', saved(join(folder, 'rows.jsonl'), jsonLines(rows)), ...flags);
 
 async function besideSimalign(folder: string, count: number, ...flags: string[]): Promise<string> {
   const model = await openModel();
   const words = async (code: string, text: string): Promise<string[]> =>
     (await loadLanguage(model, code)).analyse(text).tokens.map((token) => token.text);
-  const wordsOf = (row: Row) => Promise.all([words(row.sourceLang, row.source), words(row.targetLang, row.mt)]);
+  const wordsOf = (row: BenchRow) => Promise.all([words(row.sourceLang, row.source), words(row.targetLang, row.mt)]);
   const sets = await Promise.all(SETS.map((set) => rowsOf(set, count)));
   const peer = simalignSpeeds(
     await Promise.all(sets.map((rows) => Promise.all(rows.slice(0, ROWS.simalign).map(wordsOf)))),

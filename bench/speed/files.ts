@@ -1,12 +1,13 @@
 // The same German and English rows in each format.
 import { strToU8, zipSync } from 'fflate';
-import { jsonLines, type Row } from './rows.js';
+import { type BenchRow, jsonLines } from './rows.js';
 
-type Writer = (rows: readonly Row[]) => string | Uint8Array;
+type Writer = (rows: readonly BenchRow[]) => string | Uint8Array;
 
 const xml = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-const each = (rows: readonly Row[], line: (row: Row, at: number) => string): string => `${rows.map(line).join('\n')}\n`;
-const headed = (rows: readonly Row[]): Row[] => [{ ...rows[0], source: 'source', mt: 'mt' }, ...rows];
+const each = (rows: readonly BenchRow[], line: (row: BenchRow, at: number) => string): string =>
+  `${rows.map(line).join('\n')}\n`;
+const headed = (rows: readonly BenchRow[]): BenchRow[] => [{ ...rows[0], source: 'source', mt: 'mt' }, ...rows];
 
 const table =
   (delimiter: string): Writer =>
@@ -15,7 +16,7 @@ const table =
       [source, mt].map((text) => `"${text.replaceAll('"', '""')}"`).join(delimiter),
     );
 
-function workbook(rows: readonly Row[]): Uint8Array {
+function workbook(rows: readonly BenchRow[]): Uint8Array {
   const link = (type: string, target: string): string =>
     `<Relationships><Relationship Id="r" Type="x/${type}" Target="${target}"/></Relationships>`;
   const cell = (text: string): string => `<c t="inlineStr"><is><t>${xml(text)}</t></is></c>`;
@@ -29,10 +30,10 @@ function workbook(rows: readonly Row[]): Uint8Array {
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
 }
 
-const xliffUnit = ({ source, mt }: Row, at: number): string =>
+const xliffUnit = ({ source, mt }: BenchRow, at: number): string =>
   `<trans-unit id="${at}"><source>${xml(source)}</source><target>${xml(mt)}</target></trans-unit>`;
 
-const tmxUnit = ({ source, mt }: Row): string =>
+const tmxUnit = ({ source, mt }: BenchRow): string =>
   `<tu><tuv xml:lang="de"><seg>${xml(source)}</seg></tuv><tuv xml:lang="en"><seg>${xml(mt)}</seg></tuv></tu>`;
 
 /** By extension. */

@@ -5,15 +5,15 @@ import { readMonolingual, readParallel } from '../../models/recipe/corpora.js';
 import { seededRandom, shuffled } from '../../shared/ml/random.js';
 import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { WRITERS } from './files.js';
-import { jsonLines, type Row, rowsOf, saved } from './rows.js';
+import { type BenchRow, jsonLines, rowsOf, saved } from './rows.js';
 import { type Cost, lacuna, node } from './run.js';
 
 const REWRITE = fileURLToPath(new URL('rewrite.js', import.meta.url));
 const PARAGRAPH_SENTENCES = 1500;
 
 /** The same sentences, joined into segments of up to `length` characters. */
-function paragraphsOf(rows: readonly Row[], length: number): Row[] {
-  const paragraphs: Row[] = [];
+function paragraphsOf(rows: readonly BenchRow[], length: number): BenchRow[] {
+  const paragraphs: BenchRow[] = [];
   for (const row of rows) {
     const last = paragraphs.at(-1);
     const [source, mt] = [`${last?.source} ${row.source}`, `${last?.mt} ${row.mt}`];
@@ -23,7 +23,7 @@ function paragraphsOf(rows: readonly Row[], length: number): Row[] {
   return paragraphs;
 }
 
-const repeated = (rows: readonly Row[], length: number): Row[] =>
+const repeated = (rows: readonly BenchRow[], length: number): BenchRow[] =>
   Array.from({ length }, (_, at) => rows[at % rows.length]);
 
 function first<Item>(items: readonly Item[], count: number): Item[] {
@@ -38,7 +38,7 @@ export async function growth(folder: string): Promise<string> {
     readMonolingual('en'),
   ]);
   const file = (name: string, content: string | Uint8Array): string => saved(join(folder, name), content);
-  const edit = (some: Row[]): Cost => lacuna(1, 'edit', file('rows.jsonl', jsonLines(some)));
+  const edit = (some: BenchRow[]): Cost => lacuna(1, 'edit', file('rows.jsonl', jsonLines(some)));
   function train(size: number): Cost {
     const [source, target] = [0, 1].map((side) =>
       file(

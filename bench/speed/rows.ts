@@ -4,10 +4,10 @@ import { seededRandom, shuffled } from '../../shared/ml/random.js';
 
 export const SETS = ['wmt17-zh-en', 'flores-ar-en', 'wmt14-fr-en', 'wmt14-de-en', 'wmt18-en-zh'];
 
-export type Row = Pick<SetRow, 'source' | 'mt' | 'sourceLang' | 'targetLang'>;
+export type BenchRow = Pick<SetRow, 'source' | 'mt' | 'sourceLang' | 'targetLang'>;
 
 /** Real engines' output in a seeded order. A source comes again, from another engine, only once all have come. */
-export async function rowsOf(set: string, count: number): Promise<Row[]> {
+export async function rowsOf(set: string, count: number): Promise<BenchRow[]> {
   const times = new Map<string, number>();
   const rows = shuffled([...(await readSet(set, 'fit')), ...(await readSet(set, 'check'))], seededRandom(1)).map(
     (row) => {
@@ -23,7 +23,7 @@ export async function rowsOf(set: string, count: number): Promise<Row[]> {
     .map(({ row: { source, mt, sourceLang, targetLang } }) => ({ source, mt, sourceLang, targetLang }));
 }
 
-export const jsonLines = (rows: readonly Row[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+export const jsonLines = (rows: readonly BenchRow[]): string => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 export function saved(path: string, content: string | Uint8Array): string {
   writeFileSync(path, content);

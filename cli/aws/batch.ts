@@ -7,9 +7,9 @@ import type { Command } from 'commander';
 import { createClient } from '../../client/client.js';
 import type { Bucket } from '../../functions/aws/objects.js';
 import {
+  type BatchJob,
   checkFileSize,
   isOptionsFile,
-  type Job,
   jobId,
   jobIdSchema,
   OPTIONS_FILE,
@@ -73,7 +73,7 @@ async function upload(input: Bucket, { path, source }: FoundFile, options: objec
 }
 
 async function download(
-  { bucket, key, reportKey }: NonNullable<Job['output']>,
+  { bucket, key, reportKey }: NonNullable<BatchJob['output']>,
   flags: BatchFlags,
 ): Promise<ReportData> {
   const output = bucketNamed(bucket);

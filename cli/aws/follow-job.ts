@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '../../client/client.js';
 import { ApiError } from '../../client/transport.js';
-import type { Job } from '../../functions/batch/job.js';
+import type { BatchJob } from '../../functions/batch/job.js';
 import { LacunaError } from '../../shared/base/errors.js';
 import { type Progress, startProgress } from '../progress.js';
 
@@ -10,7 +10,7 @@ const POLL_MS = 1_000;
 const START_MS = 10 * 60_000;
 
 /** Waits for a job to end, with a bar. One that was just uploaded may not exist yet. */
-export async function followJob(client: Client, id: string, justUploaded: boolean): Promise<Job> {
+export async function followJob(client: Client, id: string, justUploaded: boolean): Promise<BatchJob> {
   const startBy = Date.now() + START_MS;
   let progress: Progress | undefined;
   let shown = 0;

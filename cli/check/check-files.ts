@@ -106,14 +106,14 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
     unread: tally.refusals,
   };
   const annotations = sarif || flags.annotations ? await annotate(shown, flags.encoding) : [];
-  const faults = [...tally.refusals, ...errors.map(({ file, line, message }) => `${file}, line ${line}: ${message}`)];
+  const failures = [...tally.refusals, ...errors.map(({ file, line, message }) => `${file}, line ${line}: ${message}`)];
   const commands = (): string =>
-    [...annotations.map((one) => githubAnnotation(one, fails(one))), ...faults.map(githubError)].join('');
+    [...annotations.map((one) => githubAnnotation(one, fails(one))), ...failures.map(githubError)].join('');
   await writeOutput(
     output,
     flags.annotations ? commands() : json ? formatJson(report) : asText(shown, !output && hasColour(process.stdout)),
   );
-  if (sarif) await writeOutput(sarif, formatJson(sarifOf(annotations, faults)));
+  if (sarif) await writeOutput(sarif, formatJson(sarifOf(annotations, failures)));
   if (flags.summary) await writeOutput(flags.summary, `${summaryTable(summary.languages)}\n`);
 
   tellSummary(summary);

@@ -42,7 +42,7 @@ async function readRows(inputs: string[], flags: AdaptFlags): Promise<Row[]> {
   return [...(await readEvaluationRows(await filesOf(inputs, flags), flags)), ...reviewed];
 }
 
-/** Rows with nothing to judge them by are taken to be parallel text, and so to be sound. */
+/** Rows with nothing to judge them by are taken to be parallel text, and so to be correct. */
 function asTrainingRows(rows: Row[], pair: string): TrainingRow[] {
   if (rows.some(({ references, hasOmission }) => references.length > 0 || hasOmission !== undefined)) return rows;
   if (rows.some(({ judgements }) => !judgements))

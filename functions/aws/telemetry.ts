@@ -2,7 +2,7 @@
 import { Logger } from '@aws-lambda-powertools/logger';
 import { Metrics, MetricUnit } from '@aws-lambda-powertools/metrics';
 import { ModelError } from '../../shared/base/errors.js';
-import type { Counts } from '../counts.js';
+import type { OutcomeCounts } from '../counts.js';
 import { METRIC_NAMESPACE, type MetricName } from './metric-names.js';
 
 /** Names and ids that Lacuna made, and numbers. */
@@ -15,7 +15,7 @@ export function count(name: MetricName, value = 1): void {
   metrics.addMetric(name, MetricUnit.Count, value);
 }
 
-export function countRows({ ok, edited, review, retranslate, failed }: Counts): void {
+export function countRows({ ok, edited, review, retranslate, failed }: OutcomeCounts): void {
   count('Segments', ok + edited + review + retranslate + failed);
   count('Edited', edited);
   count('Review', review);

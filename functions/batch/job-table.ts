@@ -7,14 +7,14 @@ import {
   type UpdateCommandInput,
 } from '@aws-sdk/lib-dynamodb';
 import { epochSeconds } from '../aws/dynamo-cache.js';
-import { type Counts, noCounts } from '../counts.js';
-import type { Job, Upload } from './job.js';
+import { noCounts, type OutcomeCounts } from '../counts.js';
+import type { BatchJob, Upload } from './job.js';
 
 /** As long as Step Functions remembers an execution's name, and so refuses to run a job twice. */
 const LIFETIME_SECONDS = 90 * 86_400;
 
 /** The counts stand at the top level, where an update can add to them. */
-interface JobRecord extends Counts, Pick<Job, 'id' | 'state' | 'createdAt' | 'reason' | 'output'> {
+interface JobRecord extends OutcomeCounts, Pick<BatchJob, 'id' | 'state' | 'createdAt' | 'reason' | 'output'> {
   upload: Upload;
   bytes: number;
   total?: number;
@@ -60,14 +60,14 @@ export class JobTable {
 
   async require(id: string): Promise<JobRecord> {
     const record = await this.get(id);
-    if (!record) throw new Error(`Job ${id} has no record`);
+    if (!record) throw new Error(`BatchJob ${id} has no record`);
     return record;
   }
 
   /** Changes a job that has not ended, so the first reason for a failure is the one that stays. */
   advance(
     id: string,
-    fields: Pick<JobRecord, 'state' | 'total' | 'reason' | 'output'> & Partial<Counts>,
+    fields: Pick<JobRecord, 'state' | 'total' | 'reason' | 'output'> & Partial<OutcomeCounts>,
   ): Promise<boolean> {
     return this.update(id, fields, {
       UpdateExpression: `SET ${Object.keys(fields)
@@ -79,7 +79,7 @@ export class JobTable {
   }
 
   /** False if the chunk was counted before. */
-  countChunk(id: string, chunk: number, counts: Counts): Promise<boolean> {
+  countChunk(id: string, chunk: number, counts: OutcomeCounts): Promise<boolean> {
     return this.update(id, counts, {
       UpdateExpression: `ADD counted :chunks, ${Object.keys(counts)
         .map((name) => `#${name} :${name}`)
@@ -104,7 +104,7 @@ export class JobTable {
   }
 }
 
-export function statusOf({ id, state, upload, createdAt, total, reason, output, ...record }: JobRecord): Job {
+export function statusOf({ id, state, upload, createdAt, total, reason, output, ...record }: JobRecord): BatchJob {
   const { ok, edited, review, retranslate, failed } = record;
   // The final counts also hold the rows that could not be read, which no worker saw.
   const progress = { done: state === 'succeeded' ? (total ?? 0) : ok + edited + review + retranslate + failed, total };

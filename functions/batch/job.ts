@@ -32,7 +32,7 @@ export const jobSchema = z.object({
   reason: z.string().optional().describe('Why the job failed'),
   output: z.object({ bucket: z.string(), key: z.string(), reportKey: z.string() }).optional(),
 });
-export type Job = z.infer<typeof jobSchema>;
+export type BatchJob = z.infer<typeof jobSchema>;
 
 /** The name of an error that retrying cannot cure. The job's status holds the reason. */
 export const JOB_REFUSED = 'JobRefused';

@@ -1,9 +1,9 @@
 import { isFailure, type Outcome } from '../../shared/base/contract.js';
-import { type Counts, noCounts } from '../counts.js';
+import { noCounts, type OutcomeCounts } from '../counts.js';
 
 /** Each list and table has at most a thousand entries. */
 export interface ReportData {
-  counts: Counts & { skipped: number };
+  counts: OutcomeCounts & { skipped: number };
   /** By kind. */
   findings: Record<string, number>;
   signatures: Record<string, number>;
@@ -19,7 +19,7 @@ function tally(counts: Map<string, number>, key: string): void {
 
 /** What happened to a file's units. It stays small whatever their number. */
 export class Report {
-  readonly counts: Counts = noCounts();
+  readonly counts: OutcomeCounts = noCounts();
   private skipped = 0;
   private readonly findings = new Map<string, number>();
   private readonly signatures = new Map<string, number>();

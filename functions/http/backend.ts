@@ -1,6 +1,6 @@
 import type { Outcome } from '../../shared/base/contract.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
-import type { Job } from '../batch/job.js';
+import type { BatchJob } from '../batch/job.js';
 import type { Options, OptionsInput } from '../options.js';
 import type { Catalogue } from './schemas.js';
 
@@ -11,7 +11,7 @@ export interface Backend {
   /** Loads what `options` names. */
   open(options: Options): Promise<EditorOptions>;
   catalogue(): Promise<Catalogue>;
-  job(id: string): Promise<Job | undefined>;
+  job(id: string): Promise<BatchJob | undefined>;
   /** When a request that starts now must stop editing. */
   millisecondsLeft(): number;
   onAnswer?(finished: readonly Outcome[], unfinished: number): void;

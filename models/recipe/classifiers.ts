@@ -1,4 +1,4 @@
-// The detector, ranker and gate. They see only numbers, so they may train on the evaluation sets' fit halves.
+// The detector, ranker and gate. They see only numbers, so they may train on the evaluation sets' development splits.
 
 import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
 import { openModel } from '../../shared/base/models/model.js';

@@ -8,7 +8,7 @@ import { dataFolder } from './arguments.js';
 /** The languages that are paired with English. */
 export const FOREIGN = ['zh', 'ar', 'fr', 'de'] as const;
 export type Foreign = (typeof FOREIGN)[number];
-export type Embedded = Foreign | 'en';
+export type EmbeddedLanguage = Foreign | 'en';
 
 const EVERY_PAIR = ['debian-handbook', 'pud', 'tatoeba', 'un-sdg', 'xc-translate'];
 
@@ -20,7 +20,7 @@ export const PARALLEL: Record<Foreign, string[]> = {
   de: [...EVERY_PAIR, 'mlqa-questions', 'mt-geneval', 'ntrex128', 'paws-x', 'xquad'],
 };
 
-const MONOLINGUAL: Record<Embedded, string[]> = { en: ['en'], zh: ['zh-wikipedia'], ar: [], fr: [], de: [] };
+const MONOLINGUAL: Record<EmbeddedLanguage, string[]> = { en: ['en'], zh: ['zh-wikipedia'], ar: [], fr: [], de: [] };
 
 /** Besides CC-CEDICT, which has its own format. */
 export const DICTIONARIES: Record<Foreign, string[]> = {
@@ -37,7 +37,7 @@ export const NAMES: Record<Foreign, string[]> = {
   de: ['cldr', 'wikipedia-titles'],
 };
 
-const TREEBANKS: Record<Embedded, string[]> = {
+const TREEBANKS: Record<EmbeddedLanguage, string[]> = {
   en: ['en_ewt-train', 'en_ewt-dev', 'en_ewt-test', 'en_pud-test'],
   zh: ['zh_gsdsimp-train', 'zh_gsdsimp-dev', 'zh_gsdsimp-test', 'zh_pud-test'],
   ar: ['ar_pud-test'],
@@ -46,7 +46,7 @@ const TREEBANKS: Record<Embedded, string[]> = {
 };
 
 /** `label` is a UPOS tag in a dictionary, and PER, LOC, ORG or LANG in a name list. */
-export type Row = [foreign: string, english: string, label?: string];
+export type BilingualRow = [foreign: string, english: string, label?: string];
 
 /** The lines of any file under the data folder, such as `dictionaries/cedict_ts.u8.gz`. */
 export async function readData(path: string): Promise<string[]> {
@@ -55,27 +55,27 @@ export async function readData(path: string): Promise<string[]> {
   return lines;
 }
 
-async function readRows(paths: string[]): Promise<Row[]> {
+async function readRows(paths: string[]): Promise<BilingualRow[]> {
   const files = await Promise.all(paths.map(readData));
-  return files.flat().map((line) => line.split('\t') as Row);
+  return files.flat().map((line) => line.split('\t') as BilingualRow);
 }
 
-export const readParallel = (code: Foreign, corpora = PARALLEL[code]): Promise<Row[]> =>
+export const readParallel = (code: Foreign, corpora = PARALLEL[code]): Promise<BilingualRow[]> =>
   readRows(corpora.map((corpus) => `parallel/${code}-en/${corpus}.tsv.gz`));
 
-export const readDictionaries = (code: Foreign, sources = DICTIONARIES[code]): Promise<Row[]> =>
+export const readDictionaries = (code: Foreign, sources = DICTIONARIES[code]): Promise<BilingualRow[]> =>
   readRows(sources.map((source) => `dictionaries/${code}-en.${source}.tsv.gz`));
 
-export const readNames = (code: Foreign, sources = NAMES[code]): Promise<Row[]> =>
+export const readNames = (code: Foreign, sources = NAMES[code]): Promise<BilingualRow[]> =>
   readRows(sources.map((source) => `names/${code}-en.${source}.tsv.gz`));
 
 export const readCedict = (): Promise<string[]> => readData('dictionaries/cedict_ts.u8.gz');
 
-export async function readMonolingual(code: Embedded): Promise<string[]> {
+export async function readMonolingual(code: EmbeddedLanguage): Promise<string[]> {
   return (await Promise.all(MONOLINGUAL[code].map((name) => readData(`mono/${name}.txt.gz`)))).flat();
 }
 
-export async function readTreebanks(code: Embedded, names = TREEBANKS[code]): Promise<TreebankSentence[]> {
+export async function readTreebanks(code: EmbeddedLanguage, names = TREEBANKS[code]): Promise<TreebankSentence[]> {
   const files = await Promise.all(names.map((name) => readData(`treebanks/${name}.tsv.gz`)));
   return files.flatMap((lines) => lines.join('\n').trim().split('\n\n').map(parseSentence));
 }

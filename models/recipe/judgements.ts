@@ -1,4 +1,4 @@
-// Model-labelled edits to rows of the fit halves. A reference often has a word that the engine said in another way,
+// Model-labelled edits to rows of the development splits. A reference often has a word that the engine said in another way,
 // so it cannot tell a repair from a duplicate; a reader of the source can.
 import { join } from 'node:path';
 import { readLines } from '../../shared/base/io/lines.js';

@@ -3,8 +3,16 @@
 import { isCapitalised } from '../../shared/base/text/normalise.js';
 import type { Language, Tag } from '../../shared/language/language.js';
 import { parseCedictLine } from '../../shared/tools/train/cedict.js';
-import type { Entry, TextPair } from '../../shared/tools/train/material.js';
-import { DICTIONARIES, type Foreign, NAMES, type Row, readCedict, readDictionaries, readNames } from './corpora.js';
+import type { DictionaryEntry, TrainingPair } from '../../shared/tools/train/material.js';
+import {
+  type BilingualRow,
+  DICTIONARIES,
+  type Foreign,
+  NAMES,
+  readCedict,
+  readDictionaries,
+  readNames,
+} from './corpora.js';
 import { type EnglishUsage, readEnglishUsage } from './english-usage.js';
 
 /** Entries joined through WordNet synsets hold near-synonyms as well as translations. */
@@ -19,14 +27,14 @@ const lowerFirst = (text: string): string => text[0].toLowerCase() + text.slice(
 const upperFirst = (text: string): string => text.replace(/(?<=^|[- ])\p{Ll}/gu, (letter) => letter.toUpperCase());
 const unqualified = (name: string): string => name.replace(/\s*[,(（،].*/, '');
 
-export interface Entries {
-  dictionary: Entry[];
-  names: Entry[];
+export interface LexiconEntries {
+  dictionary: DictionaryEntry[];
+  names: DictionaryEntry[];
 }
 
-class EntryCollector implements Entries {
-  readonly dictionary: Entry[] = [];
-  readonly names: Entry[] = [];
+class EntryCollector implements LexiconEntries {
+  readonly dictionary: DictionaryEntry[] = [];
+  readonly names: DictionaryEntry[] = [];
 
   constructor(
     private readonly language: Language,
@@ -48,7 +56,7 @@ class EntryCollector implements Entries {
     for (const entry of kept) (isName && isCapitalised(entry.target) ? this.names : this.dictionary).push(entry);
   }
 
-  addTerm([term, target, tag]: Row, weight: number): void {
+  addTerm([term, target, tag]: BilingualRow, weight: number): void {
     // The Chinese Open Wordnet marks adjectives and adverbs with a particle, and has many names of species.
     const isChinese = this.language.code === 'zh';
     const source = isChinese && tag !== 'NOUN' ? term.replace(/(?<=..)\+?[的地]$/, '') : term;
@@ -57,19 +65,19 @@ class EntryCollector implements Entries {
     this.dictionary.push({ source, target, weight, tag: tag as Tag });
   }
 
-  addPlace([name, english]: Row): void {
+  addPlace([name, english]: BilingualRow): void {
     const [source, target] = [unqualified(name), unqualified(english).replace(' & ', ' and ')];
     if (this.english.isCurrent(target) || (source !== target && this.english.knows(target)))
       this.names.push({ source, target, tag: 'PROPN' });
   }
 
-  addPerson([source, lowerCased]: Row, weight: number): void {
+  addPerson([source, lowerCased]: BilingualRow, weight: number): void {
     const target = upperFirst(lowerCased);
     if (this.english.knowsName(target) && this.isOneWord(source))
       this.names.push({ source, target, weight, tag: 'PROPN' });
   }
 
-  addTitle([name, english]: Row, rank: number): void {
+  addTitle([name, english]: BilingualRow, rank: number): void {
     const [source, title] = [unqualified(name), unqualified(english).replace(/(?<=^\S+) (?:language|people)$/, '')];
     if (!source || !title || NO_TERM.test(title) || title.split(' ').length > 4) return;
     if (this.english.isCommonNoun(title)) {
@@ -88,7 +96,7 @@ class EntryCollector implements Entries {
   }
 }
 
-export async function readEntries(language: Language, parallel: readonly TextPair[]): Promise<Entries> {
+export async function readEntries(language: Language, parallel: readonly TrainingPair[]): Promise<LexiconEntries> {
   const code = language.code as Foreign;
   const seen = new Set(code === 'zh' ? parallel.flatMap(({ source }) => language.words(source)) : []);
   const collector = new EntryCollector(language, await readEnglishUsage(), seen);

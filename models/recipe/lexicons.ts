@@ -5,7 +5,7 @@ import { LEXICON } from '../../shared/language/lexicon/load.js';
 import { decodeLexicon } from '../../shared/language/lexicon/merge.js';
 import { encodeLexicon } from '../../shared/language/lexicon/pack.js';
 import { PackedLexicon } from '../../shared/language/lexicon/packed-lexicon.js';
-import type { TextPair } from '../../shared/tools/train/material.js';
+import type { TrainingPair } from '../../shared/tools/train/material.js';
 import { trainLexicon } from '../../shared/tools/train/train-lexicon.js';
 import { type Foreign, PARALLEL, readParallel } from './corpora.js';
 import { readEntries } from './lexicon-entries.js';
@@ -24,7 +24,7 @@ const WEIGHTS: Record<string, number> = {
   'xc-translate': 0.5,
 };
 
-async function readPairs(code: Foreign): Promise<TextPair[]> {
+async function readPairs(code: Foreign): Promise<TrainingPair[]> {
   const corpora = PARALLEL[code].map(async (corpus) =>
     (await readParallel(code, [corpus])).map(([source, target]) => ({
       source,

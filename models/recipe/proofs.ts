@@ -1,4 +1,4 @@
-// How often each proof's edits help. The file lists edits to rows of the fit halves, each with the verdict of a model
+// How often each proof's edits help. The file lists edits to rows of the development splits, each with the verdict of a model
 // that read it against the source, or of the row's reference. It holds none of the sets' text.
 import { join } from 'node:path';
 import { readLines } from '../../shared/base/io/lines.js';

@@ -2,7 +2,7 @@
 // phrase table has its own fault: words that took their capital from a longer name. Each corrects the other.
 import type { Language } from '../../shared/language/language.js';
 import type { SideDraft } from '../../shared/language/lexicon/draft.js';
-import type { Translation } from '../../shared/language/lexicon/lexicon.js';
+import type { LexiconTranslation } from '../../shared/language/lexicon/lexicon.js';
 
 /** With this many sightings of a word, a sense that none of them shows is rare. */
 const ENOUGH_SIGHTINGS = 8;
@@ -11,10 +11,10 @@ const LEAST_UNUSED_FORWARD = 0.04;
 
 const lowered = (text: string): string => text.replace(/^\p{Lu}(?=\p{Ll}+$)/u, (letter) => letter.toLowerCase());
 
-function reconciled(translations: Translation[], into: Language): Translation[] {
+function reconciled(translations: LexiconTranslation[], into: Language): LexiconTranslation[] {
   const learnt = translations.filter(({ origin }) => origin === 'phrase-table');
   if (learnt.length === 0 || learnt.length === translations.length) return translations;
-  const stemsOf = ({ text }: Translation): string => into.words(text).map(into.stem).join(' ');
+  const stemsOf = ({ text }: LexiconTranslation): string => into.words(text).map(into.stem).join(' ');
   const isWellKnown = learnt.reduce((sum, { count }) => sum + count, 0) >= ENOUGH_SIGHTINGS;
   const used = new Set(isWellKnown ? learnt.map(stemsOf) : []);
   // A German noun has its capital even where a verb is spelled the same.

@@ -1,4 +1,4 @@
-// What the classifiers learn from: the fit halves of the evaluation sets, and short everyday sentences.
+// What the classifiers learn from: the development splits of the evaluation sets, and short everyday sentences.
 import type { Encoder } from '../../shared/alignment/encoder/embedding.js';
 import { checksWords, loadPair } from '../../shared/alignment/pair.js';
 import type { Model } from '../../shared/base/models/model.js';

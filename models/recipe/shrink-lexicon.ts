@@ -1,6 +1,6 @@
 // Fits a lexicon to its share of the package by dropping what text is least likely to ask for.
 import { type LexiconDraft, type SideDraft, type StemLink, stemsOf } from '../../shared/language/lexicon/draft.js';
-import type { Translation } from '../../shared/language/lexicon/lexicon.js';
+import type { LexiconTranslation } from '../../shared/language/lexicon/lexicon.js';
 import { encodeLexicon } from '../../shared/language/lexicon/pack.js';
 import type { LexiconData } from '../../shared/language/lexicon/records.js';
 
@@ -26,10 +26,10 @@ function keepPhrases(side: SideDraft, least: number): SideDraft['phrases'] {
   const phrases: SideDraft['phrases'] = new Map();
   for (const [key, translations] of side.phrases) {
     const stems = stemsOf(key);
-    const isLearnt = ({ origin }: Translation): boolean => origin === 'phrase-table';
+    const isLearnt = ({ origin }: LexiconTranslation): boolean => origin === 'phrase-table';
     const isCommon = translations.some(isLearnt) || stems.every((stem) => demand(side, stem) > 3);
     const asked = stems.length === 1 ? demand(side, key) : Math.sqrt(isCommon ? UNSEEN_WORD : UNSEEN_PHRASE);
-    const worth = (found: Translation): number =>
+    const worth = (found: LexiconTranslation): number =>
       asked * found.forward * (isLearnt(found) && found.count <= 1 ? LONE_SIGHTING : 1);
     // A word with several senses is asked for as often as a word with one, so its first is worth them all.
     const first = translations.reduce((best, found) => (worth(found) > worth(best) ? found : best), translations[0]);

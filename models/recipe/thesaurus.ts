@@ -7,7 +7,7 @@ import type { Lexicon } from '../../shared/language/lexicon/lexicon.js';
 import { loadLexicon } from '../../shared/language/lexicon/load.js';
 import { buildThesaurus, type Relation } from '../../shared/language/thesaurus/build.js';
 import { THESAURUS_PART } from '../../shared/language/thesaurus/thesaurus.js';
-import { type Embedded, FOREIGN, type Foreign, readDictionaries } from './corpora.js';
+import { type EmbeddedLanguage, FOREIGN, type Foreign, readDictionaries } from './corpora.js';
 import { dictionaryPivots, lexiconPivots, type Pivot, pivotRelations, translatedAntonyms } from './pivot.js';
 import { type StemOf, wordnetRelations } from './wordnet.js';
 
@@ -30,13 +30,13 @@ function stemmer(language: Language): StemOf {
 }
 
 /** Each leads into the language whose thesaurus is being built. */
-async function lexiconsInto(model: Model, code: Embedded): Promise<Lexicon[]> {
+async function lexiconsInto(model: Model, code: EmbeddedLanguage): Promise<Lexicon[]> {
   const lexicons = await Promise.all((code === 'en' ? FOREIGN : ['en']).map((from) => loadLexicon(model, from, code)));
   return lexicons.filter((lexicon) => lexicon !== undefined);
 }
 
 /** A word in one part of speech is one pivot. Names are left out, since one name has many bearers. */
-async function listedPivots(code: Embedded, foreign: Foreign, stemOf: StemOf): Promise<Pivot[]> {
+async function listedPivots(code: EmbeddedLanguage, foreign: Foreign, stemOf: StemOf): Promise<Pivot[]> {
   const entries = (await readDictionaries(foreign)).flatMap(([term, gloss, tag]): [string, string][] => {
     const [pivot, word] = code === 'en' ? [term, gloss] : [gloss, term];
     const stem = gloss === gloss.toLowerCase() && stemOf(word);
@@ -49,7 +49,7 @@ function* kept(sources: Iterable<Relation>[], keeps: (relation: Relation) => boo
   for (const source of sources) for (const relation of source) if (keeps(relation)) yield relation;
 }
 
-async function thesaurusParts(code: Embedded): Promise<PackedPart[]> {
+async function thesaurusParts(code: EmbeddedLanguage): Promise<PackedPart[]> {
   const model = await openModel();
   const { pivotWeight, commonCount, rareStrength } = code === 'en' ? ENGLISH : OTHER;
   const stemOf = stemmer(await loadLanguage(model, code));

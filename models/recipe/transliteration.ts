@@ -4,17 +4,17 @@ import { chinesePart } from '../../shared/language/languages/chinese/translitera
 import type { PinyinData } from '../../shared/language/languages/chinese/transliteration/pinyin.js';
 import { countReader, countTable } from '../../shared/language/transliterate/spelling-model.js';
 import { trainArabic, trainChinese } from '../../shared/language/transliterate/train-scripts.js';
-import { type Row, readCedict, readNames } from './corpora.js';
+import { type BilingualRow, readCedict, readNames } from './corpora.js';
 
 const CEDICT_ENTRY = /^(\p{sc=Han}+) (\p{sc=Han}+) \[([^\]]+)\] \/(.*)\//u;
 /** A reading in a name counts for this many in other words: 长 is "chang" in Changsha. */
 const NAME_WEIGHT = 5;
 
 /** CC-CEDICT capitalises the pinyin of names. */
-function readPinyin(cedict: readonly string[]): { pinyin: PinyinData; names: Row[] } {
+function readPinyin(cedict: readonly string[]): { pinyin: PinyinData; names: BilingualRow[] } {
   const readings: [string, string][] = [];
   const surnames: [string, string][] = [];
-  const names: Row[] = [];
+  const names: BilingualRow[] = [];
   const nameReadings: [string, string][] = [];
   for (const line of cedict) {
     const [, traditional, simplified, reading, senses] = CEDICT_ENTRY.exec(line) ?? [];
@@ -39,7 +39,7 @@ function readPinyin(cedict: readonly string[]): { pinyin: PinyinData; names: Row
 }
 
 /** `learnsFrom` lets a benchmark hold names out. */
-export async function buildTransliteration(learnsFrom = (_row: Row): boolean => true): Promise<PackedPart[]> {
+export async function buildTransliteration(learnsFrom = (_row: BilingualRow): boolean => true): Promise<PackedPart[]> {
   const { pinyin, names } = readPinyin(await readCedict());
   const wholeNames = [...names, ...(await readNames('zh', ['cldr', 'wikipedia-titles']))].filter(learnsFrom);
   const nameParts = (await readNames('zh', ['wikidata-persons'])).filter(learnsFrom);

@@ -17,8 +17,8 @@ export interface EncoderFeatures {
   similarity: number;
   /** For each source token, how far it points the way that the source differs from its translation. */
   excess: Float32Array;
-  /** For each source token, the encoder's surest link. */
-  surest: Float32Array;
+  /** For each source token, the encoder's strongest link. */
+  strongest: Float32Array;
   /** The aligned segment without the encoder. Two witnesses tell more apart than merged. */
   lexical: AlignedSegment;
 }
@@ -65,12 +65,12 @@ export async function alignSegment(
   const [from, to] = await Promise.all([pair.encoder.embed(source), pair.encoder.embed(target)]);
   const cosines = similarities(from, to);
   const edges = encoderEdges(lexical, cosines);
-  const surest = new Float32Array(source.tokens.length);
-  for (const edge of edges) surest[edge.source] = Math.max(surest[edge.source], edge.strength);
+  const strongest = new Float32Array(source.tokens.length);
+  for (const edge of edges) strongest[edge.source] = Math.max(strongest[edge.source], edge.strength);
   const difference = from.sentence.slice();
   addRow(difference, -1, to.sentence, 0);
-  const excess = surest.map((_, i) => dot(rowOf(from, i), difference));
-  const encoding = { cosines, similarity: dot(from.sentence, to.sentence), excess, surest, lexical };
+  const excess = strongest.map((_, i) => dot(rowOf(from, i), difference));
+  const encoding = { cosines, similarity: dot(from.sentence, to.sentence), excess, strongest, lexical };
   const aligned = alignLexically(pair, source, target, known, edges);
   const gapTags = await pair.tagGaps?.(
     { analysis: source, embedding: from },

@@ -7,19 +7,19 @@ import { overlaps, type Splice } from '../base/text/spans.js';
  */
 type PieceKind = 'text' | 'cdata' | 'escape' | 'tag' | 'fixed';
 
-export interface Piece extends Span {
+export interface MappedPiece extends Span {
   kind: PieceKind;
   /** Its place in the file. What lies between pieces, such as a comment, is never touched. */
   from: number;
   to: number;
 }
 
-const isLiteral = ({ kind }: Piece): boolean => kind === 'text' || kind === 'cdata';
+const isLiteral = ({ kind }: MappedPiece): boolean => kind === 'text' || kind === 'cdata';
 
 /** Text as it reads, which knows where each character stands in its file. */
 export class MappedText {
   text = '';
-  readonly pieces: Piece[] = [];
+  readonly pieces: MappedPiece[] = [];
   /** Where text goes in the file while there is none. */
   emptyAt?: number;
 
@@ -30,18 +30,18 @@ export class MappedText {
 
   /** Whether an edit would change fixed text, or part of a tag or an escape. */
   breaks(edit: Span): boolean {
-    const cuts = (piece: Piece): boolean => piece.start < edit.start || edit.end < piece.end;
+    const cuts = (piece: MappedPiece): boolean => piece.start < edit.start || edit.end < piece.end;
     return this.pieces.some(
       (piece) => !isLiteral(piece) && overlaps(piece, edit) && (piece.kind === 'fixed' || cuts(piece)),
     );
   }
 
   /** Edits of the text as splices of the file. `write` spells new text for the piece that it goes into. */
-  splices(edits: readonly Splice[], write: (text: string, piece: Piece) => string): Splice[] {
+  splices(edits: readonly Splice[], write: (text: string, piece: MappedPiece) => string): Splice[] {
     const from = this.emptyAt;
     if (!this.text && from !== undefined)
       return edits.map(({ text }) => insertAt(from, write(text, { kind: 'text', start: 0, end: 0, from, to: from })));
-    const place = (piece: Piece, offset: number): number =>
+    const place = (piece: MappedPiece, offset: number): number =>
       offset <= piece.start ? piece.from : offset >= piece.end ? piece.to : piece.from + offset - piece.start;
     return edits.flatMap(({ start, end, text }) => {
       // New text joins the text before it.

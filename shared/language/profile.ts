@@ -13,8 +13,8 @@ export type WordList = string;
 
 /** What a limiting word can mean. Losing one, or swapping it for another, changes what a sentence commits to. */
 // biome-ignore format: one row reads better than eleven
-export const LIMITS = ['only', 'atLeast', 'atMost', 'except', 'always', 'permanently', 'never', 'all', 'before', 'after', 'must'] as const;
-export type Limit = (typeof LIMITS)[number];
+export const LIMIT_MEANINGS = ['only', 'atLeast', 'atMost', 'except', 'always', 'permanently', 'never', 'all', 'before', 'after', 'must'] as const;
+export type Limit = (typeof LIMIT_MEANINGS)[number];
 
 export interface Negation {
   /** Words that negate a clause. */
@@ -124,6 +124,8 @@ export interface LanguageProfile {
   functionWords: WordList;
   /** Those of them that say nothing of their own: articles, and words that only link. */
   lightWords?: WordList;
+  /** Norms that join a list's items. They count in a source of any language, so list none that is a common word elsewhere. */
+  conjunctions?: Record<'and' | 'or', WordList>;
   /** Words that only make a request polite, and that translators add freely. */
   politeWords?: WordList;
   /** Words that lose their vowel and join the next with an apostrophe, and are cut from it: "dell'anno". */

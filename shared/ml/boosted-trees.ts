@@ -21,7 +21,7 @@ export interface Classifier {
   forests: Forest[];
 }
 
-export const MAX_FEATURES = 256;
+const MAX_FEATURES = 256;
 
 export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 

@@ -6,7 +6,7 @@ import type { Job, Task } from './job.js';
 import { mislabelledResult } from './language-step.js';
 import { repair } from './repair.js';
 import { rejectedResult, repairedResult } from './result.js';
-import { Revision } from './revision.js';
+import { TextRevision } from './revision.js';
 import { rulesOf } from './rules.js';
 import { withScriptFinding } from './script-step.js';
 import { rewrittenResult } from './second-opinion/report.js';
@@ -26,7 +26,7 @@ export async function editSegment(job: Job, task: Task): Promise<Result> {
   if (rejection && replacements.length === 0) return editRejected(job, task, rejection);
 
   const rules = rulesOf(job);
-  const revision = new Revision(segment.mt, replacements);
+  const revision = new TextRevision(segment.mt, replacements);
   const start = { revision, last: replacements.length > 0 ? await rules.look(revision.text) : first, made: [] };
   // Whole sentences go first, or single words would fill their gaps piecemeal.
   const repaired = await repair((await job.secondOpinion?.(start, rules)) ?? start, rules);

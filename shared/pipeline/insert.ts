@@ -9,7 +9,7 @@ import type { Job } from './job.js';
 import { placeOwnWords } from './own-words.js';
 import { breaksMessage } from './plurals/branches.js';
 import { editsOf, resultOf } from './result.js';
-import { type MadeEdit, Revision } from './revision.js';
+import { type MadeEdit, TextRevision } from './revision.js';
 import { withFindings } from './with-findings.js';
 
 const isSameSpan = (a?: Span, b?: Span): boolean => a?.start === b?.start && a?.end === b?.end;
@@ -67,7 +67,7 @@ export async function insertInto(job: Job, row: Insertion, detected: Result): Pr
   const clash = edits.find((edit, k) => k > 0 && (overlaps(edit, edits[k - 1]) || isSameEdit(edit, edits[k - 1])));
   if (clash) throw new InputError(`Two findings change the same text of "mt", at ${clash.start}.`);
 
-  const { revision, findings: added } = await placeOwnWords(job, new Revision(segment.mt, edits), row.insert ?? []);
+  const { revision, findings: added } = await placeOwnWords(job, new TextRevision(segment.mt, edits), row.insert ?? []);
   const findings = [...given, ...added.filter((finding) => !given.some((other) => overlaps(other, finding)))];
   const isRejected = detected.verdict === 'retranslate' && revision.edits.length === 0;
   const verdict = isRejected ? { verdict: detected.verdict, reason: detected.reason } : { verdict: 'ok' as const };

@@ -10,7 +10,7 @@ import { type Examination, examine } from './examine.js';
 import type { Job } from './job.js';
 import { breaksMessage } from './plurals/branches.js';
 import { applyScoredEdits, inOriginal } from './repair.js';
-import type { Revision } from './revision.js';
+import type { TextRevision } from './revision.js';
 import type { Toolkit } from './toolkit.js';
 
 type OwnWords = NonNullable<Insertion['insert']>[number];
@@ -44,9 +44,9 @@ function scoredEditFor(kit: Toolkit, examination: Examination, { text, source: s
 
 export async function placeOwnWords(
   job: Job,
-  start: Revision,
+  start: TextRevision,
   words: readonly OwnWords[],
-): Promise<{ revision: Revision; findings: Finding[] }> {
+): Promise<{ revision: TextRevision; findings: Finding[] }> {
   const { kit, source } = job;
   let revision = start;
   const findings: Finding[] = [];

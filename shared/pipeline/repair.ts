@@ -6,14 +6,14 @@ import type { Analysis } from '../language/language.js';
 import { bringsIssue, cures } from '../steps/verify/reexamine.js';
 import type { ScoredEdit } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
-import type { Revision } from './revision.js';
+import type { TextRevision } from './revision.js';
 
 const MOST_ROUNDS = 16;
 /** Of two edits that both pass, the one that puts more back goes first. */
 const PER_CHARACTER = 0.01;
 
 export interface Repaired {
-  revision: Revision;
+  revision: TextRevision;
   /** Of the text as it now stands. */
   last: Examination;
   /** With their target offsets in the original text. */
@@ -48,7 +48,7 @@ function chooseRound(target: Analysis, scoredEdits: ScoredEdit[], isAsked: Repai
   return chosen.map(({ scoredEdit }) => scoredEdit);
 }
 
-export function applyScoredEdits(revision: Revision, scoredEdits: readonly ScoredEdit[]): Revision {
+export function applyScoredEdits(revision: TextRevision, scoredEdits: readonly ScoredEdit[]): TextRevision {
   const edits = scoredEdits.flatMap(({ splices, target, confidence, origin, source, kind }) =>
     joinSplices(revision.text, splices).map((splice) => ({
       kind: target && origin !== 'negation' ? ('substitute' as const) : ('insert' as const),
@@ -62,7 +62,7 @@ export function applyScoredEdits(revision: Revision, scoredEdits: readonly Score
   return edits.sort((a, b) => b.start - a.start).reduce((revised, edit) => revised.with(edit), revision);
 }
 
-export const inOriginal = (revision: Revision, scoredEdit: ScoredEdit): ScoredEdit => ({
+export const inOriginal = (revision: TextRevision, scoredEdit: ScoredEdit): ScoredEdit => ({
   ...scoredEdit,
   at: revision.toOriginal({ start: scoredEdit.at, end: scoredEdit.at }).start,
   target: scoredEdit.target && revision.toOriginal(scoredEdit.target),

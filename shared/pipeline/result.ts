@@ -9,7 +9,7 @@ import { explain } from './explain.js';
 import { findingOf, isAbout, issuesOf, rounded } from './findings.js';
 import type { Job, Task } from './job.js';
 import type { Repaired } from './repair.js';
-import type { Revision } from './revision.js';
+import type { TextRevision } from './revision.js';
 
 type Verdict = Pick<Result, 'output' | 'verdict' | 'reason' | 'risk'>;
 
@@ -37,7 +37,7 @@ function isLeft(finding: Finding, { revision, last, made }: Repaired): boolean {
   );
 }
 
-export function editsOf({ edits }: Revision, findings: readonly Finding[]): Edit[] {
+export function editsOf({ edits }: TextRevision, findings: readonly Finding[]): Edit[] {
   return edits.map(({ repairs, ...edit }) => {
     const about = repairs ? findings.filter((finding) => isAbout(repairs, finding)) : [];
     const finding = about.find(({ kind }) => kind === repairs?.kind) ?? about[0];

@@ -8,7 +8,7 @@ export interface MadeEdit extends Edit {
 }
 
 /** A translation under repair. New edits address its current text, and are kept as edits of the original. */
-export class Revision {
+export class TextRevision {
   readonly text: string;
 
   constructor(
@@ -38,7 +38,7 @@ export class Revision {
   }
 
   /** An edit that cuts into earlier ones merges with them. */
-  with(edit: MadeEdit): Revision {
+  with(edit: MadeEdit): TextRevision {
     const placed = placedSpans(this.edits);
     const touched = placed.flatMap((span, k) => (overlaps(span, edit) ? k : []));
     const before = this.edits.filter((_, k) => !touched.includes(k) && placed[k].end <= edit.start);
@@ -50,6 +50,6 @@ export class Revision {
         this.text.slice(placed[first].start, edit.start) + edit.text + this.text.slice(edit.end, placed[last].end);
       merged.confidence = Math.min(edit.confidence, ...touched.map((k) => this.edits[k].confidence));
     }
-    return new Revision(this.original, [...before, merged, ...after]);
+    return new TextRevision(this.original, [...before, merged, ...after]);
   }
 }

@@ -165,7 +165,7 @@ class VerifiedSearch {
       .filter(({ splice }) => readsBetter(splice));
     if (fitting.length === 0) return [];
     const behind = source && sourceOfClause(this.aligned(source), range);
-    // Checked against the translation alone, a match would set its faults in stone.
+    // Checked against the translation alone, a match would set its errors in stone.
     if (source && !behind) return [];
     const part = behind && partOf(source, coreOf(source, spanOf(source, behind)));
     const verify = this.verifier(part, partOf(target, range), { literal: true, signal: this.signal });

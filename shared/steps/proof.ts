@@ -22,7 +22,7 @@ export type Precision = Record<Proof, number>;
 /** A proof that is seldom seen is drawn towards all proofs together, which weigh as much as this many of its edits. */
 const PRIOR_WEIGHT = 10;
 
-export function precisionOf(counts: ProofCounts): Precision {
+function precisionOf(counts: ProofCounts): Precision {
   const total = (field: 'judged' | 'helped'): number =>
     Object.values(counts).reduce((sum, count) => sum + count[field], 0);
   const pooled = (total('helped') + 1) / (total('judged') + 2);

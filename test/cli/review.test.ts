@@ -72,7 +72,7 @@ describe('lacuna review, then apply', () => {
     expect(lacuna('apply a.en d.json --source a.de').stdout).toBe(RIGHT);
   });
 
-  test('JSON Lines gets an output in each sound row, and its notes', () => {
+  test('JSON Lines gets an output in each valid row, and its notes', () => {
     const rows = [{ source: SOURCE, mt: WRONG }, { source: SOURCE, mt: RIGHT }, { source: 7 }];
     const { lacuna, read, write } = project({ 'r.jsonl': rows.map((row) => JSON.stringify(row)).join('\n') });
     expect(lacuna('review r.jsonl --from de --to en -o page.html').status).toBe(1);

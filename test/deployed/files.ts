@@ -1,4 +1,4 @@
-// One small file of each format, each with one wrong number to mend.
+// One small file of each format, each with one wrong number to repair.
 import { zipSync } from 'fflate';
 
 const [SOURCE, MT] = ['这家医院有320名医生。', 'The hospital has 230 doctors.'];

@@ -14,7 +14,7 @@ const SAMPLES: ((n: number) => [string, string, string, string])[] = [
   (n) => ['fr', 'en', `Nous avons vendu ${n} voitures et des camions.`, 'We sold cars and trucks.'],
 ];
 
-/** Distinct rows, with and without faults. */
+/** Distinct rows, with and without issues. */
 export const segments = (count: number): Segment[] =>
   Array.from({ length: count }, (_, id) => {
     const [sourceLang, targetLang, source, mt] = SAMPLES[id % SAMPLES.length](id + 20);

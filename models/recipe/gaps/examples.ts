@@ -13,7 +13,7 @@ import { inBatches } from '../../../shared/tools/adapt/in-batches.js';
 import { dropPhrase, dropWord, sourceTokensOf, spliceOf } from '../../../shared/tools/adapt/perturbers.js';
 import { nounPhrases, optionalPhrases } from './fluent-omissions.js';
 import type { GapExample } from './train.js';
-import { asLabel, type Translation } from './translations.js';
+import { asLabel, type HumanTranslation } from './translations.js';
 
 const TOKENS_PER_DELETION = 8;
 const LEAST_APART = 3;
@@ -24,7 +24,7 @@ interface Removal {
   range: Range;
 }
 
-export interface Damage {
+export interface PerturbationShares {
   /** The share of removals that leave the translation fluent. */
   fluent: number;
   /** The share of sentences that also give one of their noun phrases as a label. */
@@ -38,7 +38,7 @@ function anyRemoval(aligned: AlignedSegment, random: Random): Removal | undefine
   return { range, words: tokensWhere(aligned.source, ({ content }, i) => content && owned[i] === 1) };
 }
 
-function removalsOf(aligned: AlignedSegment, { fluent }: Damage, random: Random): Removal[] {
+function removalsOf(aligned: AlignedSegment, { fluent }: PerturbationShares, random: Random): Removal[] {
   const kinds = optionalPhrases(aligned);
   function fluentRemoval(): Removal {
     const [{ source, target }] = shuffled(shuffled(kinds, random)[0], random);
@@ -60,15 +60,15 @@ function removalsOf(aligned: AlignedSegment, { fluent }: Damage, random: Random)
 async function examplesOf(
   model: Model,
   encoder: Encoder,
-  translation: Translation,
-  damage: Damage,
+  translation: HumanTranslation,
+  shares: PerturbationShares,
 ): Promise<GapExample[]> {
   const pair = await loadPair(model, translation.from, translation.to);
   const [source, whole] = [pair.source.analyse(translation.source), pair.target.analyse(translation.target)];
   if (!source.tokens.some(({ content }) => content) || whole.tokens.length === 0) return [];
   const aligned = await alignSegment({ ...pair, encoder }, source, whole);
   const random = seededRandom(hashText(source.text + whole.text));
-  const removals = removalsOf(aligned, damage, random);
+  const removals = removalsOf(aligned, shares, random);
   const splices = removals.map(({ range }) => spliceOf(aligned, { range }));
   const target = pair.target.analyse(applyEdits(whole.text, splices));
   const placed = placedSpans(splices);
@@ -78,7 +78,7 @@ async function examplesOf(
       encodedText({ analysis, embedding: await encoder.embed(analysis) }),
     ),
   );
-  const [phrase] = random() < damage.labels ? shuffled(nounPhrases(aligned), random) : [];
+  const [phrase] = random() < shares.labels ? shuffled(nounPhrases(aligned), random) : [];
   const label = phrase && {
     ...translation,
     source: asLabel(textOf(source, phrase.source)),
@@ -87,15 +87,15 @@ async function examplesOf(
   return [
     { source: from, target: intact, deletions: [] },
     ...(deletions.length > 0 ? [{ source: from, target: shortened, deletions }] : []),
-    ...(label ? await examplesOf(model, encoder, label, { ...damage, labels: 0 }) : []),
+    ...(label ? await examplesOf(model, encoder, label, { ...shares, labels: 0 }) : []),
   ];
 }
 
 export async function gapExamplesOf(
   model: Model,
   encoder: Encoder,
-  translations: readonly Translation[],
-  damage: Damage,
+  translations: readonly HumanTranslation[],
+  shares: PerturbationShares,
 ): Promise<GapExample[]> {
-  return (await inBatches(translations, (translation) => examplesOf(model, encoder, translation, damage))).flat();
+  return (await inBatches(translations, (translation) => examplesOf(model, encoder, translation, shares))).flat();
 }

@@ -3,12 +3,12 @@ import { type Matrix, multiply, zeros } from '../../../shared/alignment/encoder/
 import type { GapInputs } from '../../../shared/alignment/gaps/inputs.js';
 import {
   activate,
-  type Branch,
+  type GapWeights,
   logSumExp,
   MEETING,
+  type NetworkBranch,
   PRODUCT_SCALE,
   rowsOfWords,
-  type Weights,
 } from '../../../shared/alignment/gaps/network.js';
 import { sigmoid } from '../../../shared/ml/boosted-trees.js';
 
@@ -18,7 +18,7 @@ export interface Deletion {
   slot: number;
 }
 
-async function throughBranch({ inputs, hidden }: Branch, errors: Matrix, second: Matrix): Promise<Matrix[]> {
+async function throughBranch({ inputs, hidden }: NetworkBranch, errors: Matrix, second: Matrix): Promise<Matrix[]> {
   const inner = await multiply(errors, second, 'right');
   const { values, columns } = inner;
   for (let at = 0; at < values.length; at++) if (hidden.values[at] === 0) values[at] = 0;
@@ -30,11 +30,11 @@ const crossEntropy = (logOdds: number, label: number): number => Math.log1p(Math
 
 /** The loss is the sum of three mean cross-entropies: of lost words, of gaps, and of the slot that a word fell from. */
 export async function gradientsOf(
-  weights: Weights,
+  weights: GapWeights,
   texts: readonly GapInputs[],
   deletions: readonly Deletion[][],
-): Promise<{ loss: number; gradients: Weights }> {
-  const { words, slots, pairs, fallen } = await activate(weights, texts);
+): Promise<{ loss: number; gradients: GapWeights }> {
+  const { words, slots, pairs, deletion: deletionScores } = await activate(weights, texts);
   const errors = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map((m) => zeros(m.rows, m.columns));
   const [toWords, toSlots, toMet, toVotes] = errors.map(({ values }) => values);
   const [ofWords, ofSlots, met, votes] = [words.outputs, slots.outputs, pairs.hidden, weights.pairOut].map(
@@ -54,7 +54,7 @@ export async function gradientsOf(
 
   for (const rows of rowsOfWords(texts)) {
     const deletion = deletions[rows.text].find((one) => one.words.includes(rows.token));
-    const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
+    const own = deletionScores.subarray(rows.firstPair, rows.firstPair + rows.slots);
     const total = crossEntropy(logSumExp(own), 0);
     const w = rows.word * width + 1;
     toWords[w - 1] = (sigmoid(ofWords[w - 1]) - +Boolean(deletion)) / wordCount;

@@ -1,7 +1,7 @@
 // Trains the gap tagger with AdamW (Loshchilov and Hutter, 2019).
 import { type Matrix, zeros } from '../../../shared/alignment/encoder/matrix.js';
 import { type EncodedText, gapInputsOf, widthsFor } from '../../../shared/alignment/gaps/inputs.js';
-import { MEETING, type Weights } from '../../../shared/alignment/gaps/network.js';
+import { type GapWeights, MEETING } from '../../../shared/alignment/gaps/network.js';
 import { type Random, seededRandom, shuffled } from '../../../shared/ml/random.js';
 import { type Deletion, gradientsOf } from './gradients.js';
 
@@ -18,7 +18,7 @@ const DECAY = 0.05;
 const DROPOUT = 0.12;
 const [MOMENTUM, SMOOTHING] = [0.9, 0.999];
 
-export function randomWeights(dimensions: number, random: Random): Weights {
+export function randomWeights(dimensions: number, random: Random): GapWeights {
   const widths = widthsFor(dimensions);
   const layer = (rows: number, columns: number): Matrix => ({
     values: Float32Array.from({ length: rows * columns }, () => (2 * random() - 1) / Math.sqrt(rows)),
@@ -63,18 +63,21 @@ export interface Schedule {
   epochs: number;
   peakRate: number;
   /** Weights to carry on from, which are changed in place. */
-  start?: Weights;
+  start?: GapWeights;
   onEpoch?(loss: number): void;
 }
 
 export async function trainGapTagger(
   examples: readonly GapExample[],
   { epochs, peakRate, start, onEpoch }: Schedule,
-): Promise<Weights> {
+): Promise<GapWeights> {
   const random = seededRandom(1);
   const dimensions = examples[0].source.vectors.columns;
   const weights = start ?? randomWeights(dimensions, random);
-  const layers = (Object.keys(weights) as (keyof Weights)[]).map((name) => ({ name, move: optimiser(weights[name]) }));
+  const layers = (Object.keys(weights) as (keyof GapWeights)[]).map((name) => ({
+    name,
+    move: optimiser(weights[name]),
+  }));
   const blank = dropout(dimensions, random);
   const batches = Math.ceil(examples.length / BATCH);
   for (let epoch = 0, step = 1; epoch < epochs; epoch++) {

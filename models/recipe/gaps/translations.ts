@@ -1,10 +1,10 @@
 // The human translations that the gap tagger learns from.
 import { hashText } from '../../../shared/base/text/hash.js';
 import { seededRandom, shuffled } from '../../../shared/ml/random.js';
-import { FOREIGN, type Foreign, PARALLEL, type Row, readDictionaries, readParallel } from '../corpora.js';
+import { type BilingualRow, FOREIGN, type Foreign, PARALLEL, readDictionaries, readParallel } from '../corpora.js';
 import { readSet, type SetRow, sampleRows } from '../sets.js';
 
-export interface Translation {
+export interface HumanTranslation {
   from: string;
   to: string;
   source: string;
@@ -23,7 +23,7 @@ const REVERSED = 5;
 
 export const asLabel = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
-const reversed = ({ from, to, source, target }: Translation): Translation => ({
+const reversed = ({ from, to, source, target }: HumanTranslation): HumanTranslation => ({
   from: to,
   to: from,
   source: target,
@@ -32,11 +32,11 @@ const reversed = ({ from, to, source, target }: Translation): Translation => ({
 
 function inBothDirections(
   code: Foreign,
-  rows: readonly Row[],
+  rows: readonly BilingualRow[],
   [fewest, most]: Words,
   count: number,
   seed: string,
-): Translation[] {
+): HumanTranslation[] {
   const fitting = rows.filter(
     ([, english = '']) => english.split(' ').length >= fewest && english.split(' ').length <= most,
   );
@@ -47,8 +47,8 @@ function inBothDirections(
 }
 
 /** Sentences of the embedded pairs. Each corpus gives `count`, so that manuals do not drown the news. */
-export async function readProse(count: number, without: readonly string[] = []): Promise<Translation[]> {
-  const translations: Translation[][] = [];
+export async function readProse(count: number, without: readonly string[] = []): Promise<HumanTranslation[]> {
+  const translations: HumanTranslation[][] = [];
   for (const code of FOREIGN) {
     for (const corpus of PARALLEL[code].filter((name) => ![...UNLIKE_PROSE, ...without].includes(name)))
       translations.push(inBothDirections(code, await readParallel(code, [corpus]), PROSE, count, corpus));
@@ -57,11 +57,11 @@ export async function readProse(count: number, without: readonly string[] = []):
 }
 
 /** Everyday sentences, headings, and dictionary phrases, which show how freely short texts are worded. */
-export async function readShortTexts(count: number): Promise<Translation[]> {
-  const translations: Translation[][] = [];
+export async function readShortTexts(count: number): Promise<HumanTranslation[]> {
+  const translations: HumanTranslation[][] = [];
   for (const code of FOREIGN) {
     const phrases = (await readDictionaries(code, ['wiktionary'])).map(
-      ([foreign, english = '']): Row => [asLabel(foreign), asLabel(english)],
+      ([foreign, english = '']): BilingualRow => [asLabel(foreign), asLabel(english)],
     );
     const sources = [await readParallel(code, ['tatoeba']), await readParallel(code, ['debian-handbook']), phrases];
     translations.push(...sources.map((rows) => inBothDirections(code, rows, SHORT, count, 'short')));
@@ -74,7 +74,7 @@ export const trainsGapTagger = ({ id, doc }: Pick<SetRow, 'id' | 'doc'>): boolea
   id.startsWith(`${NEWS}:`) && hashText(doc) % 5 < 3;
 
 /** News in the languages that have no lexicon. */
-export async function readNews(count: number): Promise<Translation[]> {
+export async function readNews(count: number): Promise<HumanTranslation[]> {
   // In the order of their sources, each of which is then encoded once.
   return sampleRows((await readSet(NEWS, 'fit')).filter(trainsGapTagger), count)
     .sort((a, b) => hashText(a.source) - hashText(b.source))

@@ -10,8 +10,8 @@ import {
 } from '../../../shared/language/languages/arabic/lemmas.js';
 import { normaliseArabic } from '../../../shared/language/languages/arabic/spelling.js';
 import { FUNCTION_WORDS, IRREGULAR } from '../../../shared/language/languages/arabic/words.js';
-import { type Row, readDictionaries, readNames, readParallel } from '../corpora.js';
-import { Counts, classOfTag, Entries } from './entries.js';
+import { type BilingualRow, readDictionaries, readNames, readParallel } from '../corpora.js';
+import { classOfTag, VocabularyEntries, WordCounts } from './entries.js';
 
 const SHARED_SENSES = 0.6;
 const BORNE_OUT = 0.15;
@@ -22,7 +22,7 @@ const wordsOf = (text: string): string[] => text.match(/[ء-ي][ء-\u0652]*/g) ?
 const normsOf = (text: string): string[] => wordsOf(text).map(normaliseArabic);
 
 /** Dictionaries list some plurals and feminines. One whose senses its singular shares gives way to it. */
-function dropInflected(entries: Entries, senses: ReadonlyMap<string, ReadonlySet<string>>): void {
+function dropInflected(entries: VocabularyEntries, senses: ReadonlyMap<string, ReadonlySet<string>>): void {
   const listed = createReader(entries.vocabulary());
   const kept = new Set(IRREGULAR.values());
   for (const [word, own] of senses) {
@@ -36,8 +36,8 @@ function dropInflected(entries: Entries, senses: ReadonlyMap<string, ReadonlySet
 }
 
 /** Lemmas, and the English of each name. */
-async function readEntries(): Promise<{ entries: Entries; spellings: Map<string, string[]> }> {
-  const entries = new Entries();
+async function readEntries(): Promise<{ entries: VocabularyEntries; spellings: Map<string, string[]> }> {
+  const entries = new VocabularyEntries();
   const spellings = new Map<string, string[]>();
   const senses = new Map<string, Set<string>>();
   const commonWords = new Set((await readDictionaries('de')).map(([, english]) => english));
@@ -83,8 +83,8 @@ async function readEntries(): Promise<{ entries: Entries; spellings: Map<string,
 }
 
 /** How often each name stands in a sentence whose translation has it too. */
-function countNames(rows: readonly Row[], spellings: ReadonlyMap<string, string[]>): Counts {
-  const counts = new Counts();
+function countNames(rows: readonly BilingualRow[], spellings: ReadonlyMap<string, string[]>): WordCounts {
+  const counts = new WordCounts();
   for (const [arabic, english] of rows) {
     const words = new Set(english.toLowerCase().split(/\P{L}+/u));
     for (const norm of normsOf(arabic)) if (spellings.get(norm)?.some((name) => words.has(name))) counts.add(norm);
@@ -96,11 +96,11 @@ function countNames(rows: readonly Row[], spellings: ReadonlyMap<string, string[
 export async function arabicVocabulary(): Promise<PackedPart[]> {
   const { entries, spellings } = await readEntries();
   const rows = await readParallel('ar');
-  const written = new Counts();
+  const written = new WordCounts();
   for (const [text] of rows) for (const word of wordsOf(text)) written.add(word);
   const names = countNames(rows, spellings);
 
-  const bare = new Counts();
+  const bare = new WordCounts();
   for (const [word, count] of written) bare.add(withoutArticle(normaliseArabic(word)), count);
   // Name lists are so long that they hold many common words, which translations seldom bear out as names.
   for (const [word, classes] of entries) {
@@ -111,7 +111,7 @@ export async function arabicVocabulary(): Promise<PackedPart[]> {
   }
 
   const common = createReader(
-    new Entries([...entries].filter(([, classes]) => classes !== WordClass.name)).vocabulary(),
+    new VocabularyEntries([...entries].filter(([, classes]) => classes !== WordClass.name)).vocabulary(),
   );
   for (const [word, count] of written) {
     const norm = normaliseArabic(word);
@@ -128,7 +128,7 @@ export async function arabicVocabulary(): Promise<PackedPart[]> {
         : counts.cost(lemma, UNSEEN_WORD),
     );
   const first = createReader(costed());
-  counts = new Counts();
+  counts = new WordCounts();
   for (const [word, count] of written) {
     for (const { norm } of count > 1 ? splitClitics(word, first) : []) {
       if (!FUNCTION_WORDS.has(norm)) counts.add(stemArabic(norm, first), count);

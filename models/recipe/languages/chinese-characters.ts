@@ -1,12 +1,12 @@
 import {
+  type CharacterRole,
   Characters,
   FIRST_HAN,
   HAN_COUNT,
   prefixBits,
   ROLES,
-  type Role,
 } from '../../../shared/language/languages/chinese/characters.js';
-import { Counts } from './entries.js';
+import { WordCounts } from './entries.js';
 
 export interface Headword {
   traditional: string;
@@ -17,8 +17,8 @@ export interface Headword {
 
 /** A character folds if simplified words hardly use it. */
 function foldsOf(headwords: readonly Headword[]): Map<string, string> {
-  const pairs = new Counts();
-  const asSimplified = new Counts();
+  const pairs = new WordCounts();
+  const asSimplified = new WordCounts();
   for (const { traditional, simplified } of headwords) {
     if (traditional.length !== simplified.length || /[\ud800-\udfff]/.test(traditional + simplified)) continue;
     [...simplified].forEach((character, at) => {
@@ -33,8 +33,8 @@ function foldsOf(headwords: readonly Headword[]): Map<string, string> {
   return new Map([...folds].map(([from, to]) => [from, folds.get(to) ?? to]));
 }
 
-function roleCosts(chineseNames: Iterable<string>, foreignNames: Iterable<string>): Record<Role, Uint8Array> {
-  const counts = Object.fromEntries(ROLES.map((role) => [role, new Counts()])) as Record<Role, Counts>;
+function roleCosts(chineseNames: Iterable<string>, foreignNames: Iterable<string>): Record<CharacterRole, Uint8Array> {
+  const counts = Object.fromEntries(ROLES.map((role) => [role, new WordCounts()])) as Record<CharacterRole, WordCounts>;
   for (const [surname, ...given] of chineseNames) {
     counts.surname.add(surname);
     for (const character of given) counts.given.add(character);
@@ -45,13 +45,13 @@ function roleCosts(chineseNames: Iterable<string>, foreignNames: Iterable<string
     for (const character of rest) counts.middle.add(character);
   }
   // A rare character that no listed name has may still be a given name, but a foreign name keeps to a small set.
-  const costs = (role: Role): Uint8Array =>
+  const costs = (role: CharacterRole): Uint8Array =>
     Uint8Array.from({ length: HAN_COUNT }, (_, index) => {
       const character = String.fromCharCode(FIRST_HAN + index);
       const least = role === 'given' ? 0 : role === 'surname' ? 1 : 3;
       return counts[role].of(character) < least ? 0 : Math.round(counts[role].cost(character, 0.1));
     });
-  return Object.fromEntries(ROLES.map((role) => [role, costs(role)])) as Record<Role, Uint8Array>;
+  return Object.fromEntries(ROLES.map((role) => [role, costs(role)])) as Record<CharacterRole, Uint8Array>;
 }
 
 export function buildCharacters(

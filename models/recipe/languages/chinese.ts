@@ -4,7 +4,7 @@ import { charactersPart, prefixBits } from '../../../shared/language/languages/c
 import { LONGEST_WORD, segment } from '../../../shared/language/languages/chinese/segment.js';
 import { readCedict, readDictionaries, readMonolingual, readNames, readParallel, readTreebanks } from '../corpora.js';
 import { buildCharacters, type Headword } from './chinese-characters.js';
-import { Counts, classOfTag, Entries } from './entries.js';
+import { classOfTag, VocabularyEntries, WordCounts } from './entries.js';
 
 const HAN_WORD = new RegExp(`^\\p{sc=Han}{1,${LONGEST_WORD}}$`, 'u');
 const HAN_RUNS = /\p{sc=Han}+/gu;
@@ -51,7 +51,7 @@ export async function chineseVocabulary(): Promise<PackedPart[]> {
   const people = await readPeople(headwords);
   const characters = buildCharacters(headwords, people.chinese, people.foreign);
 
-  const entries = new Entries();
+  const entries = new VocabularyEntries();
   for (const { simplified, pinyin, senses } of headwords) {
     const common = senses.startsWith('/to ') ? WordClass.verb : WordClass.other;
     if (/[不没未无非勿别]/.test(simplified) && NEGATIVE_SENSE.test(senses)) entries.add(simplified, WordClass.negative);
@@ -70,7 +70,7 @@ export async function chineseVocabulary(): Promise<PackedPart[]> {
 
   characters.data.prefixes = prefixBits(entries.keys());
 
-  let counts = new Counts();
+  let counts = new WordCounts();
   for (const { words } of await readTreebanks('zh')) for (const { surface } of words) counts.add(surface);
   const costed = (perCharacterWord = 0) =>
     entries.vocabulary(
@@ -81,7 +81,7 @@ export async function chineseVocabulary(): Promise<PackedPart[]> {
   const texts = [...(await readMonolingual('zh')), ...(await readParallel('zh')).map(([text]) => text)];
   // The treebanks cut finer than the dictionary (成 为), and counting would keep their cuts.
   const first = costed(3);
-  counts = new Counts();
+  counts = new WordCounts();
   for (const run of texts.flatMap((text) => text.match(HAN_RUNS) ?? [])) {
     for (const { norm } of segment(run, first, characters)) counts.add(norm);
   }

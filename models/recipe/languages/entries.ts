@@ -10,7 +10,7 @@ const CLASS_OF_TAG: Record<string, number> = {
 export const classOfTag = (tag = ''): number => CLASS_OF_TAG[tag] ?? WordClass.other;
 
 /** Words with their `WordClass` bits, as they are gathered. */
-export class Entries extends Map<string, number> {
+export class VocabularyEntries extends Map<string, number> {
   add(word: string, classes: number): void {
     this.set(word, (this.get(word) ?? 0) | classes);
   }
@@ -20,7 +20,7 @@ export class Entries extends Map<string, number> {
   }
 }
 
-export class Counts extends Map<string, number> {
+export class WordCounts extends Map<string, number> {
   total = 0;
 
   add(key: string, count = 1): void {

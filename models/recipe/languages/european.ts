@@ -5,7 +5,7 @@ import { stemEnglish } from '../../../shared/language/languages/english/stem.js'
 import { stemFrenchLemma } from '../../../shared/language/languages/french/stem.js';
 import { stemGermanLemma } from '../../../shared/language/languages/german/stem.js';
 import { FOREIGN, readDictionaries, readNames, readParallel } from '../corpora.js';
-import { classOfTag, Entries } from './entries.js';
+import { classOfTag, VocabularyEntries } from './entries.js';
 
 const ONE_WORD = /^\p{L}+$/u;
 /** The dictionary has few verbs; a clause that ends in "zu" and a word shows another. */
@@ -14,7 +14,7 @@ const LEMMA_STEMMERS = { fr: stemFrenchLemma, de: stemGermanLemma };
 
 /** Stems with their classes. An infinitive is also listed whole, with a full stop, for the stemmer to check against. */
 export async function foreignVocabulary(code: 'fr' | 'de'): Promise<PackedPart[]> {
-  const entries = new Entries();
+  const entries = new VocabularyEntries();
   for (const [term, , tag] of await readDictionaries(code)) {
     const lemma = normalise(term.replace(/^(?:sich |se |s')/, '').replaceAll(' ', '_'))
       .replaceAll('ß', 'ss')
@@ -34,14 +34,14 @@ export async function foreignVocabulary(code: 'fr' | 'de'): Promise<PackedPart[]
 
 /** The English side of every dictionary, and the places. */
 export async function englishVocabulary(): Promise<PackedPart[]> {
-  const words = new Entries();
+  const words = new VocabularyEntries();
   for (const code of FOREIGN) {
     for (const [, word, tag] of await readDictionaries(code)) {
       words.add(word, isCapitalised(word) && tag === 'NOUN' ? WordClass.name : classOfTag(tag));
     }
   }
   for (const [, place, kind] of await readNames('fr', ['cldr'])) if (kind === 'LOC') words.add(place, WordClass.name);
-  const entries = new Entries();
+  const entries = new VocabularyEntries();
   for (const [word, classes] of words) if (ONE_WORD.test(word)) entries.add(stemEnglish(normalise(word)), classes);
   return [packPart(vocabularyPart, 'en', entries.vocabulary().data)];
 }

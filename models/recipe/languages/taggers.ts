@@ -2,7 +2,7 @@ import { openModel } from '../../../shared/base/models/model.js';
 import type { PackedPart } from '../../../shared/base/models/save.js';
 import { trainTagger } from '../../../shared/language/tagger/train.js';
 import type { TreebankSentence } from '../../../shared/language/tagger/treebank.js';
-import { type Embedded, readTreebanks } from '../corpora.js';
+import { type EmbeddedLanguage, readTreebanks } from '../corpora.js';
 
 const CHINESE_PARTICLES = /^[的地得之了着过所们等吗呢吧啊]$/;
 
@@ -23,12 +23,12 @@ function harmoniseChinese({ words }: TreebankSentence): void {
   });
 }
 
-export async function readTagged(code: Embedded, names?: string[]): Promise<TreebankSentence[]> {
+export async function readTagged(code: EmbeddedLanguage, names?: string[]): Promise<TreebankSentence[]> {
   const sentences = await readTreebanks(code, names);
   if (code === 'zh') sentences.forEach(harmoniseChinese);
   return sentences;
 }
 
-export const buildTagger = async (code: Embedded): Promise<PackedPart[]> => [
+export const buildTagger = async (code: EmbeddedLanguage): Promise<PackedPart[]> => [
   await trainTagger(await openModel(), code, await readTagged(code)),
 ];

@@ -16,7 +16,7 @@ export interface Aligned {
   possible: Set<string>;
 }
 
-export interface Sample {
+export interface LinkSample {
   aligned: Aligned;
   cosines: Band;
   withLexicon: AlignedSegment;
@@ -29,7 +29,7 @@ export interface Sample {
   kept: number[];
 }
 
-export type Samples = Record<'whole' | 'damaged', Sample[]>;
+export type Samples = Record<'whole' | 'damaged', LinkSample[]>;
 
 /** From Pharaoh's format, where `i-j` is sure and `ipj` is only possible. */
 export function alignedOf(source: string, target: string, links: string): Aligned {
@@ -44,7 +44,7 @@ const droppedFrom = (words: string[]): number[] =>
 
 export async function samplesOf(code: Foreign, sentences: Aligned[]): Promise<Samples> {
   const [encoder, pair] = await Promise.all([loadEncoder(), loadPair(await openModel(), code, 'en')]);
-  async function sampleOf(aligned: Aligned, damaged: boolean): Promise<Sample> {
+  async function sampleOf(aligned: Aligned, damaged: boolean): Promise<LinkSample> {
     const matches = [...aligned.target.matchAll(/\S+/g)];
     const words = matches.map(([word]) => word);
     const dropped = damaged ? droppedFrom(words) : [];

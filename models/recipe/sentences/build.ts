@@ -1,4 +1,4 @@
-// The sentence classifiers see only numbers, so they may train on the evaluation sets' fit halves.
+// The sentence classifiers see only numbers, so they may train on the evaluation sets' development splits.
 import { openModel } from '../../../shared/base/models/model.js';
 import { type PackedPart, packPart } from '../../../shared/base/models/save.js';
 import { trainClassifier } from '../../../shared/ml/train-trees.js';
@@ -19,7 +19,7 @@ const MONOTONE = { unrelated: UNRELATED_MONOTONE, missing: MISSING_MONOTONE };
 const TREES = { trees: 200, depth: 3, learningRate: 0.15, minimumLeaf: 2 };
 /** There are fewer samples with the encoder, so each must count for more against the trees' regularisation. */
 const ENCODED_WEIGHT = 4;
-/** Faults are rarer than among the samples, and so are translations that lack their final stop. */
+/** Errors are rarer than among the samples, and so are translations that lack their final stop. */
 const WEIGHTS: Partial<Record<SentenceSample['version'], number>> = {
   shifted: 0.25,
   dropped: 0.5,
@@ -28,7 +28,7 @@ const WEIGHTS: Partial<Record<SentenceSample['version'], number>> = {
   machine: 2,
 };
 
-export function trainStages(
+function trainStages(
   samples: readonly LabelledSample[],
   name: keyof SentenceClassifiers,
   withEncoder: boolean,

@@ -11,7 +11,7 @@ import {
   type SentenceClassifiers,
   sentenceVectorsOf,
 } from '../../../shared/steps/detect/sentences/classifiers.js';
-import { missingEvidence, type Passage } from '../../../shared/steps/detect/sentences/missing.js';
+import { missingEvidence, type SourceStretch } from '../../../shared/steps/detect/sentences/missing.js';
 import { unrelatedEvidence } from '../../../shared/steps/detect/sentences/unrelated.js';
 import type { SentenceSample } from './samples.js';
 
@@ -41,7 +41,7 @@ export async function labelSample(
     label,
   });
 
-  function labelOf({ kind, tokens }: Passage): number | undefined {
+  function labelOf({ kind, tokens }: SourceStretch): number | undefined {
     const span = spanOf(source, tokens);
     if (kind === 'ending' && version === 'cut') return 1;
     if (!lost || !overlaps(lost, span)) return 0;

@@ -8,7 +8,7 @@ import { hasSource, withEncoding } from '../../../shared/replace/verifier/word-f
 import type { CandidateSet, MatchKind } from './candidates.js';
 import { errorLabels } from './labels.js';
 
-export type Sample = Record<ErrorType, Example[]>;
+export type VerifierSample = Record<ErrorType, Example[]>;
 
 /** The percentage of each kind that is read, since the encoder is slow. Other kinds change no single content word. */
 const SHARES: Partial<Record<MatchKind, number>> = {
@@ -25,7 +25,7 @@ const SHARES: Partial<Record<MatchKind, number>> = {
 };
 
 /** A reference's words are all right. Of a near miss's, only the perturbed ones are new. */
-export async function samplesOf({ pair, source, mt, matches }: CandidateSet): Promise<Sample[]> {
+export async function samplesOf({ pair, source, mt, matches }: CandidateSet): Promise<VerifierSample[]> {
   const align = matchAligner(pair, source, mt);
   const alignments = await Promise.all(
     matches

@@ -9,9 +9,9 @@ import { VERIFIER, verifierKey } from '../../../shared/replace/verifier/verifier
 import { byErrorType } from '../../../shared/replace/verifier/word-errors.js';
 import { FOREIGN } from '../corpora.js';
 import { type CandidateSet, setCandidates, shortCandidates } from './candidates.js';
-import { type Sample, samplesOf } from './samples.js';
+import { samplesOf, type VerifierSample } from './samples.js';
 
-/** Rows from each fit half. */
+/** Rows from each development split. */
 const SETS = {
   'wmt14-fr-en': 600,
   'potet-fr-en': 250,
@@ -26,7 +26,7 @@ const SHORT_ROWS = 120;
 
 export async function buildVerifier(withEncoder: EditorOptions['encoder']): Promise<PackedPart[]> {
   const [model, encoder] = await Promise.all([openModel(), encoderOf(withEncoder)]);
-  const samples: Sample[] = [];
+  const samples: VerifierSample[] = [];
   const study = async (sets: Iterable<CandidateSet>): Promise<void> => {
     for (const set of sets) samples.push(...(await samplesOf(set)));
   };

@@ -2,8 +2,8 @@
 // leaves doubt, by meaning.
 import type { Range } from '../../language/language.js';
 import type { Step } from '../sentences/path.js';
-import { type Anchored, Anchors } from './anchors.js';
-import { bestSteps, type Fit, type Point, type Shape } from './path.js';
+import { type Anchored, BlockAnchors } from './anchors.js';
+import { type BlockFit, bestSteps, type Point, type Shape } from './path.js';
 
 export interface BlockText extends Anchored {
   /** Such as `paragraph` or `heading 2`. One that starts with `metadata` pairs only with its like. */
@@ -13,13 +13,13 @@ export interface BlockText extends Anchored {
 }
 
 /** Gives the fit by meaning of runs of blocks within a stretch, or nothing if it cannot tell. */
-export type Meaning = (stretch: Step) => Promise<Fit | undefined>;
+export type SemanticFit = (stretch: Step) => Promise<BlockFit | undefined>;
 
 export interface BlockAlignment {
   shapes?: readonly Shape[];
   /** Further evidence, such as the times of subtitles. */
-  fit?: Fit;
-  meaning?: Meaning;
+  fit?: BlockFit;
+  meaning?: SemanticFit;
   /** The blocks have no structure to go by, so meaning is asked even where they seem to pair. */
   doubtsAll?: boolean;
 }
@@ -64,7 +64,7 @@ function kindFit(source: BlockText, target: BlockText): number {
   return isRunning(source) === isRunning(target) ? -2.5 : -4;
 }
 
-function structuralFit(source: readonly BlockText[], target: readonly BlockText[], anchors: Anchors) {
+function structuralFit(source: readonly BlockText[], target: readonly BlockText[], anchors: BlockAnchors) {
   const [sourceLengths, targetLengths] = [source, target].map(runningLengths);
   const ratioOf = (step: Step): number =>
     (lengthIn(targetLengths, step.target) + 4) / (lengthIn(sourceLengths, step.source) + 4);
@@ -78,7 +78,7 @@ function structuralFit(source: readonly BlockText[], target: readonly BlockText[
   };
   /** `ratio` is the usual length of a translation over its source's. */
   const fitWith =
-    (ratio: number): Fit =>
+    (ratio: number): BlockFit =>
     (from, to) => {
       const kinds = kindFit(source[from.from], target[to.from]) - joinCost(source, from) - joinCost(target, to);
       if (kinds === IMPOSSIBLE) return kinds;
@@ -92,7 +92,7 @@ function structuralFit(source: readonly BlockText[], target: readonly BlockText[
 }
 
 /** Stretches of steps round those that are in doubt. */
-function doubtfulStretches(steps: readonly Step[], fit: Fit): Range[] {
+function doubtfulStretches(steps: readonly Step[], fit: BlockFit): Range[] {
   const isPoor = (step?: Step): boolean => step !== undefined && isOneToOne(step) && fit(step.source, step.target) < 0;
   const stretches: Range[] = [];
   for (const [at, step] of steps.entries()) {
@@ -112,9 +112,9 @@ export async function alignBlocks(
   target: readonly BlockText[],
   { shapes = SHAPES, fit: further, meaning, doubtsAll }: BlockAlignment = {},
 ): Promise<Step[]> {
-  const anchors = new Anchors(source, target);
+  const anchors = new BlockAnchors(source, target);
   const { fitWith, ratioOf } = structuralFit(source, target, anchors);
-  const total = (...fits: (Fit | undefined)[]): Fit => {
+  const total = (...fits: (BlockFit | undefined)[]): BlockFit => {
     const given = fits.filter((fit) => fit !== undefined);
     return (from, to) => {
       let sum = 0;

@@ -21,7 +21,7 @@ function anchorsOf({ text, anchors = [] }: Anchored): Set<string> {
   return new Set([...found, ...anchors.map((anchor) => KEPT + anchor), ENDINGS[text.slice(-1)] ?? []].flat());
 }
 
-export class Anchors {
+export class BlockAnchors {
   private readonly sides: number[][][];
   private readonly weights: number[] = [];
   private readonly marks: Int32Array;

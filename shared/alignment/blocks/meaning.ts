@@ -10,8 +10,8 @@ import type { Encoder } from '../encoder/embedding.js';
 import { joinedVector } from '../encoder/text-similarity.js';
 import { loadPair, type Pair } from '../pair.js';
 import type { Step } from '../sentences/path.js';
-import type { BlockText, Meaning } from './align-blocks.js';
-import type { Fit } from './path.js';
+import type { BlockText, SemanticFit } from './align-blocks.js';
+import type { BlockFit } from './path.js';
 
 /** The chance that a translation holds a word that the lexicon gives for one of its source's. */
 const FOUND = 0.6;
@@ -26,7 +26,12 @@ function lazily<Value>(make: (index: number) => Value): (index: number) => Value
   return (index) => (made.has(index) ? made : made.set(index, make(index))).get(index) as Value;
 }
 
-function lexicalFit(pair: Pair, lexicon: Lexicon, source: readonly BlockText[], target: readonly BlockText[]): Fit {
+function lexicalFit(
+  pair: Pair,
+  lexicon: Lexicon,
+  source: readonly BlockText[],
+  target: readonly BlockText[],
+): BlockFit {
   const wordsOf = (side: 'source' | 'target', { text, verbatim }: BlockText) =>
     verbatim ? [] : pair[side].analyse(text.slice(0, READ_CHARACTERS)).tokens.filter(({ kind }) => kind === 'word');
   const isKnown = (stem: string): boolean => lexicon.targetStems.id(stem) >= 0;
@@ -94,7 +99,7 @@ async function encodedFit(
   source: readonly BlockText[],
   target: readonly BlockText[],
   stretch: Step,
-): Promise<Fit> {
+): Promise<BlockFit> {
   const [sourceRun, targetRun] = await Promise.all(
     (['source', 'target'] as const).map(async (side) => {
       const { from, to } = stretch[side];
@@ -132,7 +137,7 @@ export function meaningOf(
   from: string,
   to: string,
   { alignmentModel: model, encoder: wanted, loadEncoder = fetchEncoder }: MeaningOptions,
-): Meaning {
+): SemanticFit {
   return async (stretch) => {
     if (!model) embedded ??= await openModel();
     const pair = await loadPair(model ?? (embedded as Model), from, to);

@@ -5,7 +5,7 @@ import type { Step } from '../sentences/path.js';
 
 /** Costs are negative log priors. */
 export type Shape = [source: number, target: number, cost: number];
-export type Fit = (source: Range, target: Range) => number;
+export type BlockFit = (source: Range, target: Range) => number;
 export type Point = [source: number, target: number];
 
 const FURTHER_GAP_COST = 1;
@@ -38,7 +38,7 @@ function bandOf(points: readonly Point[]): Range[] {
 }
 
 /** The likeliest steps from the first point to the last, passing near the others. */
-export function bestSteps(points: readonly Point[], fit: Fit, shapes: readonly Shape[]): Step[] {
+export function bestSteps(points: readonly Point[], fit: BlockFit, shapes: readonly Shape[]): Step[] {
   const [top] = points[0];
   const rows = bandOf(points).map(({ from, to }) => ({
     from,

@@ -1,7 +1,7 @@
 // Gathers the windows that callers ask for into batches of one length, and remembers the answers.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { type Network, paddedLength } from './network.js';
+import { type EncoderNetwork, paddedLength } from './network.js';
 
 /** What the network gives for one window. */
 export type ReadWindow = (ids: readonly number[], signal?: AbortSignal) => Promise<Float32Array>;
@@ -17,7 +17,7 @@ interface Request {
   callers: { signal?: AbortSignal; resolve(states: Float32Array): void; reject(reason: unknown): void }[];
 }
 
-export function batched(network: Network, rememberedBytes = REMEMBERED_BYTES): ReadWindow {
+export function batched(network: EncoderNetwork, rememberedBytes = REMEMBERED_BYTES): ReadWindow {
   const remembered = new LRUCache<string, Float32Array>({
     maxSize: rememberedBytes,
     sizeCalculation: (states) => states.byteLength,

@@ -14,7 +14,7 @@ import {
   type UpperLayersData,
 } from './file.js';
 import { openNetwork, upperNetwork } from './network.js';
-import { type Piece, pieceTokenizer } from './pieces.js';
+import { pieceTokenizer, type Subword } from './pieces.js';
 import { windowsOver } from './windows.js';
 
 /** A sentence's text with spaces for its tags and addresses, which would only drown its words. */
@@ -39,10 +39,10 @@ export async function openEncoder({ lower, upper }: EncoderFiles, folder: string
   const piecesOf = pieceTokenizer(data.pieces);
   const readWindow = batched(await openNetwork(data));
 
-  function windowsOf(analysis: Analysis, sentence: Range): { ids: number[]; skipped: number; kept: Piece[] }[] {
+  function windowsOf(analysis: Analysis, sentence: Range): { ids: number[]; skipped: number; kept: Subword[] }[] {
     const offset = spanOf(analysis, sentence).start;
     const pieces = piecesOf(readableText(analysis, sentence)).map(
-      ({ id, start, end }): Piece => ({ id, start: offset + start, end: offset + end }),
+      ({ id, start, end }): Subword => ({ id, start: offset + start, end: offset + end }),
     );
     return windowsOver(pieces.length).map(({ read, kept }) => ({
       ids: pieces.slice(read.from, read.to).map(({ id }) => id),

@@ -2,7 +2,7 @@
 import type { Range } from '../../language/language.js';
 import { Graph } from './onnx.js';
 import { quantiseRows, transposed } from './quantise.js';
-import type { Weights } from './safetensors.js';
+import type { Tensors } from './safetensors.js';
 
 export interface Architecture {
   layers: number;
@@ -22,7 +22,7 @@ interface QuantisedInput {
 }
 
 /** Takes `embeddings` (window × piece × dimension) and the windows' `lengths` through some layers, and gives `states`. */
-export function buildGraph(weights: Weights, heads: number, { from, to }: Range): Uint8Array {
+export function buildGraph(weights: Tensors, heads: number, { from, to }: Range): Uint8Array {
   const graph = new Graph();
   const vector = (...names: string[]): string =>
     graph.constant(Float32Array.from(names.flatMap((name) => [...weights(name).values])));

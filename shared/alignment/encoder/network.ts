@@ -8,7 +8,7 @@ import { SPECIAL } from './pieces.js';
 import { openSession, type Session } from './runtime.js';
 
 /** For each window of piece ids, its vectors. All the windows must have one `paddedLength`. */
-export type Network = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
+export type EncoderNetwork = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
 
 /** The matrices are too small to keep more threads busy. */
 const MOST_THREADS = 4;
@@ -33,7 +33,7 @@ function lookUp({ dimensions, embeddings, positions }: EncoderData, ids: readonl
 }
 
 /** Gives a vector for each piece, and for the two that open and close the window. */
-export async function openNetwork(data: EncoderData): Promise<Network> {
+export async function openNetwork(data: EncoderData): Promise<EncoderNetwork> {
   const run = await openSession(data.graph, threads());
   const { dimensions } = data;
   return async (windows) => {
@@ -52,7 +52,7 @@ export async function openNetwork(data: EncoderData): Promise<Network> {
 }
 
 /** Carries on from the lower layers' vectors, and gives each window's mean, as the model was trained to. */
-export function upperNetwork(graph: Uint8Array, dimensions: number, readLower: ReadWindow): Network {
+export function upperNetwork(graph: Uint8Array, dimensions: number, readLower: ReadWindow): EncoderNetwork {
   let session: Session | undefined;
   return async (windows) => {
     session ??= await openSession(graph, threads());

@@ -8,7 +8,7 @@ export interface PieceData {
   logProbabilities: Float32Array;
 }
 
-export interface Piece extends Span {
+export interface Subword extends Span {
   id: number;
 }
 
@@ -24,11 +24,11 @@ const LONGEST_REMEMBERED = 40;
 const WORD = /[^\s\u200b-\u200f\u2581\ufffd]+/g;
 const CHARACTER = /\P{Cc}[\p{M}\u1160-\u11ff\uff9e\uff9f]{0,8}/gu;
 
-export function pieceTokenizer({ table, logProbabilities }: PieceData): (text: string) => Piece[] {
+export function pieceTokenizer({ table, logProbabilities }: PieceData): (text: string) => Subword[] {
   const vocabulary = new StringTable(table);
 
   /** The likeliest way to cut normalised text, by Viterbi. */
-  function cut(text: string): Piece[] {
+  function cut(text: string): Subword[] {
     const best = new Float64Array(text.length + 1).fill(Number.NEGATIVE_INFINITY);
     const [starts, ids] = [new Int32Array(text.length + 1), new Int32Array(text.length + 1)];
     best[0] = 0;
@@ -42,7 +42,7 @@ export function pieceTokenizer({ table, logProbabilities }: PieceData): (text: s
         if (score > best[end]) [best[end], starts[end], ids[end]] = [score, start, isKnown ? id : SPECIAL.unknown];
       }
     }
-    const pieces: Piece[] = [];
+    const pieces: Subword[] = [];
     for (let end = text.length; end > 0; end = starts[end]) {
       const next = pieces.at(-1);
       if (next?.id === SPECIAL.unknown && ids[end] === SPECIAL.unknown) next.start = starts[end];
@@ -51,7 +51,7 @@ export function pieceTokenizer({ table, logProbabilities }: PieceData): (text: s
     return pieces.reverse();
   }
 
-  function cutWord(word: string): Piece[] {
+  function cutWord(word: string): Subword[] {
     let text = WORD_START;
     // The character of the word that each unit of `text` came from.
     const origins: Span[] = [{ start: 0, end: 0 }];

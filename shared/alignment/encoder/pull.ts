@@ -11,14 +11,14 @@ import { convertEncoder, type HubFiles } from './convert.js';
 import { ENCODER_FILES, encoderFolder, isStored } from './file.js';
 import type { Architecture } from './graph.js';
 
-export interface Release extends Architecture {
+export interface EncoderRelease extends Architecture {
   repository: string;
   revision: string;
   files: Record<keyof HubFiles, { bytes: number; sha256: string }>;
 }
 
 /** Apache-2.0. Words align best half-way up its layers. */
-export const MINILM: Release = {
+export const MINILM: EncoderRelease = {
   repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
   revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
   files: {
@@ -53,7 +53,7 @@ const STALL_MS = 60_000;
 /** Its holder renews the lock, so a killed one's lapses. The others look once a second, for up to two hours. */
 const LOCK = { stale: 60_000, update: 5_000, retries: { retries: 7_200, factor: 1 } };
 
-async function* download({ repository, revision }: Release, file: string): AsyncGenerator<Uint8Array> {
+async function* download({ repository, revision }: EncoderRelease, file: string): AsyncGenerator<Uint8Array> {
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
   if (!/^https?:/.test(hub) || !URL.canParse(hub))
     throw new InputError('HF_ENDPOINT must be an http or https address.');
@@ -74,7 +74,7 @@ async function* download({ repository, revision }: Release, file: string): Async
 }
 
 async function checked(
-  release: Release,
+  release: EncoderRelease,
   file: keyof HubFiles,
   from?: string,
   onBytes?: (count: number) => void,
@@ -94,7 +94,7 @@ async function checked(
   throw new ModelError(`${file} is not the one from ${release.repository} at ${release.revision}: ${cause}.`);
 }
 
-async function store(release: Release, folder: string, { from, watch }: PullOptions): Promise<void> {
+async function store(release: EncoderRelease, folder: string, { from, watch }: PullOptions): Promise<void> {
   const bytes = Object.values(release.files).reduce((sum, file) => sum + file.bytes, 0);
   const progress = await watch?.({ repository: release.repository, bytes });
   try {
@@ -111,7 +111,7 @@ async function store(release: Release, folder: string, { from, watch }: PullOpti
 }
 
 /** Gives the folder. One process pulls into it at a time, and a failure leaves any earlier files whole. */
-export async function pullEncoder(release: Release, options: PullOptions = {}): Promise<string> {
+export async function pullEncoder(release: EncoderRelease, options: PullOptions = {}): Promise<string> {
   const folder = options.output ?? encoderFolder();
   if (options.from === undefined && /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ''))
     throw new ModelError(`The encoder cannot be fetched into ${folder}, as HF_HUB_OFFLINE is set.`);

@@ -14,9 +14,9 @@ const tensorSchema = z.object({
 });
 
 /** Finds a tensor by its name. A vector is a matrix of one column. */
-export type Weights = (name: string) => Matrix;
+export type Tensors = (name: string) => Matrix;
 
-export function readSafetensors(file: Buffer, fileName: string): Weights {
+export function readSafetensors(file: Buffer, fileName: string): Tensors {
   const complaint = `${fileName} is damaged, or is not a safetensors file.`;
   const dataAt = LENGTH_BYTES + (file.length < LENGTH_BYTES ? 0 : Number(file.readBigUInt64LE()));
   if (dataAt > file.length) throw new ModelError(complaint);

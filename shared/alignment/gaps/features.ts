@@ -15,11 +15,11 @@ const wordsIn = ({ words }: GapTags, { from, to }: Range): LostWord[] =>
   words.slice(Math.max(0, from), to).filter((word) => word !== undefined);
 
 /** Of the words in a source range, the most surely lost. */
-export function lossIn(gapTags: GapTags, range: Range): Pick<LostWord, 'unmatched' | 'fallen'> {
+export function lossIn(gapTags: GapTags, range: Range): Pick<LostWord, 'unmatched' | 'deletion'> {
   const words = wordsIn(gapTags, range);
   return {
     unmatched: highest(words.map(({ unmatched }) => unmatched)),
-    fallen: highest(words.map(({ fallen }) => fallen)),
+    deletion: highest(words.map(({ deletion }) => deletion)),
   };
 }
 
@@ -32,7 +32,7 @@ export function slotViewOf(gapTags: GapTags, range: Range): (slot: number) => { 
   };
 }
 
-/** `cohesion` is the language model's opinion of a slot. */
+/** `cohesion` is the language model's opinion of a slot. Stored models know the features by these keys. */
 export function gapFeaturesOf(
   { source, coverage }: AlignedSegment,
   gapTags: GapTags,
@@ -44,18 +44,18 @@ export function gapFeaturesOf(
   const counts = new Sums(Float32Array.from(source.tokens, ({ content }) => +content));
   const shareIn = (from: number, to: number): number => chances.over(from, to) / (counts.over(from, to) || 1);
   return (i, clause) => {
-    const { unmatched = UNLIKELY, fallen = UNLIKELY, slots = [0], firstSlot = 0 } = gapTags.words[i] ?? {};
-    const surest = highest(slots);
-    const slot = firstSlot + Math.max(0, slots.indexOf(surest));
+    const { unmatched = UNLIKELY, deletion = UNLIKELY, slots = [0], firstSlot = 0 } = gapTags.words[i] ?? {};
+    const peak = highest(slots);
+    const slot = firstSlot + Math.max(0, slots.indexOf(peak));
     const sides = [lossIn(gapTags, { from: i - BESIDE, to: i }), lossIn(gapTags, { from: i + 1, to: i + 1 + BESIDE })];
     return {
       unmatched,
-      fallen,
+      fallen: deletion,
       unmatchedBeside: Math.max(sides[0].unmatched, sides[1].unmatched),
-      fallenOverNeighbours: fallen - Math.max(sides[0].fallen, sides[1].fallen),
+      fallenOverNeighbours: deletion - Math.max(sides[0].deletion, sides[1].deletion),
       nearUnmatched: shareIn(i - 2 * BESIDE, i + 2 * BESIDE + 1),
       clauseUnmatched: shareIn(clause.from, clause.to),
-      holeSureness: surest,
+      holeSureness: peak,
       holeGap: gapTags.gaps[slot],
       holeSeam: cohesion(slot),
       spareAtHole: coverage.target.uncovered.over(slot - BESIDE, slot + BESIDE),

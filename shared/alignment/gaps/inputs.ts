@@ -49,13 +49,13 @@ async function wordRows(source: Matrix, target: EncodedText, soft: SoftLinks, as
       row[d] = VECTOR_SCALE * own[d];
       row[dimensions + d] = VECTOR_SCALE * (own[d] - match[d]);
     }
-    let [surest, largest, inContent] = [0, 0, 0];
+    let [strongest, largest, inContent] = [0, 0, 0];
     rowOf(soft.links, i).forEach((link, j) => {
-      surest = Math.max(surest, link);
+      strongest = Math.max(strongest, link);
       largest = Math.max(largest, shares[j]);
       if (target.isContent[j]) inContent += shares[j];
     });
-    const features = [4 * surest, 2 * largest, 2 * inContent, 2 * Math.min(3, claimed[i]), 10 * usual - 6];
+    const features = [4 * strongest, 2 * largest, 2 * inContent, 2 * Math.min(3, claimed[i]), 10 * usual - 6];
     row.set([...linkage(i - 1), ...linkage(i), ...linkage(i + 1), ...features, 1], 2 * dimensions);
   });
   return words;

@@ -3,7 +3,7 @@
 import { type Matrix, multiply, stacked } from '../encoder/matrix.js';
 import type { GapInputs } from './inputs.js';
 
-export type Weights = Record<'wordIn' | 'wordOut' | 'slotIn' | 'slotOut' | 'pairIn' | 'pairOut', Matrix>;
+export type GapWeights = Record<'wordIn' | 'wordOut' | 'slotIn' | 'slotOut' | 'pairIn' | 'pairOut', Matrix>;
 
 /** A branch gives its own log-odds, then this many terms to add to a pair's, and as many to multiply by the other's. */
 export const MEETING = 24;
@@ -11,7 +11,7 @@ export const PRODUCT_SCALE = 0.2;
 /** Most words fell out of no slot. */
 const PRIOR = -4;
 
-export interface Branch {
+export interface NetworkBranch {
   inputs: Matrix;
   hidden: Matrix;
   outputs: Matrix;
@@ -19,14 +19,14 @@ export interface Branch {
 
 /** Every layer's values, with the texts' rows one under another. */
 export interface Activations {
-  words: Branch;
-  slots: Branch;
-  pairs: Omit<Branch, 'outputs'>;
+  words: NetworkBranch;
+  slots: NetworkBranch;
+  pairs: Omit<NetworkBranch, 'outputs'>;
   /** For each word and slot, the log-odds that it fell out there, against its not being lost. */
-  fallen: Float32Array;
+  deletion: Float32Array;
 }
 
-async function branch(inputs: Matrix, first: Matrix, second: Matrix): Promise<Branch> {
+async function branch(inputs: Matrix, first: Matrix, second: Matrix): Promise<NetworkBranch> {
   const hidden = await multiply(inputs, first);
   const { values, columns } = hidden;
   for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at]);
@@ -59,12 +59,12 @@ export function rowsOfWords(texts: readonly GapInputs[]): WordRows[] {
   return rows;
 }
 
-export async function activate(weights: Weights, texts: readonly GapInputs[]): Promise<Activations> {
+export async function activate(weights: GapWeights, texts: readonly GapInputs[]): Promise<Activations> {
   const words = await branch(stacked(texts.map((text) => text.words)), weights.wordIn, weights.wordOut);
   const slots = await branch(stacked(texts.map((text) => text.slots)), weights.slotIn, weights.slotOut);
   const inputs = stacked(texts.map((text) => text.pairs));
   const hidden = await multiply(inputs, weights.pairIn);
-  const fallen = new Float32Array(inputs.rows);
+  const deletion = new Float32Array(inputs.rows);
   const [ofWords, ofSlots, met, votes] = [words.outputs, slots.outputs, hidden, weights.pairOut].map((m) => m.values);
   const width = words.outputs.columns;
   for (const rows of rowsOfWords(texts)) {
@@ -77,10 +77,10 @@ export async function activate(weights: Weights, texts: readonly GapInputs[]): P
         met[p + k] = Math.max(0, met[p + k] + ofWords[w + k] + ofSlots[s + k]);
         sum += votes[k] * met[p + k] + PRODUCT_SCALE * ofWords[w + MEETING + k] * ofSlots[s + MEETING + k];
       }
-      fallen[rows.firstPair + slot] = sum;
+      deletion[rows.firstPair + slot] = sum;
     }
   }
-  return { words, slots, pairs: { inputs, hidden }, fallen };
+  return { words, slots, pairs: { inputs, hidden }, deletion };
 }
 
 export function logSumExp(values: Float32Array): number {

@@ -4,15 +4,15 @@ import type { Model, PartKind } from '../../base/models/model.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Embedding } from '../encoder/embedding.js';
 import { type EncodedText, gapInputsOf, widthsFor } from './inputs.js';
-import { activate, logSumExp, rowsOfWords, type Weights } from './network.js';
-import type { Window } from './windows.js';
+import { activate, type GapWeights, logSumExp, rowsOfWords } from './network.js';
+import type { GapWindow } from './windows.js';
 
 /** What the tagger makes of one content word of the source, in log-odds. */
 export interface LostWord {
   /** That nothing in the translation stands for it. */
   unmatched: number;
   /** That it fell out of some slot, which takes a gap in the translation as well. */
-  fallen: number;
+  deletion: number;
   /** If it did, the log of each slot's probability, from `firstSlot` on. */
   slots: Float32Array;
   firstSlot: number;
@@ -30,7 +30,7 @@ export interface Embedded {
   embedding: Embedding;
 }
 
-export type GapTagger = (source: Embedded, target: Embedded, windows: readonly Window[]) => Promise<GapTags>;
+export type GapTagger = (source: Embedded, target: Embedded, windows: readonly GapWindow[]) => Promise<GapTags>;
 
 export function encodedText(
   { analysis, embedding: { tokens, dimensions } }: Embedded,
@@ -42,22 +42,22 @@ export function encodedText(
   };
 }
 
-async function tagGaps(weights: Weights, ...[source, target, windows]: Parameters<GapTagger>): Promise<GapTags> {
+async function tagGaps(weights: GapWeights, ...[source, target, windows]: Parameters<GapTagger>): Promise<GapTags> {
   if (widthsFor(source.embedding.dimensions).words !== weights.wordIn.rows)
     throw new ModelError('The model was fitted to another encoder. lacuna models pull fetches the right one.');
   const gapTags: GapTags = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
   for (const window of windows) {
     const inputs = await gapInputsOf(encodedText(source, window.source), encodedText(target, window.target));
-    const { words, slots, fallen } = await activate(weights, [inputs]);
+    const { words, slots, deletion } = await activate(weights, [inputs]);
     const firstSlot = window.target.from;
     for (let slot = 0; slot < slots.outputs.rows; slot++)
       gapTags.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
     for (const rows of rowsOfWords([inputs])) {
-      const own = fallen.subarray(rows.firstPair, rows.firstPair + rows.slots);
+      const own = deletion.subarray(rows.firstPair, rows.firstPair + rows.slots);
       const total = logSumExp(own);
       gapTags.words[window.source.from + rows.token] = {
         unmatched: words.outputs.values[rows.word * words.outputs.columns],
-        fallen: total,
+        deletion: total,
         slots: own.map((logOdds) => logOdds - total),
         firstSlot,
       };
@@ -67,12 +67,12 @@ async function tagGaps(weights: Weights, ...[source, target, windows]: Parameter
 }
 
 /** One text at a time: the matrices of many would outlive V8's young heap, and set off full collections. */
-export function gapTagger(weights: Weights): GapTagger {
+export function gapTagger(weights: GapWeights): GapTagger {
   const inTurn = pLimit(1);
   return (...texts) => inTurn(tagGaps, weights, ...texts);
 }
 
-export const GAP_TAGGER: PartKind<Weights, GapTagger> = { kind: 'holes', load: gapTagger };
+export const GAP_TAGGER: PartKind<GapWeights, GapTagger> = { kind: 'holes', load: gapTagger };
 
 /** One serves every pair. */
 export const GAP_TAGGER_KEY = 'any';

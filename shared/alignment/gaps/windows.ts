@@ -3,15 +3,15 @@
 import type { Range } from '../../language/language.js';
 import { type Bead, isGap, spanning } from '../sentences/align-sentences.js';
 
-export type Window = Pick<Bead, 'source' | 'target'>;
+export type GapWindow = Pick<Bead, 'source' | 'target'>;
 
 /** Sentences may be aligned wrongly, so they stay together up to this many tokens. */
 const USUAL = 90;
 const LONGEST = 160;
 
-const lengthOf = ({ source, target }: Window): number => Math.max(source.to - source.from, target.to - target.from);
+const lengthOf = ({ source, target }: GapWindow): number => Math.max(source.to - source.from, target.to - target.from);
 
-function cut(window: Window): Window[] {
+function cut(window: GapWindow): GapWindow[] {
   const count = Math.ceil(lengthOf(window) / LONGEST);
   const part = ({ from, to }: Range, k: number): Range => ({
     from: from + Math.round((k * (to - from)) / count),
@@ -24,8 +24,8 @@ function cut(window: Window): Window[] {
 }
 
 /** They follow one another, and cover both texts. */
-export function windowsOf(beads: readonly Bead[]): Window[] {
-  const windows: Window[] = [];
+export function windowsOf(beads: readonly Bead[]): GapWindow[] {
+  const windows: GapWindow[] = [];
   for (const bead of beads) {
     const last = windows.at(-1);
     const joined = last && spanning(last, bead);

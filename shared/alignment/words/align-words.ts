@@ -53,7 +53,7 @@ function join(matching: Matching, source: Range, target: Range): void {
   }
 }
 
-const openWords = (analysis: Analysis, support: Float32Array): number[] =>
+const unalignedWords = (analysis: Analysis, support: Float32Array): number[] =>
   tokensWhere(analysis, (token, at) => token.kind === 'word' && token.content && !isFirmlyAligned(support[at]));
 
 function strongest(edges: readonly Edge[], side: 'source' | 'target', support: Float32Array): Float32Array {
@@ -112,14 +112,17 @@ export function alignWords(
   const first = compete(direct, sourceLength, targetLength, byDiagonal(sentences));
   for (const [from, to] of settled) join(first, from, to);
 
-  const open = { source: openWords(source, first.sourceSupport), target: openWords(target, first.targetSupport) };
+  const unaligned = {
+    source: unalignedWords(source, first.sourceSupport),
+    target: unalignedWords(target, first.targetSupport),
+  };
   const edges = direct.concat(
-    indirectEdges(pair, source, target, open),
+    indirectEdges(pair, source, target, unaligned),
     phraseEdges(
       pair,
       source,
       target,
-      open.source.filter((i) => mass[i] < ABSENT),
+      unaligned.source.filter((i) => mass[i] < ABSENT),
     ),
   );
   const matching = compete(edges, sourceLength, targetLength, byCohesion(sentences, first));

@@ -43,9 +43,9 @@ function weightOf(token: Token, id: number, lexicon: Lexicon | undefined): numbe
   return id >= 0 && lexicon?.count(id) ? lexicon.linkRate(id) : UNSEEN_RATE;
 }
 
-export class Side {
+export class SideCoverage {
   readonly weight: Sums;
-  /** The weight that no link explains: lost from the source, or spare in the target. */
+  /** The weight that no link explains: lost from the source, or added in the target. */
   readonly uncovered: Sums;
   readonly size: Sums;
   /** Whether each token is a content word with a link that can be trusted. */
@@ -72,7 +72,7 @@ export class Side {
   }
 
   /** The unexplained weight from a token outwards, up to the next anchor. */
-  openRun(token: number, step: 1 | -1): number {
+  uncoveredRun(token: number, step: 1 | -1): number {
     let sum = 0;
     for (let at = token + step; this.anchored[at] === false && Math.abs(at - token) <= RUN_REACH; at += step) {
       sum += this.uncovered.values[at];
@@ -90,8 +90,8 @@ export interface Gap {
 }
 
 export class Coverage {
-  readonly source: Side;
-  readonly target: Side;
+  readonly source: SideCoverage;
+  readonly target: SideCoverage;
   private readonly anchorBefore: Int32Array;
   private readonly anchorAfter: Int32Array;
 
@@ -101,8 +101,8 @@ export class Coverage {
     target: Analysis,
     private readonly links: WordAlignment,
   ) {
-    this.source = new Side(source, links.sourceIds, links.sourceSupport, lexicon);
-    this.target = new Side(target, links.targetIds, links.targetSupport, lexicon?.reversed);
+    this.source = new SideCoverage(source, links.sourceIds, links.sourceSupport, lexicon);
+    this.target = new SideCoverage(target, links.targetIds, links.targetSupport, lexicon?.reversed);
     const { anchored } = this.source;
     const { length } = anchored;
     this.anchorBefore = new Int32Array(length + 1).fill(-1);

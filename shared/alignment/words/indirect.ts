@@ -16,20 +16,20 @@ const TRANSLATIONS_SPELLED = 6;
 const SHARED_PREFIX = 5;
 const SOUNDS_ALIKE = 0.35;
 
-interface StandIn {
+interface Variant {
   position: number;
   weight: number;
 }
 
-/** The lexicon's stems that each open target token may stand for: itself, its parts and its near synonyms. */
-function standIns(
+/** The lexicon's stems that each unaligned target token may stand for: itself, its parts and its near synonyms. */
+function variantsOf(
   { thesaurus }: Pair,
   lexicon: Lexicon,
   target: Analysis,
-  open: readonly number[],
-): Map<number, StandIn[]> {
-  const found = new Map<number, StandIn[]>();
-  for (const position of open) {
+  unaligned: readonly number[],
+): Map<number, Variant[]> {
+  const found = new Map<number, Variant[]>();
+  for (const position of unaligned) {
     const add = (stem: string, weight: number): void => {
       const id = lexicon.targetStems.id(stem);
       if (id < 0) return;
@@ -51,15 +51,22 @@ const spellingKeys = (stem: string, spaced: boolean): string[] =>
 
 const mayStand = new BloomFilter(TRANSLATIONS_SPELLED);
 
-function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
+function throughLexicon(
+  pair: Pair,
+  lexicon: Lexicon,
+  source: Analysis,
+  target: Analysis,
+  unaligned: UnalignedWords,
+): Edge[] {
   const { spaced } = target.language;
-  const standing = standIns(pair, lexicon, target, open.target);
-  mayStand.hold(standing.keys());
+  const variants = variantsOf(pair, lexicon, target, unaligned.target);
+  mayStand.hold(variants.keys());
   const spellings = new Occurrences<string>();
-  for (const j of open.target) for (const key of spellingKeys(target.tokens[j].stem, spaced)) spellings.add(key, j);
+  for (const j of unaligned.target)
+    for (const key of spellingKeys(target.tokens[j].stem, spaced)) spellings.add(key, j);
 
   const edges: Edge[] = [];
-  for (const i of open.source) {
+  for (const i of unaligned.source) {
     const token = source.tokens[i];
     const expected = (i * target.tokens.length) / source.tokens.length;
     const add = (j: number, strength: number): void => {
@@ -70,7 +77,7 @@ function throughLexicon(pair: Pair, lexicon: Lexicon, source: Analysis, target: 
       lexicon.forEachLink(
         lexicon.sourceStems.id(stem),
         (id, forward, backward, listed) => {
-          const others = standing.get(id);
+          const others = variants.get(id);
           const spelled = rank++ < TRANSLATIONS_SPELLED;
           if (!others && !spelled) return;
           const strength = weight * linkStrength(forward, backward, listed);
@@ -93,11 +100,11 @@ function bySound(
   { transliterator }: Pair,
   source: readonly Token[],
   target: readonly Token[],
-  open: OpenWords,
+  unaligned: UnalignedWords,
 ): Edge[] {
   const edges: Edge[] = [];
-  for (const i of open.source) {
-    for (const j of nearest(open.target, (i * target.length) / source.length, RIVALS)) {
+  for (const i of unaligned.source) {
+    for (const j of nearest(unaligned.target, (i * target.length) / source.length, RIVALS)) {
       const similarity = transliterator.similarity(source[i].text, target[j].text);
       if (similarity >= SOUNDS_ALIKE) edges.push({ source: i, target: j, strength: Math.min(0.95, 1.1 * similarity) });
     }
@@ -106,13 +113,13 @@ function bySound(
 }
 
 /** Token indices, in order. */
-export interface OpenWords {
+export interface UnalignedWords {
   source: number[];
   target: number[];
 }
 
-export function indirectEdges(pair: Pair, source: Analysis, target: Analysis, open: OpenWords): Edge[] {
-  if (open.source.length === 0 || open.target.length === 0) return [];
-  const sounds = bySound(pair, source.tokens, target.tokens, open);
-  return pair.lexicon ? sounds.concat(throughLexicon(pair, pair.lexicon, source, target, open)) : sounds;
+export function indirectEdges(pair: Pair, source: Analysis, target: Analysis, unaligned: UnalignedWords): Edge[] {
+  if (unaligned.source.length === 0 || unaligned.target.length === 0) return [];
+  const sounds = bySound(pair, source.tokens, target.tokens, unaligned);
+  return pair.lexicon ? sounds.concat(throughLexicon(pair, pair.lexicon, source, target, unaligned)) : sounds;
 }

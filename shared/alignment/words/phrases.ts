@@ -7,9 +7,14 @@ const LONGEST = 3;
 const TRANSLATIONS = 6;
 const REACH = 60;
 
-/** Edges from each of the `open` source words to the translation of a listed phrase that holds it. */
-export function phraseEdges({ lexicon }: Pair, source: Analysis, target: Analysis, open: readonly number[]): Edge[] {
-  if (!lexicon || open.length === 0) return [];
+/** Edges from each of the `unaligned` source words to the translation of a listed phrase that holds it. */
+export function phraseEdges(
+  { lexicon }: Pair,
+  source: Analysis,
+  target: Analysis,
+  unaligned: readonly number[],
+): Edge[] {
+  if (!lexicon || unaligned.length === 0) return [];
   const { language } = target;
   const stems = source.tokens.map(({ stem }) => stem);
   const places = new Occurrences<string>();
@@ -26,7 +31,7 @@ export function phraseEdges({ lexicon }: Pair, source: Analysis, target: Analysi
   }
 
   const edges: Edge[] = [];
-  for (const i of open) {
+  for (const i of unaligned) {
     const expected = (i * target.tokens.length) / stems.length;
     for (let from = Math.max(0, i - LONGEST + 1); from <= i; from++) {
       for (let to = Math.max(i + 1, from + 2); to <= Math.min(stems.length, from + LONGEST); to++) {

@@ -13,7 +13,7 @@ const FIRST_RETRY_MS = 250;
 /** A server that asks for a longer wait than this is given up on. */
 const MAX_RETRY_AFTER_MS = 30_000;
 
-export interface Reply {
+export interface HttpResponse {
   status: number;
   headers: Headers;
   body: Buffer;
@@ -25,12 +25,12 @@ export interface Policy {
   /** Resolves when the rate limit allows another attempt. */
   turn?(): Promise<void>;
   /** Whether a reply that would be retried goes to the caller instead. */
-  isFinal?(reply: Reply): boolean;
+  isFinal?(reply: HttpResponse): boolean;
   signal?: AbortSignal;
 }
 
 /** Retry-After is a number of seconds or a date (RFC 9110). */
-export function retryAfterMs({ headers }: Pick<Reply, 'headers'>): number {
+export function retryAfterMs({ headers }: Pick<HttpResponse, 'headers'>): number {
   const after = headers.get('retry-after') ?? '0';
   return Math.max(0, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
 }
@@ -39,7 +39,7 @@ export function retryAfterMs({ headers }: Pick<Reply, 'headers'>): number {
 class Busy extends Error {
   readonly waitMs: number;
 
-  constructor(reply: Reply) {
+  constructor(reply: HttpResponse) {
     super(`HTTP ${reply.status}`);
     this.waitMs = retryAfterMs(reply);
   }
@@ -56,7 +56,7 @@ export const causeOf = (error: unknown): string =>
 /** Whether trying again, now or in a later run, would end the same way. */
 export const isLasting = (error: unknown): boolean => error instanceof RefusedAddress || error instanceof LimitError;
 
-async function exchange(url: URL, init: RequestInit, signal: AbortSignal): Promise<Reply> {
+async function exchange(url: URL, init: RequestInit, signal: AbortSignal): Promise<HttpResponse> {
   const response = await fetch(url, {
     ...init,
     headers: { ...init.headers, 'user-agent': USER_AGENT },
@@ -68,7 +68,11 @@ async function exchange(url: URL, init: RequestInit, signal: AbortSignal): Promi
   return { status: response.status, headers: response.headers, body };
 }
 
-async function attempt(url: URL, init: RequestInit, { timeoutMs, turn, isFinal, signal }: Policy): Promise<Reply> {
+async function attempt(
+  url: URL,
+  init: RequestInit,
+  { timeoutMs, turn, isFinal, signal }: Policy,
+): Promise<HttpResponse> {
   await turn?.();
   const reply = await withTimeout(timeoutMs, signal, (timed) => exchange(url, init, timed));
   if ((reply.status === 429 || reply.status >= 500) && !isFinal?.(reply)) throw new Busy(reply);
@@ -76,7 +80,7 @@ async function attempt(url: URL, init: RequestInit, { timeoutMs, turn, isFinal, 
 }
 
 /** One request, within the rate limit, time-out and size cap, and retried with back-off. It follows no redirect. */
-export const request = (url: URL, init: RequestInit, policy: Policy): Promise<Reply> =>
+export const request = (url: URL, init: RequestInit, policy: Policy): Promise<HttpResponse> =>
   pRetry(() => attempt(url, init, policy), {
     retries: policy.retries,
     minTimeout: FIRST_RETRY_MS,

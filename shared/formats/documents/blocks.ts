@@ -2,7 +2,7 @@
 import type { BlockText } from '../../alignment/blocks/align-blocks.js';
 import type { Span } from '../../base/contract.js';
 import type { Splice } from '../../base/text/spans.js';
-import { MappedText, type Piece } from '../mapped-text.js';
+import { type MappedPiece, MappedText } from '../mapped-text.js';
 import { decoded, trimmed } from '../paired/mapping.js';
 
 export interface Link extends Span {
@@ -68,7 +68,7 @@ export class BlockBuilder {
   }
 
   /** `spell` escapes new text. */
-  finish(kind: string, span: Span, spell: (text: string, piece: Piece) => string): DocumentBlock {
+  finish(kind: string, span: Span, spell: (text: string, piece: MappedPiece) => string): DocumentBlock {
     const value = flowed(this.text);
     return {
       kind,

@@ -17,20 +17,20 @@ const hostOf = ({ address }: Link): string => neutral(address.split('/', 3).join
 
 /** Links that were lost, and those that now lead to another site. Any other change is taken to be a localisation. */
 export function linkFindings(source: DocumentBlock, target: DocumentBlock): Finding[] {
-  const spare = [...(target.links ?? [])];
+  const unpaired = [...(target.links ?? [])];
   const unmatched = (links: readonly Link[], keyOf: (link: Link) => string): Link[] =>
     links.filter((link) => {
-      const at = spare.findIndex((other) => keyOf(other) === keyOf(link));
-      return at < 0 || spare.splice(at, 1).length === 0;
+      const at = unpaired.findIndex((other) => keyOf(other) === keyOf(link));
+      return at < 0 || unpaired.splice(at, 1).length === 0;
     });
   const exact = unmatched(source.links ?? [], ({ address }) => neutral(address));
   const left = unmatched(exact, (link) => (isAbsolute(link) ? hostOf(link) : ''));
   return left
-    .filter((link) => spare.length === 0 || isAbsolute(link))
+    .filter((link) => unpaired.length === 0 || isAbsolute(link))
     .map((link) => {
       const pieces = source.value.pieces.filter(({ from, to }) => from < link.end && link.start < to);
       const [start, end] = [pieces[0]?.start ?? 0, pieces.at(-1)?.end ?? 0];
-      const whole = wholeFinding('markup', spare.length > 0 ? 'minor' : 'major', { source: source.text, mt: '' });
+      const whole = wholeFinding('markup', unpaired.length > 0 ? 'minor' : 'major', { source: source.text, mt: '' });
       return { ...whole, start, end, text: source.text.slice(start, end), at: undefined, link: link.address };
     });
 }

@@ -1,7 +1,7 @@
 // Cues are aligned by their times and their text, and then joined into whole sentences, since a translator moves
 // words from one cue to the next.
 import { isOneToOne, median } from '../../alignment/blocks/align-blocks.js';
-import type { Fit, Shape } from '../../alignment/blocks/path.js';
+import type { BlockFit, Shape } from '../../alignment/blocks/path.js';
 import type { Step } from '../../alignment/sentences/path.js';
 import { LIMITS } from '../../base/limits.js';
 import { firstPassing } from '../../base/text/bisect.js';
@@ -58,7 +58,7 @@ async function onSourceClock(sides: Sides, source: readonly Cue[], target: reado
   return slackOf(source, best) < slack / 2 ? best : target;
 }
 
-function timeFit(source: readonly Cue[], target: readonly Cue[]): Fit {
+function timeFit(source: readonly Cue[], target: readonly Cue[]): BlockFit {
   const slack = 2 * slackOf(source, target);
   const cost = (a: number, b: number): number => Math.log1p(((a - b) / slack) ** 2);
   /** Cues that are shown while nothing of the other side is. */

@@ -13,13 +13,13 @@ export interface Designation {
 /** The terms for one thing, in any number of languages. Within a language, the preferred term comes first. */
 export type Concept = Designation[];
 
-export interface Languages {
+export interface GlossaryLanguages {
   from?: string;
   to?: string;
 }
 
 /** With `only`, just the direction of `from` and `to`. Either way, the variety that `to` names is preferred. */
-function* pairsOf(concept: Concept, { from, to }: Languages, only: boolean): Generator<Term> {
+function* pairsOf(concept: Concept, { from, to }: GlossaryLanguages, only: boolean): Generator<Term> {
   const on = (terms: Concept, side: Designation['side'], language?: string): Concept =>
     terms.filter(
       (one) =>
@@ -36,7 +36,7 @@ function* pairsOf(concept: Concept, { from, to }: Languages, only: boolean): Gen
   }
 }
 
-function withinLimit(concepts: readonly Concept[], languages: Languages, only: boolean): Term[] | undefined {
+function withinLimit(concepts: readonly Concept[], languages: GlossaryLanguages, only: boolean): Term[] | undefined {
   const terms: Term[] = [];
   for (const concept of concepts) {
     for (const term of pairsOf(concept, languages, only)) if (terms.push(term) > LIMITS.glossaryTerms) return undefined;
@@ -45,7 +45,7 @@ function withinLimit(concepts: readonly Concept[], languages: Languages, only: b
 }
 
 /** Terms for every direction, since a file may name its own languages; if those are too many, for `languages`. */
-export function termsOf(concepts: readonly Concept[], languages: Languages): Term[] {
+export function termsOf(concepts: readonly Concept[], languages: GlossaryLanguages): Term[] {
   const terms = withinLimit(concepts, languages, false) ?? withinLimit(concepts, languages, true);
   if (terms) return terms;
   throw new LimitError(

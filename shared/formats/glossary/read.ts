@@ -8,12 +8,12 @@ import { formatOf } from '../open.js';
 import { readingsOf } from '../table/delimiter.js';
 import { parseRecords } from '../table/records.js';
 import { XML_DECLARATION } from '../xml/reader.js';
-import { type Concept, type Languages, termsOf, tidy } from './concepts.js';
+import { type Concept, type GlossaryLanguages, termsOf, tidy } from './concepts.js';
 import { conceptsOfTable, entriesOfTable, findGlossaryHeader } from './table.js';
 import { readTbx } from './tbx.js';
 
 /** `from` and `to` are the languages of a table that names none. */
-export type GlossaryOptions = Languages & TextOptions;
+export type GlossaryOptions = GlossaryLanguages & TextOptions;
 
 async function sheetsOf(input: Input): Promise<string[][][]> {
   const [{ readWorkbook }, { textsOf }] = await Promise.all([

@@ -1,13 +1,13 @@
 import { InputError } from '../../base/errors.js';
 import { HEADER_ROWS } from '../table/columns.js';
 import { folded, readHeader } from '../table/headers.js';
-import { type Concept, type Designation, type Languages, tidy } from './concepts.js';
+import { type Concept, type Designation, type GlossaryLanguages, tidy } from './concepts.js';
 import { isForbidden } from './tbx.js';
 
 /** What a column holds: terms, their status, or nothing of use. */
 type Column = Omit<Designation, 'text'> | 'status' | undefined;
 
-function columnOf(cell: string, { from, to }: Languages): Column {
+function columnOf(cell: string, { from, to }: GlossaryLanguages): Column {
   const { role, language } = readHeader(cell);
   if (role === 'source' || /^(?:terme?|begriff|术语)$/.test(folded(cell)))
     return { side: 'source', language: language ?? from };
@@ -27,7 +27,12 @@ export const findGlossaryHeader = (rows: readonly string[][]): number =>
   });
 
 /** With no header, two columns are the term and its translation. OmegaT's lists add a comment after a tab. */
-function plainColumns(rows: readonly string[][], { from, to }: Languages, name: string, tabs: boolean): Column[] {
+function plainColumns(
+  rows: readonly string[][],
+  { from, to }: GlossaryLanguages,
+  name: string,
+  tabs: boolean,
+): Column[] {
   const used = [...new Set(rows.flatMap((cells) => cells.flatMap((cell, at) => (cell.trim() ? at : []))))].sort(
     (a, b) => a - b,
   );
@@ -45,7 +50,7 @@ function plainColumns(rows: readonly string[][], { from, to }: Languages, name: 
 /** A concept a row. Columns are headed by languages, as in Amazon Translate's terminologies, or by their sides. */
 export function conceptsOfTable(
   rows: readonly string[][],
-  languages: Languages,
+  languages: GlossaryLanguages,
   name: string,
   tabs: boolean,
 ): Concept[] {

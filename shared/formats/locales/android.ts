@@ -1,7 +1,7 @@
 // Android reads a string twice: as XML, and then for its own backslashes, quotes and runs of spaces.
 import { InputError } from '../../base/errors.js';
 import type { Splice } from '../../base/text/spans.js';
-import { MappedText, type Piece } from '../mapped-text.js';
+import { type MappedPiece, MappedText } from '../mapped-text.js';
 import { backslashed, decoded, readBackslash, unicodeEscaped } from '../paired/mapping.js';
 import type { TextFile } from '../paired/text-file.js';
 import { childrenOf, type Element } from '../xml/element.js';
@@ -55,7 +55,7 @@ function isWellFormed(text: string, root: string): boolean {
 
 function messageOf(file: TextFile, xml: XmlText, key: string, element: Element): Message {
   const { value, tags } = readString(xml, element);
-  function spell(text: string, piece: Piece, known: readonly string[]): string {
+  function spell(text: string, piece: MappedPiece, known: readonly string[]): string {
     const spellText = (part: string): string =>
       spellXml(file, unicodeEscaped(backslashed(part, `'"`), /(?<= ) /g).replace(/^[@?]/, '\\$&'), piece);
     return text

@@ -1,8 +1,8 @@
 // Ways to make a `MappedText`, one layer of escaping at a time.
 import { firstPassing } from '../../base/text/bisect.js';
-import { MappedText, type Piece } from '../mapped-text.js';
+import { type MappedPiece, MappedText } from '../mapped-text.js';
 
-const isLiteral = ({ kind }: Piece): boolean => kind === 'text' || kind === 'cdata';
+const isLiteral = ({ kind }: MappedPiece): boolean => kind === 'text' || kind === 'cdata';
 
 /** Part of a file, as it stands. */
 export function literal(text: string, start: number, end: number): MappedText {
@@ -13,8 +13,8 @@ export function literal(text: string, start: number, end: number): MappedText {
 }
 
 /** The pieces that a span touches, cut to it. */
-function piecesIn({ pieces }: MappedText, start: number, end: number): Piece[] {
-  const found: Piece[] = [];
+function piecesIn({ pieces }: MappedText, start: number, end: number): MappedPiece[] {
+  const found: MappedPiece[] = [];
   const first = firstPassing(pieces.length, (at) => pieces[at].end > start);
   for (let at = first; start < end && at < pieces.length && pieces[at].start < end; at++) {
     const piece = pieces[at];
@@ -36,7 +36,7 @@ export function decoded(
   mapped: MappedText,
   pattern: RegExp,
   read: (match: RegExpExecArray) => string,
-  kind: Piece['kind'] = 'escape',
+  kind: MappedPiece['kind'] = 'escape',
 ): MappedText {
   const result = new MappedText();
   let done = 0;
@@ -48,7 +48,7 @@ export function decoded(
     // Markup that is hidden within the match stays outside an escape, where no edit reaches it.
     const last = pieces.find((piece, at) =>
       kind === 'fixed' ? !pieces[at + 1] : piece.to !== pieces[at + 1]?.from,
-    ) as Piece;
+    ) as MappedPiece;
     result.add(kind, read(match), pieces[0].from, last.to);
     done = end;
   }

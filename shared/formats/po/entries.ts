@@ -4,7 +4,7 @@ import { LINE_TOO_LONG, type Line, wholeLines } from '../../base/io/lines.js';
 import { LIMITS } from '../../base/limits.js';
 import { MappedText } from '../mapped-text.js';
 
-export interface Entry {
+export interface PoEntry {
   /** Its lines as they stand, with the empty ones before it. Offsets are into this. */
   text: string;
   lineEnd: string;
@@ -43,16 +43,16 @@ function readString(inside: string, start: number, into: MappedText): boolean {
 }
 
 class EntryReader {
-  private entry: Entry = EntryReader.empty();
+  private entry: PoEntry = EntryReader.empty();
   private keyword = '';
   /** It has its translation, or is obsolete, so a comment or a msgid starts the next. */
   private complete = false;
 
-  private static empty(): Entry {
+  private static empty(): PoEntry {
     return { text: '', lineEnd: '\n', comments: [], fields: new Map() };
   }
 
-  take(): Entry {
+  take(): PoEntry {
     const { entry } = this;
     [this.entry, this.keyword, this.complete] = [EntryReader.empty(), '', false];
     return entry;
@@ -63,7 +63,7 @@ class EntryReader {
   }
 
   /** Gives the entry that this line shows to have ended. */
-  read({ text, end, number }: Line): Entry[] {
+  read({ text, end, number }: Line): PoEntry[] {
     const starts = /^\s*(?:#|msgctxt\b|msgid\b)/.test(text);
     const ended =
       starts && (this.complete || (this.entry.fields.has('msgid') && !text.trimStart().startsWith('#')))
@@ -91,7 +91,7 @@ class EntryReader {
   }
 }
 
-export async function* streamEntries(chunks: AsyncIterable<string>, name: string): AsyncGenerator<Entry[]> {
+export async function* streamEntries(chunks: AsyncIterable<string>, name: string): AsyncGenerator<PoEntry[]> {
   const reader = new EntryReader();
   for await (const lines of wholeLines(chunks, name)) {
     yield lines.flatMap((line) => {

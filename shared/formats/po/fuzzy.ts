@@ -1,8 +1,8 @@
 import type { Splice } from '../../base/text/spans.js';
-import type { Entry } from './entries.js';
+import type { PoEntry } from './entries.js';
 
 /** Takes off the fuzzy flag, and with it the previous msgid, as translation editors do. */
-export function withoutFuzzy({ comments, text: whole }: Entry): Splice[] {
+export function withoutFuzzy({ comments, text: whole }: PoEntry): Splice[] {
   return comments.flatMap(({ text, start }) => {
     const end = start + text.length;
     const line = { start, end: end + (whole.startsWith('\r\n', end) ? 2 : 1), text: '' };

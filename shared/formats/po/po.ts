@@ -5,7 +5,7 @@ import { changeNotes, dealOut, mayChange, type Revision, type UnitContent } from
 import { lengthLimit } from '../length-limit.js';
 import { inOrder, insertAt, type MappedText } from '../mapped-text.js';
 import { textFormat } from '../text-format.js';
-import { type Entry, escapeString, streamEntries } from './entries.js';
+import { escapeString, type PoEntry, streamEntries } from './entries.js';
 import { withoutFuzzy } from './fuzzy.js';
 
 interface PoUnit extends UnitContent {
@@ -19,9 +19,9 @@ interface Header {
   signed?: boolean;
 }
 
-const textOf = ({ fields }: Entry, keyword: string): string | undefined => fields.get(keyword)?.mapped.text;
-const flagLines = ({ comments }: Entry): Entry['comments'] => comments.filter(({ text }) => /^\s*#,/.test(text));
-const flagsOf = (entry: Entry): string[] =>
+const textOf = ({ fields }: PoEntry, keyword: string): string | undefined => fields.get(keyword)?.mapped.text;
+const flagLines = ({ comments }: PoEntry): PoEntry['comments'] => comments.filter(({ text }) => /^\s*#,/.test(text));
+const flagsOf = (entry: PoEntry): string[] =>
   flagLines(entry).flatMap(({ text }) =>
     text
       .split(',')
@@ -32,7 +32,7 @@ const flagsOf = (entry: Entry): string[] =>
 // What xgettext, msginit and Weblate leave where nobody has translated.
 const NOBODY = /^(?:$|<|FULL NAME|Automatically generated|Anonymous|None\b|Weblate)/i;
 
-function headerOf(entry: Entry): Header {
+function headerOf(entry: PoEntry): Header {
   const field = (name: string): string =>
     new RegExp(`^${name}:(.*)`, 'im').exec(textOf(entry, 'msgstr') ?? '')?.[1].trim() ?? '';
   // A locale may go on with a character set or a modifier: sr_RS.UTF-8@latin.
@@ -61,7 +61,7 @@ function refuse(source: string, mapped: MappedText, flags: string[], edits: read
   return strays(after) > strays(before) ? 'it would break the format string' : undefined;
 }
 
-function unitsOf(entry: Entry, { signed, ...languages }: Header): PoUnit[] {
+function unitsOf(entry: PoEntry, { signed, ...languages }: Header): PoUnit[] {
   const [singular, plural, flags] = [textOf(entry, 'msgid'), textOf(entry, 'msgid_plural'), flagsOf(entry)];
   const forms = [...entry.fields].filter(([keyword]) => keyword.startsWith('msgstr'));
   const [first] = entry.fields.values();
@@ -93,7 +93,7 @@ function unitsOf(entry: Entry, { signed, ...languages }: Header): PoUnit[] {
 const tooLong = (flags: string[], text: string): string | undefined =>
   lengthLimit(flags.find((flag) => flag.startsWith('max-length:'))?.split(':')[1])(text);
 
-function written(entry: Entry, units: PoUnit[], revisions: (Revision | undefined)[]): string {
+function written(entry: PoEntry, units: PoUnit[], revisions: (Revision | undefined)[]): string {
   if (entry.error || !revisions.some(mayChange)) return entry.text;
   const { comments, fields, lineEnd } = entry;
   const [first] = fields.values();

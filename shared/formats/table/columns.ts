@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors.js';
 import { parseLanguage } from '../../language/parse-language.js';
 import type { FormatOptions } from '../document.js';
 import { NOTE_PREFIX } from '../notes.js';
-import { folded, type Header, type Role, readHeader } from './headers.js';
+import { type ColumnRole, folded, type Header, readHeader } from './headers.js';
 
 /** What a table's columns hold. Rows and columns count from 0. */
 export interface Columns {
@@ -28,14 +28,14 @@ const positionOf = (name = ''): number | undefined =>
 const where = <Item>(items: readonly Item[], test: (item: Item, at: number) => boolean): number[] =>
   items.flatMap((item, at) => (test(item, at) ? [at] : []));
 
-export const withRole = (headers: readonly Header[], role: Role): number[] =>
+export const withRole = (headers: readonly Header[], role: ColumnRole): number[] =>
   where(headers, (one) => one.role === role);
 
 function inRow(cells: readonly string[], row: number, options: FormatOptions, name: string): Columns | undefined {
   const headers = cells.map(readHeader);
   const headed = (wanted: string): number[] =>
     where(cells, (cell) => cell.trim() !== '' && folded(cell) === folded(wanted));
-  function candidates(chosen: string | undefined, roles: Role[], spelling: string | undefined): number[] {
+  function candidates(chosen: string | undefined, roles: ColumnRole[], spelling: string | undefined): number[] {
     const position = positionOf(chosen);
     if (chosen) return headed(chosen).length > 0 || position === undefined ? headed(chosen) : [position];
     const language = spelling && parseLanguage(spelling);

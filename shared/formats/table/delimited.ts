@@ -36,7 +36,7 @@ function findLayout(sample: string, usual: string, options: FormatOptions, name:
   };
 }
 
-function faultOf({ unclosed }: TextRecord, cells: string[], { columns, width }: Layout): string | undefined {
+function errorOf({ unclosed }: TextRecord, cells: string[], { columns, width }: Layout): string | undefined {
   if (unclosed) return 'A cell opens a quote and does not close it.';
   const long = cells.slice(width).some((cell) => cell.trim());
   const short = cells.length <= Math.max(columns.source, columns.mt) && cells.some((cell) => cell.trim());
@@ -46,7 +46,7 @@ function faultOf({ unclosed }: TextRecord, cells: string[], { columns, width }: 
 
 function unitOf(record: TextRecord, layout: Layout): UnitContent | undefined {
   const cells = textsOf(record);
-  const [unit, error] = [unitOfRow(cells, layout.columns, record.line), faultOf(record, cells, layout)];
+  const [unit, error] = [unitOfRow(cells, layout.columns, record.line), errorOf(record, cells, layout)];
   if (error) return { line: record.line, segment: unit?.segment ?? { source: '', mt: '' }, error };
   if (!unit) return undefined;
   const { mt } = unit.segment;
@@ -101,7 +101,7 @@ async function* readDelimited(
     if (notesAt !== undefined) {
       const held = cells[notesAt] ?? '';
       const notes = withNotes(held, revision);
-      if (notes !== held || (added && !faultOf(record, cells, layout)))
+      if (notes !== held || (added && !errorOf(record, cells, layout)))
         splices.push(...setCell(record, notesAt, notes, delimiter));
     }
     return splices.sort((a, b) => a.start - b.start);

@@ -19,10 +19,10 @@ const ROLES = {
   notes: /^(?:lacuna|notes?|comments?|kommentare?|commentaires?|备注)$/,
 };
 
-export type Role = keyof typeof ROLES;
+export type ColumnRole = keyof typeof ROLES;
 
 export interface Header {
-  role?: Role;
+  role?: ColumnRole;
   /** As an ISO 639 code. */
   language?: string;
 }
@@ -30,9 +30,9 @@ export interface Header {
 export const folded = (header: string): string =>
   withoutAccents(header.normalize('NFKC').toLowerCase()).replace(/[^\p{L}\p{N}]/gu, '');
 
-const roleOf = (text: string): Role | undefined => {
+const roleOf = (text: string): ColumnRole | undefined => {
   const name = folded(text);
-  return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(name));
+  return (Object.keys(ROLES) as ColumnRole[]).find((role) => ROLES[role].test(name));
 };
 
 function languageOf(text: string): string | undefined {

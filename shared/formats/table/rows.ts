@@ -3,14 +3,14 @@ import { applyEdits } from '../../base/text/spans.js';
 import { changeNotes, type Revision, type UnitContent } from '../document.js';
 import { lengthLimit } from '../length-limit.js';
 import { type Columns, withRole } from './columns.js';
-import type { Role } from './headers.js';
+import type { ColumnRole } from './headers.js';
 
 /** The unit in a row of a table. A row with no source has none. */
 export function unitOfRow(cells: readonly string[], columns: Columns, line: number): UnitContent | undefined {
   const { headers } = columns;
   const [source = '', mt = ''] = [cells[columns.source], cells[columns.mt]];
   if (!(columns.source === -1 ? mt : source).trim()) return undefined;
-  const all = (role: Role): string[] =>
+  const all = (role: ColumnRole): string[] =>
     withRole(headers, role).flatMap((at) => (at !== columns.source && at !== columns.mt && cells[at]?.trim()) || []);
   const segment: Segment = {
     id: all('id')[0],

@@ -9,13 +9,13 @@ export type Standing = Pick<UnitContent, 'skip' | 'origin' | 'countImplied'> & {
   fresh?: boolean;
 };
 
-export type Limit = [limit: string | undefined, measure: Measure];
+export type LengthLimit = [limit: string | undefined, measure: Measure];
 
 /** Checks a segment against its unit's limits. Segments share the spare room, as each is edited on its own. */
 export function withinLimits(
   text: InlineTarget,
   all: readonly InlineTarget[],
-  limits: readonly Limit[],
+  limits: readonly LengthLimit[],
 ): UnitContent['refuse'] {
   return (edits) =>
     limits

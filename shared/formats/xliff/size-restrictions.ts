@@ -1,7 +1,7 @@
 // The limits of XLIFF 2's size and length restriction module.
 import { codePoints, type Measure, utf8Bytes } from '../length-limit.js';
 import { childOf, type Element } from '../xml/element.js';
-import type { Limit } from './segments.js';
+import type { LengthLimit } from './segments.js';
 
 const STORAGE_PROFILES: Record<string, Measure | undefined> = {
   'xliff:utf16': (text) => 2 * text.length,
@@ -15,8 +15,8 @@ function storageMeasure(element: Element | undefined): Measure {
 }
 
 /** Those that an element itself sets. A restriction is "max" or "min,max". */
-export function limitsOn(element: Element): Limit[] {
-  return Object.entries(element.attributes).flatMap(([name, value]): Limit[] => {
+export function limitsOn(element: Element): LengthLimit[] {
+  return Object.entries(element.attributes).flatMap(([name, value]): LengthLimit[] => {
     const maximum = value?.split(',').at(-1);
     if (name.endsWith(':sizeRestriction')) return [[maximum, codePoints]];
     return name.endsWith(':storageRestriction') ? [[maximum, storageMeasure(element)]] : [];
@@ -24,4 +24,7 @@ export function limitsOn(element: Element): Limit[] {
 }
 
 /** A group's limit is on all of its units together, so it bounds each. */
-export const limitsOf = (unit: Element): Limit[] => [...limitsOn(unit), ...(unit.parent ? limitsOf(unit.parent) : [])];
+export const limitsOf = (unit: Element): LengthLimit[] => [
+  ...limitsOn(unit),
+  ...(unit.parent ? limitsOf(unit.parent) : []),
+];

@@ -6,7 +6,7 @@ import { childOf, childrenOf, descendantsOf, type Element, inherited } from '../
 import { type InlineTarget, segmentsOf } from '../xml/inline.js';
 import { readInline } from '../xml/inline-codes.js';
 import type { XmlContext, XmlDialect } from '../xml/xml-format.js';
-import { type Limit, type Standing, unitOfSegment, withinLimits } from './segments.js';
+import { type LengthLimit, type Standing, unitOfSegment, withinLimits } from './segments.js';
 
 /** A segment of a `<trans-unit>`, or all of one that is not segmented. */
 export interface Part {
@@ -42,7 +42,7 @@ function partsOf(unit: Element): Part[] {
 const isAdapted = (unit: Element): boolean =>
   childOf(unit, 'target')?.attributes['equiv-trans'] === 'no' || inherited(unit, 'merged-trans') === 'yes';
 
-function limitsOf(unit: Element): Limit[] {
+function limitsOf(unit: Element): LengthLimit[] {
   const width = inherited(unit, 'maxwidth');
   const sizeUnit = inherited(unit, 'size-unit') ?? 'pixel';
   // A width in pixels, which is the schema's default, cannot be measured here, so no edit is known to fit.

@@ -15,7 +15,7 @@ interface Cell extends Span {
   computed: boolean;
 }
 
-export interface Row {
+export interface SheetRow {
   number: number;
   cells: Cell[];
   prefix: string;
@@ -41,8 +41,8 @@ export async function readRows(
   chunks: AsyncIterable<string>,
   name: string,
   strings: readonly RichText[],
-): Promise<Row[]> {
-  const rows: Row[] = [];
+): Promise<SheetRow[]> {
+  const rows: SheetRow[] = [];
   let number = 0;
   for await (const { xml, elements } of streamXml(chunks, name, {
     what: 'a worksheet',
@@ -63,20 +63,20 @@ export async function readRows(
   return rows;
 }
 
-export const cellAt = ({ cells }: Row, column: number | undefined): Cell | undefined =>
+export const cellAt = ({ cells }: SheetRow, column: number | undefined): Cell | undefined =>
   cells.find((cell) => cell.column === column);
 
 /** By column, with holes: a row may have a cell in the sheet's last column and few others. */
-export function sparseTexts({ cells }: Row): string[] {
+export function sparseTexts({ cells }: SheetRow): string[] {
   const texts: string[] = [];
   for (const { column, value } of cells) if (value.text) texts[column] = value.text;
   return texts;
 }
 
-export const textsOf = (row: Row): string[] => Array.from(sparseTexts(row), (text = '') => text);
+export const textsOf = (row: SheetRow): string[] => Array.from(sparseTexts(row), (text = '') => text);
 
 /** Writes a cell as an inline string, since other cells may share the string that it had. */
-export function writeCell(row: Row, column: number, value: RichText, edits: readonly Splice[]): Splice {
+export function writeCell(row: SheetRow, column: number, value: RichText, edits: readonly Splice[]): Splice {
   const { prefix, number, cells } = row;
   const old = cellAt(row, column);
   const style = old?.style === undefined ? '' : ` s="${Number(old.style)}"`;

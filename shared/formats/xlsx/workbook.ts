@@ -3,13 +3,13 @@ import { LIMITS } from '../../base/limits.js';
 import type { Input } from '../document.js';
 import { streamXml } from '../xml/reader.js';
 import { contentsOf, type Parts, partChunks, unpack } from './package.js';
-import { type Row, readRows } from './sheet.js';
+import { readRows, type SheetRow } from './sheet.js';
 import { type RichText, richTextOf } from './strings.js';
 
 export interface Sheet {
   title: string;
   path: string;
-  rows: Row[];
+  rows: SheetRow[];
 }
 
 interface Workbook {

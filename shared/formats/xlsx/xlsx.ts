@@ -6,7 +6,7 @@ import { type Columns, findHeader, HEADER_ROWS, withoutHeader } from '../table/c
 import { unitOfRow, withNotes } from '../table/rows.js';
 import { joinedRows, type Merge, mergesIn, mergesOf } from './merges.js';
 import { pack, partText } from './package.js';
-import { cellAt, columnLetters, type Row, sparseTexts, textsOf, writeCell } from './sheet.js';
+import { cellAt, columnLetters, type SheetRow, sparseTexts, textsOf, writeCell } from './sheet.js';
 import { plainText } from './strings.js';
 import { readWorkbook, type Sheet } from './workbook.js';
 
@@ -16,7 +16,7 @@ interface Table extends Sheet {
 }
 
 interface RowUnit extends UnitContent {
-  row: Row;
+  row: SheetRow;
 }
 
 const NOTES_HEADER = 'Lacuna';
@@ -35,7 +35,7 @@ function tablesOf(sheets: Sheet[], options: FormatOptions, name: string): Omit<T
 }
 
 /** The cells of rows that a merged cell joins. A text that runs over several of them is read as one. */
-function joinedTexts(rows: readonly Row[], { source, mt }: Columns): string[] {
+function joinedTexts(rows: readonly SheetRow[], { source, mt }: Columns): string[] {
   const texts = sparseTexts(rows[0]);
   if (rows.length > 1)
     for (const column of [source, mt].filter((at) => at >= 0))
@@ -62,10 +62,10 @@ function notesByRow(
   units: readonly RowUnit[],
   revisions: readonly (Revision | undefined)[],
   mergeAt: (row: number) => Merge | undefined,
-): Map<Row, Revision> {
+): Map<SheetRow, Revision> {
   const byNumber = new Map(rows.map((row) => [row.number, row]));
-  const shown = ({ row }: RowUnit): Row | undefined => byNumber.get(mergeAt(row.number)?.top ?? row.number);
-  const notes = new Map<Row, Revision>();
+  const shown = ({ row }: RowUnit): SheetRow | undefined => byNumber.get(mergeAt(row.number)?.top ?? row.number);
+  const notes = new Map<SheetRow, Revision>();
   for (const [row, indexes] of groupBy(units.keys(), (at) => shown(units[at]))) {
     const shared = indexes.flatMap((at) => revisions[at] ?? []);
     const tests = shared.flatMap(({ supersedes }) => supersedes ?? []);

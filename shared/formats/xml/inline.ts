@@ -2,7 +2,7 @@
 import type { Span } from '../../base/contract.js';
 import { InputError } from '../../base/errors.js';
 import { applyEdits, contains, type Splice } from '../../base/text/spans.js';
-import { insertAt, type MappedText, type Piece } from '../mapped-text.js';
+import { insertAt, type MappedPiece, type MappedText } from '../mapped-text.js';
 import { descendantsOf, type Element } from './element.js';
 import { codeId, type Inline, readInline, type Surroundings } from './inline-codes.js';
 import { parseXml } from './reader.js';
@@ -52,8 +52,8 @@ export class InlineTarget {
     this.codes = markupOf(xml, original, translation);
     const originals = new Map([...original.spans.keys()].map((element) => [element.attributes.id, element]));
     this.parts = [...translation.spans].map(([element, span]) => {
-      const twin = element.attributes.id ? originals.get(element.attributes.id) : undefined;
-      return { ...span, elements: twin ? [element, twin] : [element] };
+      const counterpart = element.attributes.id ? originals.get(element.attributes.id) : undefined;
+      return { ...span, elements: counterpart ? [element, counterpart] : [element] };
     });
     this.tags = [...this.codes.keys()];
   }
@@ -66,7 +66,7 @@ export class InlineTarget {
       .join('');
   }
 
-  private write(text: string, { kind }: Pick<Piece, 'kind'>): string {
+  private write(text: string, { kind }: Pick<MappedPiece, 'kind'>): string {
     const markup = text
       .split(TAG)
       .map((part) => this.codes.get(part) ?? escapeXml(part, this.ascii))

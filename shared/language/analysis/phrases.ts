@@ -3,7 +3,7 @@
 import { memoise, memoiseWeakly } from '../../base/text/memoise.js';
 import { normalise } from '../../base/text/normalise.js';
 import type { Analysis, Range, Token } from '../language.js';
-import { type LanguageProfile, LIMITS, type Limit, type WordList } from '../profile.js';
+import { type LanguageProfile, LIMIT_MEANINGS, type Limit, type WordList } from '../profile.js';
 import { spellings } from './word-lists.js';
 
 /** Letters that writers interchange: the dot that lower-casing İ leaves, ё, and the cedilla for a comma below. */
@@ -64,7 +64,7 @@ export function findPhrases(tokens: readonly Token[], list: WordList | undefined
 
 /** The limiting words of a text, in order. A phrase that is listed under two meanings is given with each. */
 export const limitsOf = memoiseWeakly(({ tokens, language: { profile } }: Analysis): (Range & { limit: Limit })[] => {
-  const found = LIMITS.flatMap((limit) =>
+  const found = LIMIT_MEANINGS.flatMap((limit) =>
     findPhrases(tokens, profile.limits[limit], profile).map((range) => ({ ...range, limit })),
   );
   const reach = new Int32Array(tokens.length);

@@ -1,5 +1,5 @@
 import { wordSet } from '../analysis/word-lists.js';
-import { type LanguageProfile, LIMITS } from '../profile.js';
+import { type LanguageProfile, LIMIT_MEANINGS } from '../profile.js';
 
 /** CLDR gives a language one likely script. These have a choice. */
 const CHOICES = Object.entries({ 'sr bs uz kk az mn': 'Latn Cyrl', 'ku ms ha': 'Latn Arab', pa: 'Guru Arab' });
@@ -15,7 +15,7 @@ export function unlistedProfile(code: string): LanguageProfile {
     abbreviations: 'dr dra mr mrs prof sr sra srta st sig ул гг им',
     functionWords: '',
     negation: { words: '', implied: '' },
-    limits: Object.fromEntries(LIMITS.map((limit) => [limit, ''])) as LanguageProfile['limits'],
+    limits: Object.fromEntries(LIMIT_MEANINGS.map((limit) => [limit, ''])) as LanguageProfile['limits'],
     typography: { quotes: '“”‘’', stop: likely === 'Laoo' ? '' : undefined },
   };
 }

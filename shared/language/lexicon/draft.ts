@@ -1,4 +1,4 @@
-import type { Translation } from './lexicon.js';
+import type { LexiconTranslation } from './lexicon.js';
 
 export interface StemFacts {
   count: number;
@@ -17,7 +17,7 @@ export interface SideDraft {
   /** Holds every stem of this side's links and phrase keys. */
   stems: Map<string, StemFacts>;
   /** Translations into the other language, by `phraseKey`. */
-  phrases: Map<string, Translation[]>;
+  phrases: Map<string, LexiconTranslation[]>;
 }
 
 /** A lexicon as plain objects, while it is trained or merged. */

@@ -5,7 +5,7 @@ import type { BloomFilter } from './bloom-filter.js';
 export type TranslationOrigin = 'phrase-table' | 'dictionary' | 'names' | 'background';
 
 /** One way to say a source word or phrase, as one resource has it. */
-export interface Translation {
+export interface LexiconTranslation {
   /** Ready to put in a sentence: real spelling, in the case that it has mid-sentence. */
   text: string;
   origin: TranslationOrigin;
@@ -31,8 +31,8 @@ export interface Lexicon {
   count(sourceId: number): number;
   /** The share of those occurrences that human translators rendered with a content word. */
   linkRate(sourceId: number): number;
-  /** Visits the stems that translate a source stem, likeliest first: all, or those that pass `sieve`. */
+  /** Visits the stems that translate a source stem, likeliest first: all, or those that pass `filter`. */
   forEachLink(sourceId: number, visit: LinkVisitor, filter?: BloomFilter): void;
   /** Every resource's translations of a word or phrase, given as its tokens' stems. */
-  translations(stems: readonly string[]): Translation[];
+  translations(stems: readonly string[]): LexiconTranslation[];
 }

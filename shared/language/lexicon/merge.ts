@@ -2,7 +2,7 @@
 // corpus adds its words and changes little else.
 import { append } from '../../base/text/groups.js';
 import { type LexiconDraft, phraseKey, type SideDraft, type StemFacts, type StemLink } from './draft.js';
-import type { Translation } from './lexicon.js';
+import type { LexiconTranslation } from './lexicon.js';
 import type { PackedLexicon } from './packed-lexicon.js';
 
 /** The occurrences that a stem is worth for being in a lexicon at all. */
@@ -30,10 +30,13 @@ export function decodeLexicon(lexicon: PackedLexicon): LexiconDraft {
   return { source, target, links };
 }
 
-const totalCount = (translations: readonly Translation[]): number =>
+const totalCount = (translations: readonly LexiconTranslation[]): number =>
   translations.reduce((sum, { count }) => sum + count, 0);
 
-function mergeTranslations(base: readonly Translation[], own: readonly Translation[]): Translation[] {
+function mergeTranslations(
+  base: readonly LexiconTranslation[],
+  own: readonly LexiconTranslation[],
+): LexiconTranslation[] {
   return [...new Set([...base, ...own].map(({ origin }) => origin))].flatMap((origin) => {
     const [old, added] = [base, own].map((list) => list.filter((translation) => translation.origin === origin));
     const isListed = (origin === 'dictionary' || origin === 'names') && old.length > 0 && added.length > 0;

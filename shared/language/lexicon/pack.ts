@@ -2,7 +2,7 @@ import { StringTable } from '../../base/models/string-table.js';
 import { append } from '../../base/text/groups.js';
 import { TAGS } from '../language.js';
 import { type LexiconDraft, reversedLink, type SideDraft, type StemLink, stemsOf } from './draft.js';
-import type { Translation } from './lexicon.js';
+import type { LexiconTranslation } from './lexicon.js';
 import { type LexiconData, ORIGINS, RecordWriter, type SideData } from './records.js';
 
 export function encodeLexicon({ source, target, links }: LexiconDraft): LexiconData {
@@ -32,7 +32,7 @@ function idOf(stems: Stems, stem: string): number {
 function encodeSide(side: SideDraft, links: StemLink[], own: Stems, other: Stems): SideData {
   const linksOf = new Map<string, StemLink[]>();
   for (const link of links) append(linksOf, link.source, link);
-  const phrasesOf = new Map<number, [number[], Translation[]][]>();
+  const phrasesOf = new Map<number, [number[], LexiconTranslation[]][]>();
   for (const [key, translations] of side.phrases) {
     const ids = stemsOf(key).map((stem) => idOf(own, stem));
     append(phrasesOf, Math.max(...ids), [ids, translations]);
@@ -59,7 +59,7 @@ function writeLinks(writer: RecordWriter, links: StemLink[], targets: Stems): vo
   }
 }
 
-function writePhrase(writer: RecordWriter, ids: number[], translations: Translation[]): void {
+function writePhrase(writer: RecordWriter, ids: number[], translations: LexiconTranslation[]): void {
   writer.number(ids.length);
   if (ids.length > 1) for (const id of ids) writer.number(id);
   writer.block(() => {

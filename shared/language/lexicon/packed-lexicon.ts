@@ -1,7 +1,7 @@
 import { StringTable } from '../../base/models/string-table.js';
 import { TAGS } from '../language.js';
 import type { BloomFilter } from './bloom-filter.js';
-import type { Lexicon, LinkVisitor, Translation } from './lexicon.js';
+import type { Lexicon, LexiconTranslation, LinkVisitor } from './lexicon.js';
 import { type LexiconData, ORIGINS, RecordReader } from './records.js';
 
 /** Reads a lexicon where it lies, in the bytes that `records.ts` describes. */
@@ -39,7 +39,7 @@ export class PackedLexicon implements Lexicon {
   }
 
   /** Likeliest first. */
-  translations(stems: readonly string[]): Translation[] {
+  translations(stems: readonly string[]): LexiconTranslation[] {
     const ids: number[] = [];
     for (const stem of stems) ids.push(this.sourceStems.id(stem));
     if (ids.length === 0 || ids.includes(-1)) return [];
@@ -54,7 +54,7 @@ export class PackedLexicon implements Lexicon {
   }
 
   /** Every source word or phrase that has translations. */
-  *phrases(): Generator<[stems: string[], translations: Translation[]]> {
+  *phrases(): Generator<[stems: string[], translations: LexiconTranslation[]]> {
     for (let id = 0; id < this.sourceStems.size; id++) {
       for (const reader = this.atPhrases(id); reader.at < this.offsets[id + 1]; ) {
         yield [readKey(reader, id).map((stem) => this.sourceStems.text(stem)), readTranslations(reader)];
@@ -87,11 +87,11 @@ function readKey(reader: RecordReader, owner: number): number[] {
   return ids;
 }
 
-function readTranslations(reader: RecordReader): Translation[] {
-  const translations: Translation[] = [];
+function readTranslations(reader: RecordReader): LexiconTranslation[] {
+  const translations: LexiconTranslation[] = [];
   for (const end = reader.block(); reader.at < end; ) {
     const head = reader.byte();
-    const translation: Translation = {
+    const translation: LexiconTranslation = {
       origin: ORIGINS[head % ORIGINS.length],
       forward: reader.probability(),
       backward: reader.probability(),

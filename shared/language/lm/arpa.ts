@@ -3,8 +3,8 @@ import { StringTable } from '../../base/models/string-table.js';
 import { type ArpaEntry, ArpaParser } from './arpa-lines.js';
 import type { LanguageModelData } from './backoff-model.js';
 import { NgramIndex } from './ngram-index.js';
-import { packNgrams, type Weights } from './ngram-table.js';
-import { classOf, RESERVED_WORDS, Vocabulary } from './vocabulary.js';
+import { type NgramWeights, packNgrams } from './ngram-table.js';
+import { classOf, RESERVED_WORDS, WordIds } from './vocabulary.js';
 
 interface Order {
   index: NgramIndex;
@@ -15,14 +15,14 @@ interface Order {
 /** For `<unk>` and the word classes, where the file lacks them: about a word seen once in ten million. */
 const UNSEEN_PROBABILITY = -7;
 
-const weightsOf = ({ probability, backoff }: Order): Weights => ({
+const weightsOf = ({ probability, backoff }: Order): NgramWeights => ({
   probability: Float32Array.from(probability, (value) => value ?? UNSEEN_PROBABILITY),
   backoff: Float32Array.from(backoff, (value) => value ?? 0),
 });
 
 /** Gathers n-grams, shortest first, merging those that differ only in what `normalise` folds away. */
 class ArpaModel {
-  private readonly vocabulary = new Vocabulary();
+  private readonly vocabulary = new WordIds();
   private readonly idOfSpelling = new Map<string, number>();
   private readonly orders: Order[] = [];
 

@@ -1,12 +1,12 @@
 import type { Model, PartKind } from '../../base/models/model.js';
 import { StringTable, type StringTableData } from '../../base/models/string-table.js';
 import type { LanguageModel } from './language-model.js';
-import { findNgram, type NgramTable, type Weights } from './ngram-table.js';
+import { findNgram, type NgramTable, type NgramWeights } from './ngram-table.js';
 import { classOf, END, START, UNKNOWN } from './vocabulary.js';
 
 export interface LanguageModelData {
   words: StringTableData;
-  unigrams: Weights;
+  unigrams: NgramWeights;
   /** From the bigrams up. Every stored n-gram's suffix is stored too. */
   tables: NgramTable[];
   /** How many words `<unk>` stood for in training. They share its probability, so that no unknown word looks likely. */

@@ -1,5 +1,5 @@
 import { doubled, NgramIndex } from './ngram-index.js';
-import { classOf, END, RESERVED_WORDS, START, UNKNOWN, Vocabulary } from './vocabulary.js';
+import { classOf, END, RESERVED_WORDS, START, UNKNOWN, WordIds } from './vocabulary.js';
 
 /** Sentences end to end as word ids, each between `<s>` and `</s>`. */
 export interface Corpus {
@@ -8,7 +8,7 @@ export interface Corpus {
 }
 
 /** The n-grams of one order, by id. For unigrams the id is the word's, and `prefix` and `suffix` are 0. */
-export interface Counts {
+export interface NgramCounts {
   first: Int32Array;
   /** Ids in the order below: the n-gram without its last word, and without its first. */
   prefix: Int32Array;
@@ -17,7 +17,7 @@ export interface Counts {
 }
 
 export function encodeCorpus(sentences: Iterable<readonly string[]>): Corpus {
-  const vocabulary = new Vocabulary();
+  const vocabulary = new WordIds();
   let ids: Int32Array = new Int32Array(1024);
   let size = 0;
   for (const sentence of sentences) {
@@ -50,11 +50,11 @@ export function limitVocabulary(corpus: Corpus, admits: (word: string) => boolea
 }
 
 /** Counts by order, from the unigrams up. */
-export function countNgrams(corpus: Corpus, order: number): Counts[] {
+export function countNgrams(corpus: Corpus, order: number): NgramCounts[] {
   const { ids } = corpus;
   const count = countWords(corpus);
   const zeros = new Int32Array(count.length);
-  const orders: Counts[] = [{ first: count.map((_, id) => id), prefix: zeros, suffix: zeros, count }];
+  const orders: NgramCounts[] = [{ first: count.map((_, id) => id), prefix: zeros, suffix: zeros, count }];
   // The n-gram of the last order that ends at each position, or -1 where the sentence is too short so far.
   const ending = ids.slice();
   const prefix = new Int32Array(ids.length);

@@ -1,8 +1,8 @@
 // Interpolated modified Kneser-Ney smoothing (Chen and Goodman, 1998).
-import type { Counts } from './count.js';
+import type { NgramCounts } from './count.js';
 import { START } from './vocabulary.js';
 
-export interface Estimates extends Omit<Counts, 'count'> {
+export interface Estimates extends Omit<NgramCounts, 'count'> {
   /** P(last word | prefix), with the lower orders mixed in. Not a logarithm. */
   probability: Float32Array;
   /** The log-likelihood that would be lost without the n-gram (Seymore and Rosenfeld's weighted difference). */
@@ -21,13 +21,13 @@ function discountsFor(count: Int32Array): number[] {
 }
 
 /** How many different words precede each n-gram. Nothing can precede `<s>`, so those keep their plain counts. */
-function continuationCounts({ first, count }: Counts, higher: Counts): Int32Array {
+function continuationCounts({ first, count }: NgramCounts, higher: NgramCounts): Int32Array {
   const continuations = count.map((times, id) => (first[id] === START ? times : 0));
   for (const suffix of higher.suffix) continuations[suffix]++;
   return continuations;
 }
 
-function estimateOrder({ first, prefix, suffix, count }: Counts, lower: Float32Array): Estimates {
+function estimateOrder({ first, prefix, suffix, count }: NgramCounts, lower: Float32Array): Estimates {
   const discounts = discountsFor(count);
   const totals = new Float64Array(lower.length);
   const reserved = new Float64Array(lower.length);
@@ -46,7 +46,7 @@ function estimateOrder({ first, prefix, suffix, count }: Counts, lower: Float32A
   return { first, prefix, suffix, probability, worth };
 }
 
-export function estimateKneserNey(orders: readonly Counts[]): Estimates[] {
+export function estimateKneserNey(orders: readonly NgramCounts[]): Estimates[] {
   // Below the unigrams lies the uniform distribution over every word but `<s>`, which is never predicted.
   let lower: Float32Array = Float32Array.of(1 / (orders[0].count.length - 1));
   return orders.map((counts, level) => {

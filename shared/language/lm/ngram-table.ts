@@ -1,13 +1,13 @@
 import { hashNgram } from './ngram-index.js';
 
 /** log10 values, by word or n-gram id. */
-export interface Weights {
+export interface NgramWeights {
   probability: Float32Array;
   backoff: Float32Array;
 }
 
 /** The n-grams of one order above the first. */
-export interface Ngrams extends Weights {
+export interface Ngrams extends NgramWeights {
   first: Int32Array;
   /** An id in the order below. */
   suffix: Int32Array;

@@ -17,7 +17,7 @@ export function classOf(norm: string): string {
 }
 
 /** Gives ids to words as they come. */
-export class Vocabulary {
+export class WordIds {
   readonly words = [...RESERVED_WORDS];
   private readonly ids = new Map(RESERVED_WORDS.map((word, id) => [word, id]));
 

@@ -6,10 +6,10 @@ import { brokenForms, respellings, shapesIn } from './damage.js';
 import {
   hasChoice,
   hasDatePattern,
-  type Item,
   isPlainSign,
   isSequential,
   itemsOf,
+  type MarkupItem,
   numberArguments,
   pairUp,
 } from './items.js';
@@ -19,9 +19,9 @@ import { changeOfName, changeOfValue } from './variants.js';
 
 export interface MarkupComparison {
   /** Where each item of the source stands in the translation, in whatever form. */
-  places: Map<Item, Span>;
-  lost: Item[];
-  added: Item[];
+  places: Map<MarkupItem, Span>;
+  lost: MarkupItem[];
+  added: MarkupItem[];
   altered: MarkupAlteration[];
 }
 
@@ -30,15 +30,15 @@ const MAY_STAY_OPEN = /^<(?:li|p|\d+)>$/i;
 const NO_MARKUP: MarkupComparison = { places: new Map(), lost: [], added: [], altered: [] };
 
 /** `<Enter>` and `<none>` are words in angle brackets, which a translator may translate. */
-const isBracketedWord = ({ text, role, partner }: Item): boolean =>
+const isBracketedWord = ({ text, role, partner }: MarkupItem): boolean =>
   (role === 'opens' || /\w \w/.test(text)) && !partner && /^<[\p{L} ]+>$/u.test(text) && !MAY_STAY_OPEN.test(text);
 
 /** What neither side is held to: half of a Markdown pair, and the like. */
-const isLoose = (item: Item): boolean =>
+const isLoose = (item: MarkupItem): boolean =>
   isBracketedWord(item) || isPlainSign(item) || (item.family === 'emphasis' && !item.partner);
 
 /** Arguments without a position are filled in order, so "%d … %s" cannot stand for "%s … %d". */
-function misordered(wanted: Item[], found: Item[]): MarkupAlteration[] {
+function misordered(wanted: MarkupItem[], found: MarkupItem[]): MarkupAlteration[] {
   const [sources, targets] = [wanted, found].map((items) => items.filter(isSequential));
   const [sourceKeys, targetKeys] = [sources, targets].map((items) => items.map(({ key }) => key).sort());
   const at = sourceKeys.join() === targetKeys.join() ? sources.findIndex(({ key }, i) => key !== targets[i].key) : -1;
@@ -50,9 +50,9 @@ const mayLeadWithPercent = ({ language, text }: Analysis): boolean =>
   /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) || (0.01).toLocaleString(language.code, { style: 'percent' })[0] === '%';
 
 function matchRespelled(matcher: Matcher, target: Analysis): void {
-  const spare = matcher.spare();
-  const names = new Set(spare.map(({ name }) => name));
-  const starts = new Set(spare.map(({ start }) => start));
+  const unpaired = matcher.unpaired();
+  const names = new Set(unpaired.map(({ name }) => name));
+  const starts = new Set(unpaired.map(({ start }) => start));
   const find = respellings(matcher.remainder());
   for (const item of matcher.missing()) {
     // The case of a format is part of it, and the sign of ${0} may have moved.
@@ -76,7 +76,7 @@ function matchRespelled(matcher: Matcher, target: Analysis): void {
 
 function matchBroken(matcher: Matcher, source: Analysis): void {
   const inSource = respellings(source.text);
-  const whole = matcher.spare().filter(({ family }) => family !== 'variable' && family !== 'printf');
+  const whole = matcher.unpaired().filter(({ family }) => family !== 'variable' && family !== 'printf');
   const findBroken = respellings(matcher.remainder([...whole, ...shapesIn(matcher.remainder(whole))]));
   for (const item of matcher.missing()) {
     for (const form of brokenForms(item)) {
@@ -91,13 +91,13 @@ function matchBroken(matcher: Matcher, source: Analysis): void {
 
 /** Pairs each family's missing items with what the source lacks, in order, where there are as many of each. */
 function matchRenamed(matcher: Matcher, source: Analysis, target: Analysis): void {
-  const spare = matcher.spare();
-  const shapes = hasChoice(target) ? [] : shapesIn(matcher.remainder(spare));
+  const unpaired = matcher.unpaired();
+  const shapes = hasChoice(target) ? [] : shapesIn(matcher.remainder(unpaired));
   pairUp(shapes);
   const known = new Set(matcher.wanted.map(({ key }) => key));
-  const kindOf = ({ family, role }: Item): string => `${family} ${role}`;
+  const kindOf = ({ family, role }: MarkupItem): string => `${family} ${role}`;
   const strangers = groupBy(
-    [...spare.filter(({ key }) => !known.has(key)), ...shapes.filter(({ text }) => !source.text.includes(text))]
+    [...unpaired.filter(({ key }) => !known.has(key)), ...shapes.filter(({ text }) => !source.text.includes(text))]
       .filter((item) => !isLoose(item))
       .sort((a, b) => a.start - b.start),
     kindOf,
@@ -148,7 +148,8 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
   if (!isDone())
     matcher.matchBy(
       ({ family, name, role }) => `${family} ${name} ${role}`,
-      (item, twin) => (isSignMoved(item, twin, target) ? undefined : changeOfValue(item, twin, target)),
+      (item, counterpart) =>
+        isSignMoved(item, counterpart, target) ? undefined : changeOfValue(item, counterpart, target),
     );
   if (!isDone() && !hasChoice(target)) matchBroken(matcher, source);
   if (!isDone()) matchRenamed(matcher, source, target);
@@ -159,13 +160,13 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
     hasChoice(target) ||
     [source, target].some(({ tokens }) => tokens.some(({ text }) => text === '|'));
   const known = new Set([...matcher.places.keys()].map(({ key }) => key));
-  const counts = (item: Item): boolean => !isLoose(item) && !(hasForms && known.has(item.key));
+  const counts = (item: MarkupItem): boolean => !isLoose(item) && !(hasForms && known.has(item.key));
   const lost = matcher.missing().filter(counts);
   // Such as {MM/DD/YYYY}, whose translation may have the shape of a placeholder.
   const hasBracedWords = !hasForms && source.tokens.some(({ text }) => text === '{');
   const lostText = lost.map(({ text }) => text).join(' ');
   // What stood inside a lost link or piece of code is no addition, and nor is a percentage with its sign first.
-  const isExplained = ({ text, family }: Item): boolean =>
+  const isExplained = ({ text, family }: MarkupItem): boolean =>
     (family === 'tag' ? isCopy(text) : lostText.includes(text)) ||
     (family === 'braces' && hasBracedWords) ||
     (/^%\d$/.test(text) && source.tokens.some((token) => token.kind === 'number'));
@@ -173,7 +174,7 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
     places: matcher.places,
     lost,
     added: matcher
-      .spare()
+      .unpaired()
       .filter((item) => counts(item) && !isExplained(item.role === 'closes' ? (item.partner ?? item) : item)),
     altered: [
       ...(isPositional || hasForms ? [] : misordered(wanted, found)),
@@ -184,7 +185,7 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
 }
 
 /** Whether "${0}" became "{0} $", or "{0} €" became "${0}" or "{0}%" became "%{0}". */
-function isSignMoved(source: Item, target: Item, { text }: Analysis): boolean {
+function isSignMoved(source: MarkupItem, target: MarkupItem, { text }: Analysis): boolean {
   if (source.family !== 'braces' || source.key.replace(/^[$#]/, '') !== target.key.replace(/^[$#%]/, '')) return false;
   return (
     source.text[0] !== '$' ||

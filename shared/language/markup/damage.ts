@@ -1,7 +1,7 @@
 // Finds what an engine made of the markup that it did not keep.
 import type { Span } from '../../base/contract.js';
 import { normalise } from '../../base/text/normalise.js';
-import { type Item, itemAt } from './items.js';
+import { itemAt, type MarkupItem } from './items.js';
 
 /** Stands for text that is accounted for, so that no search finds it again. */
 export const TAKEN = '\ufffc';
@@ -49,7 +49,7 @@ export function respellings(text: string): (markup: string) => Span | undefined 
 }
 
 /** What is left of a placeholder or tag that was turned round, as right-to-left text does it, or cut short. */
-export function brokenForms({ text, family }: Item): string[] {
+export function brokenForms({ text, family }: MarkupItem): string[] {
   if (family === 'printf') return [`${text.slice(1)}%`, ...(/^%\d\$/.test(text) ? [text.replace('$', '')] : [])];
   const hasEnds = family === 'braces' || family === 'tag' || /^([$%]).+\1$/.test(text);
   if (!hasEnds || !/\w/.test(text)) return [];
@@ -57,7 +57,7 @@ export function brokenForms({ text, family }: Item): string[] {
 }
 
 /** Anything in the shape of a tag or placeholder, such as `{名字}`, which the tokenizer reads as words. */
-export const shapesIn = (text: string): Item[] =>
+export const shapesIn = (text: string): MarkupItem[] =>
   Array.from(text.matchAll(SHAPES), ({ 0: match, index }) => ({
     ...itemAt({ start: index, end: index + match.length }, match.normalize('NFKC')),
     text: match,

@@ -8,7 +8,7 @@ import { readTag } from './tags.js';
 export type Family =
   'tag' | 'emphasis' | 'link' | 'code' | 'braces' | 'printf' | 'variable' | 'address' | 'mention' | 'emoji';
 
-export interface Item extends Span {
+export interface MarkupItem extends Span {
   text: string;
   family: Family;
   /** Equal for items that do the same job. */
@@ -17,7 +17,7 @@ export interface Item extends Span {
   name: string;
   role?: 'opens' | 'closes';
   /** The other half of its pair, if the text has it. */
-  partner?: Item;
+  partner?: MarkupItem;
 }
 
 /** Such as `&eacute;`, which is a letter. A longer name, such as `&brandName;`, is a placeholder. */
@@ -28,7 +28,7 @@ const DATE_DIRECTIVE = /(?<![\d%])%[-_0]?[YyHIMBbAa](?![A-Za-z])|%m\W?%[de]|%[de
 const MENTION = /(?<![\w@/.])@[\p{sc=Latin}\d_]{2,40}(?![\p{sc=Latin}\d_@:]|\.\w)/gu;
 const EMOJI = /^(?:\p{Emoji_Presentation}|(?![©®™])\p{Extended_Pictographic}\ufe0f)/u;
 
-export function familyOf(markup: string): Family {
+function familyOf(markup: string): Family {
   if (markup.startsWith('](')) return 'link';
   if (/^[<\]]/.test(markup)) return 'tag';
   if (/^[*_~]/.test(markup)) return 'emphasis';
@@ -44,10 +44,10 @@ const addressKey = (address: string): string =>
     .replaceAll('&amp;', '&')
     .replace(/\/$/, '');
 
-export const destinationOf = ({ text, family }: Item): string =>
+export const destinationOf = ({ text, family }: MarkupItem): string =>
   family === 'link' ? text.slice(2, -1).replace(/ ".*/s, '') : text;
 
-function identify(text: string, family: Family): Pick<Item, 'key' | 'name' | 'role'> {
+function identify(text: string, family: Family): Pick<MarkupItem, 'key' | 'name' | 'role'> {
   if (family === 'tag') return readTag(text);
   if (family === 'link') return { key: text.replace(/ ".*/s, ')'), name: family };
   // To printf, %i is %d.
@@ -61,7 +61,7 @@ function identify(text: string, family: Family): Pick<Item, 'key' | 'name' | 'ro
   return { key, name: key.replace(/^[$#%]/, '').replace(/[:,|!?].*|\}+$/s, '') };
 }
 
-export const itemAt = ({ start, end }: Span, text: string, family = familyOf(text)): Item => ({
+export const itemAt = ({ start, end }: Span, text: string, family = familyOf(text)): MarkupItem => ({
   start,
   end,
   text,
@@ -69,7 +69,7 @@ export const itemAt = ({ start, end }: Span, text: string, family = familyOf(tex
   ...identify(text, family),
 });
 
-function itemOf(token: Token): Item | never[] {
+function itemOf(token: Token): MarkupItem | never[] {
   const { start, end, text, kind } = token;
   if (kind === 'url') return { start, end, text, family: 'address', key: addressKey(text), name: 'address' };
   if (kind === 'punctuation' && /^\p{Emoji}/u.test(text) && text > '~') {
@@ -80,7 +80,7 @@ function itemOf(token: Token): Item | never[] {
   return kind === 'markup' && !CHARACTER_ENTITY.test(text) && familyOf(text) !== 'emphasis' ? itemAt(token, text) : [];
 }
 
-export const isPlainSign = ({ family, text }: Item): boolean => family === 'emoji' && !EMOJI.test(text);
+export const isPlainSign = ({ family, text }: MarkupItem): boolean => family === 'emoji' && !EMOJI.test(text);
 
 /** In an ICU choice, every second level of braces holds words. */
 function outsideBranches(tokens: readonly Token[]): Token[] {
@@ -92,7 +92,7 @@ function outsideBranches(tokens: readonly Token[]): Token[] {
   });
 }
 
-function mentionsOf({ text, tokens }: Analysis): Item[] {
+function mentionsOf({ text, tokens }: Analysis): MarkupItem[] {
   if (!text.includes('@')) return [];
   const signs = new Set(tokens.filter((token) => token.text === '@').map(({ start }) => start));
   return [...text.matchAll(MENTION)]
@@ -101,8 +101,8 @@ function mentionsOf({ text, tokens }: Analysis): Item[] {
 }
 
 /** A closing half belongs to the latest open one of its kind. */
-export function pairUp(items: readonly Item[]): void {
-  const open = new Map<string, Item[]>();
+export function pairUp(items: readonly MarkupItem[]): void {
+  const open = new Map<string, MarkupItem[]>();
   for (const item of items) {
     if (item.role === 'opens') append(open, item.name, item);
     const partner = item.role === 'closes' && open.get(item.name)?.pop();
@@ -114,18 +114,18 @@ export const hasChoice = ({ text }: Analysis): boolean => ICU_CHOICE.test(text);
 export const hasDatePattern = ({ text }: Analysis): boolean => DATE_DIRECTIVE.test(text);
 
 /** In the order of the text. */
-export function itemsOf(analysis: Analysis): Item[] {
+export function itemsOf(analysis: Analysis): MarkupItem[] {
   const items = (hasChoice(analysis) ? outsideBranches(analysis.tokens) : analysis.tokens).flatMap(itemOf);
   pairUp(items);
   return [...items, ...emphasisOf(analysis), ...mentionsOf(analysis)].sort((a, b) => a.start - b.start);
 }
 
 /** Whether it takes the next argument, and not one that it names or numbers. */
-export const isSequential = ({ family, text }: Item): boolean =>
+export const isSequential = ({ family, text }: MarkupItem): boolean =>
   (family === 'printf' && !/[$(]|<(?!PRI)|^%L?[\dn]$|#@|arg/.test(text)) || text === '{}';
 
 /** Keys "%s of %d" as "%1$s of %2$d". */
-export function numberArguments(items: readonly Item[]): void {
+export function numberArguments(items: readonly MarkupItem[]): void {
   items.filter(isSequential).forEach((item, index) => {
     if (item.family === 'printf') Object.assign(item, identify(`%${index + 1}$${item.text.slice(1)}`, 'printf'));
   });

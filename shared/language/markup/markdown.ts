@@ -1,6 +1,6 @@
 // Markdown's emphasis, whose marks are markup only in pairs: "2 * 3", "snake_case" and "f**k" have none.
 import type { Analysis, Token } from '../language.js';
-import type { Item } from './items.js';
+import type { MarkupItem } from './items.js';
 
 const MARK = /^(?:\*{1,3}|_{1,2}|~~)$/;
 /** Letters of scripts with case, which set spaces round a word and so round its marks. */
@@ -9,10 +9,10 @@ const IN_WORD = /[\p{Ll}\p{Lu}\d*_]/u;
 const isBlank = (character = ' '): boolean => /\s/.test(character);
 
 /** Pairs of marks, and any doubled mark that has no partner. A doubled mark may have a stray space inside it. */
-export function emphasisOf({ text, tokens }: Analysis): Item[] {
-  const items: Item[] = [];
-  const open = new Map<string, Item>();
-  const itemOf = ({ start, end, text: mark }: Token, role?: Item['role']): Item => {
+export function emphasisOf({ text, tokens }: Analysis): MarkupItem[] {
+  const items: MarkupItem[] = [];
+  const open = new Map<string, MarkupItem>();
+  const itemOf = ({ start, end, text: mark }: Token, role?: MarkupItem['role']): MarkupItem => {
     const name = mark.replaceAll('_', '*');
     return { start, end, text: mark, family: 'emphasis', name, key: role === 'closes' ? `/${name}` : name, role };
   };

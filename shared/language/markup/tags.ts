@@ -20,12 +20,12 @@ const STYLE_ELEMENT =
 
 type Role = 'opens' | 'closes';
 
-export function attributesOf(tag: string): Map<string, string> {
+function attributesOf(tag: string): Map<string, string> {
   const [, ...attributes] = tag.replace(/\/?>$/, '').matchAll(ATTRIBUTE);
   return new Map(attributes.map(([, name, ...values]) => [name.toLowerCase(), values.join('')]));
 }
 
-export const elementOf = (tag: string): string => /^<\s*\/?\s*([^\s/>]*)/.exec(tag)?.[1].toLowerCase() ?? tag;
+const elementOf = (tag: string): string => /^<\s*\/?\s*([^\s/>]*)/.exec(tag)?.[1].toLowerCase() ?? tag;
 
 export function readTag(tag: string): { key: string; name: string; role?: Role } {
   if (!/^<\s*\/?\s*[\p{L}\d]/u.test(tag))

@@ -1,13 +1,13 @@
 // What to make of markup that stands in the translation in another form.
 import type { Analysis } from '../language.js';
-import { destinationOf, type Item } from './items.js';
+import { destinationOf, type MarkupItem } from './items.js';
 import { isStyle, sameStructure } from './tags.js';
 
 /**
  * `damaged`: recognisably the source's, so that putting that back is sure to be right. `localised`: a change that a
  * translator may well have meant. `differs`: neither can be said.
  */
-export type Change = 'damaged' | 'localised' | 'differs';
+export type MarkupChange = 'damaged' | 'localised' | 'differs';
 
 const DATE_FIELDS = /^\{+[YMDHS.:]{2,}\}+$/i;
 /** An option or a call. Any other code may be a label, or an example such as `your_name`. */
@@ -34,7 +34,7 @@ function isLocalisedAddress(source: string, target: string, { language }: Analys
 }
 
 /** For two items of one `name`. */
-export function changeOfValue(source: Item, target: Item, translation: Analysis): Change {
+export function changeOfValue(source: MarkupItem, target: MarkupItem, translation: Analysis): MarkupChange {
   if (source.family === 'address' || source.family === 'link')
     return isLocalisedAddress(destinationOf(source), destinationOf(target), translation) ? 'localised' : 'differs';
   if (source.family === 'tag') return sameStructure(source.text, target.text) ? 'localised' : 'differs';
@@ -43,7 +43,7 @@ export function changeOfValue(source: Item, target: Item, translation: Analysis)
 }
 
 /** For the only item of its family that is missing, and the only one that the source lacks. */
-export function changeOfName(source: Item, target: Item): Change {
+export function changeOfName(source: MarkupItem, target: MarkupItem): MarkupChange {
   const [from, to] = [source, target].map(({ text }) => text.toLowerCase().replace(/[^\p{L}\d]/gu, ''));
   switch (source.family) {
     case 'tag':
@@ -61,7 +61,7 @@ export function changeOfName(source: Item, target: Item): Change {
       return 'localised';
     default: {
       if (DATE_FIELDS.test(source.text)) return 'localised';
-      const isNamed = ({ family, text }: Item): boolean => family !== 'printf' || /[(（]/.test(text);
+      const isNamed = ({ family, text }: MarkupItem): boolean => family !== 'printf' || /[(（]/.test(text);
       // Programs offer other forms of a value under longer names, such as {monthGenitive}.
       const isOtherForm = from !== to && to !== '' && /^\w+$/.test(to) && (to.includes(from) || from.includes(to));
       return isNamed(source) && isNamed(target) && !/^\d+$/.test(to) && !isOtherForm ? 'damaged' : 'differs';

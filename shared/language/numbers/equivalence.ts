@@ -2,7 +2,7 @@
 
 import { currencyOf } from './currencies.js';
 import { isWhole, type Quantity, tidy } from './quantity.js';
-import { inBaseUnit, type Unit, unitOf } from './units.js';
+import { inBaseUnit, type MeasureUnit, unitOf } from './units.js';
 
 /** A quantity with the folded text around it. */
 export interface Mention {
@@ -93,15 +93,15 @@ export const isRounded = (a: Mention, b: Mention): boolean =>
 /** Wide enough for "quinze jours" as two weeks and "huit jours" as one. */
 export const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= 0.13 * Math.max(Math.abs(a), Math.abs(b));
 
-const FAHRENHEIT: Unit = { dimension: 'temperature', factor: 5 / 9, offset: -32 };
+const FAHRENHEIT: MeasureUnit = { dimension: 'temperature', factor: 5 / 9, offset: -32 };
 
 /** A bare degree may be on either scale, and "5 below" has no sign. */
-function inCelsius({ value, minus }: Quantity, unit: Unit): number[] {
+function inCelsius({ value, minus }: Quantity, unit: MeasureUnit): number[] {
   const scales = unit.ambiguous ? [unit, FAHRENHEIT] : [unit];
   return scales.flatMap((scale) => (minus === undefined ? [value, -value] : [-value]).map((x) => inBaseUnit(x, scale)));
 }
 
-function measuresSame(a: Quantity, aUnit: Unit, b: Quantity, bUnit: Unit): boolean {
+function measuresSame(a: Quantity, aUnit: MeasureUnit, b: Quantity, bUnit: MeasureUnit): boolean {
   if (aUnit.dimension !== bUnit.dimension) return false;
   if (aUnit.dimension !== 'temperature') {
     const agree = (x: number, y: number): boolean => isNear(inBaseUnit(x, aUnit), inBaseUnit(y, bUnit));

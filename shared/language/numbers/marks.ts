@@ -1,13 +1,13 @@
 // The decimal and group marks of a region, and those that a text shows it uses.
 import { memoise } from '../../base/text/memoise.js';
 
-export interface Marks {
+export interface NumberMarks {
   decimal: string;
   group: string;
 }
 
 /** From CLDR. Its narrow space is missing from many fonts. */
-export const marksOf = memoise((tag): Marks => {
+export const marksOf = memoise((tag): NumberMarks => {
   const parts = new Intl.NumberFormat([tag, 'en'], { numberingSystem: 'latn' }).formatToParts(1_000_000.5);
   const [decimal, group] = ['decimal', 'group'].map((mark) => parts.find(({ type }) => type === mark)?.value ?? '');
   return { decimal, group: group.replace('\u202f', '\u00a0') };
@@ -21,7 +21,7 @@ const DECIMAL = /^\p{Nd}+(?<decimal>[.,٫])(?!\p{Nd}{3}(?!\p{Nd}))\p{Nd}/u;
 const PRICE = /[$€£] ?\d+(?<decimal>[.,])\d\d(?!\d)/;
 
 /** The marks for a number that replaces `numeral` in `text`: the numeral's own, else the text's, else the region's. */
-export function marksIn(tag: string, numeral: string, text: string): Marks {
+export function marksIn(tag: string, numeral: string, text: string): NumberMarks {
   const shown = [
     BOTH_MARKS.exec(numeral),
     GROUP.exec(numeral),

@@ -64,28 +64,28 @@ export interface NumberLanguage extends NumberReader {
   decimal: string;
 }
 
-export type Entry = [spelling: string, words: NumberWord[]];
+export type NumberEntry = [spelling: string, words: NumberWord[]];
 
 /** Entries for words that count from `first` in steps. Spaces part the values, and bars the spellings of one. */
-export function series(words: string, first: number, step: number, traits: Partial<NumberWord> = {}): Entry[] {
+export function series(words: string, first: number, step: number, traits: Partial<NumberWord> = {}): NumberEntry[] {
   return words.split(' ').flatMap((spellings, index) => spelled(spellings, first + index * step, traits));
 }
 
-export function spelled(spellings: string, value: number, traits: Partial<NumberWord> = {}): Entry[] {
+export function spelled(spellings: string, value: number, traits: Partial<NumberWord> = {}): NumberEntry[] {
   return spellings.split('|').map((spelling) => [spelling, [{ value, ...traits }]]);
 }
 
-export const scale = (spellings: string, value: number): Entry[] =>
+export const scale = (spellings: string, value: number): NumberEntry[] =>
   spelled(spellings, value, { role: 'scale', weak: true });
 
 /** Words that have a value but seldom need a number in translation. */
-export const hints = (values: Record<string, number>, kind: QuantityKind = 'number'): Entry[] =>
+export const hints = (values: Record<string, number>, kind: QuantityKind = 'number'): NumberEntry[] =>
   Object.entries(values).flatMap(([spellings, value]) =>
     spelled(spellings, value, { kind, weak: true, room: 0, vague: kind !== 'fraction' }),
   );
 
 /** Later entries win. `weak` lists the spellings that are ordinary words as well. */
-export function wordTable(entries: Entry[][], weak = ''): Map<string, NumberWord[]> {
+export function wordTable(entries: NumberEntry[][], weak = ''): Map<string, NumberWord[]> {
   const table = new Map(entries.flat());
   for (const spelling of weak.split(' ')) {
     const words = table.get(spelling);

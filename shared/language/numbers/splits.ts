@@ -1,4 +1,4 @@
-// Mends a number that an engine broke with a space: "1. 2 billion", "7: 45", "10，000".
+// Rejoins a number that an engine broke with a space: "1. 2 billion", "7: 45", "10，000".
 import { isSame, significantDigits } from './equivalence.js';
 import { findQuantities } from './find.js';
 import { type NumberSide, nearby } from './pairing.js';

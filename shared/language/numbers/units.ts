@@ -5,7 +5,7 @@ import { nameReader, namesIn } from './cldr-names.js';
 import { currencyOf } from './currencies.js';
 import { perQuantity, type Quantity } from './quantity.js';
 
-export interface Unit {
+export interface MeasureUnit {
   dimension: string;
   /** In the dimension's base unit. A currency has no fixed factor. */
   factor: number;
@@ -14,7 +14,7 @@ export interface Unit {
   ambiguous?: boolean;
 }
 
-type Row = [dimension: string, factor: number, spellings: string, traits?: Pick<Unit, 'offset' | 'ambiguous'>];
+type Row = [dimension: string, factor: number, spellings: string, traits?: Pick<MeasureUnit, 'offset' | 'ambiguous'>];
 const AMBIGUOUS = { ambiguous: true };
 
 /** Longer spellings come first where one starts another. Factors are the legal definitions. */
@@ -102,9 +102,9 @@ const ROWS: Row[] = [
   ['time', 1 / 86_400_000, 'ms'],
 ];
 
-const UNITS: Unit[] = ROWS.map(([dimension, factor, , traits]) => ({ dimension, factor, ...traits }));
+const UNITS: MeasureUnit[] = ROWS.map(([dimension, factor, , traits]) => ({ dimension, factor, ...traits }));
 const PERCENT = UNITS.find(({ dimension, factor }) => dimension === 'share' && factor === 1);
-const MONEY: Unit = { dimension: 'money', factor: 1 };
+const MONEY: MeasureUnit = { dimension: 'money', factor: 1 };
 const ANY_UNIT = `(?:${ROWS.map((row) => `(${row[2]})`).join('|')})(?![a-zß-ɏ])`;
 /** The first figure of "5-10 acres" or "120 by 90 cm" has the unit of the last. */
 const OTHER_ENDS = ' ?(?:[-~～x×至到]|to|by|and|or|à|et|sur|bis|und|mal|(?<= )\\p{L}{1,2}(?= )) ?\\d[\\d.,]{0,12}';
@@ -114,7 +114,8 @@ const UNIT_WITHIN = new RegExp(`(?<![a-zß-ÿ])${ANY_UNIT}`, 'g');
 /** What may join a unit to the one that it is counted by: a slash, or a word such as "per". */
 const RATE_GAP = /\.? ?(?:\/ ?|\p{L}{1,6} |每)(?:\d+ ?)?/uy;
 
-const unitIn = (match: RegExpMatchArray): Unit => UNITS[match.findIndex((group, index) => index > 0 && group) - 1];
+const unitIn = (match: RegExpMatchArray): MeasureUnit =>
+  UNITS[match.findIndex((group, index) => index > 0 && group) - 1];
 
 /** Each of these CLDR names is also an English spelling in `ROWS`. */
 const CLDR_UNITS =
@@ -128,15 +129,14 @@ const namesOf = memoise((tag) =>
         namesIn(tag, { style: 'unit', unit, unitDisplay }),
       );
       // Symbols in Latin letters are in the table, less those that are words too, such as "in".
-      return [...long, ...short.filter((name) => /^[^\p{sc=Latin}°]{2,}$/u.test(name))].map((name): [string, Unit] => [
-        name,
-        value,
-      ]);
+      return [...long, ...short.filter((name) => /^[^\p{sc=Latin}°]{2,}$/u.test(name))].map(
+        (name): [string, MeasureUnit] => [name, value],
+      );
     }),
   ),
 );
 
-function unitAt(folded: string, at: number, tag: string): { value: Unit; end: number } | undefined {
+function unitAt(folded: string, at: number, tag: string): { value: MeasureUnit; end: number } | undefined {
   UNIT_HERE.lastIndex = at;
   const match = UNIT_HERE.exec(folded);
   const named = namesOf(tag)(folded, at);
@@ -153,7 +153,7 @@ function past(gap: RegExp, folded: string, at: number): number {
 const unitAfter = ({ numeral, language }: Quantity, folded: string): ReturnType<typeof unitAt> =>
   unitAt(folded, past(UNIT_GAP, folded, numeral.end), language);
 
-export const unitOf = perQuantity((quantity, folded): Unit | undefined => {
+export const unitOf = perQuantity((quantity, folded): MeasureUnit | undefined => {
   if (quantity.kind === 'percent') return PERCENT;
   // An Arabic dual is its own unit, and 一年半 holds one.
   const inside = quantity.form === 'words' && [...folded.slice(quantity.start, quantity.end).matchAll(UNIT_WITHIN)][0];
@@ -162,17 +162,17 @@ export const unitOf = perQuantity((quantity, folded): Unit | undefined => {
 });
 
 /** The unit that a quantity is counted by: the litre of "5 g/l", the month of "€10 a month". */
-export function rateOf(quantity: Quantity, folded: string): Unit | undefined {
+export function rateOf(quantity: Quantity, folded: string): MeasureUnit | undefined {
   const wordEnd = past(/ ?(?:[€$£]|\p{L}+)/uy, folded, quantity.end);
   const ends = [unitAfter(quantity, folded)?.end ?? [], quantity.end, wordEnd].flat();
   const starts = ends.flatMap((end) => (past(RATE_GAP, folded, end) > end ? past(RATE_GAP, folded, end) : []));
   return starts.map((start) => unitAt(folded, start, quantity.language)?.value).find(Boolean);
 }
 
-export const inBaseUnit = (value: number, { factor, offset = 0 }: Unit): number => (value + offset) * factor;
+export const inBaseUnit = (value: number, { factor, offset = 0 }: MeasureUnit): number => (value + offset) * factor;
 
 /** The units of time that a text names, with or without a number. */
-export function periodsIn(folded: string, tag: string): Unit[] {
+export function periodsIn(folded: string, tag: string): MeasureUnit[] {
   const listed = Array.from(folded.matchAll(UNIT_WITHIN), unitIn);
   const named = Array.from(folded.matchAll(/\p{L}+/gu), ({ index }) => namesOf(tag)(folded, index)?.value ?? []).flat();
   return [...new Set([...listed, ...named])].filter((unit) => unit.dimension === 'time');

@@ -1,6 +1,6 @@
 import { numberLanguage } from './by-language.js';
 import { digitValue } from './fold.js';
-import { type Marks, marksIn } from './marks.js';
+import { marksIn, type NumberMarks } from './marks.js';
 import { type Notation, PLAIN_NOTATION } from './notation.js';
 import { isWhole, type Quantity } from './quantity.js';
 
@@ -13,13 +13,18 @@ export interface Destination {
   like?: Quantity;
 }
 
-type Style = Notation & Marks & Destination;
+type Style = Notation & NumberMarks & Destination;
 
 const numeralOf = ({ text, numeral, start }: Quantity): string =>
   text.slice(numeral.start - start, numeral.end - start);
 const isGrouped = (quantity?: Quantity): boolean => /\p{Nd}\P{Nd}\p{Nd}{3}(?!\p{Nd})/u.test(quantity?.text ?? '');
 
-function writeDigits(value: number, { decimal, group }: Marks, grouped = false, minimumFractionDigits = 0): string {
+function writeDigits(
+  value: number,
+  { decimal, group }: NumberMarks,
+  grouped = false,
+  minimumFractionDigits = 0,
+): string {
   const [whole, decimals] = value.toLocaleString('en', { minimumFractionDigits, maximumFractionDigits: 20 }).split('.');
   return whole.replaceAll(',', grouped ? group : '') + (decimals ? decimal + decimals : '');
 }

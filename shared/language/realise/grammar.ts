@@ -2,7 +2,7 @@ import type { Analysis, Tag } from '../language.js';
 import type { Typography } from '../profile.js';
 import type { Realisation, Word } from './realisation.js';
 
-export interface Marks {
+export interface PunctuationMarks {
   comma: string;
   stop: string;
   /** Between the items of a list. None if the conjunction is repeated instead. */
@@ -11,7 +11,7 @@ export interface Marks {
 
 /** What is particular to one target language. `createRealiser` does the rest. */
 export interface Grammar {
-  marks: Marks;
+  marks: PunctuationMarks;
   /** The first of each is the one that is written. None for a language that we cannot join lists in. */
   conjunctions?: Record<'and' | 'or', readonly string[]>;
   /** Whether a phrase's head is its last word, as in "tax office", or its first, as in "bureau de poste". */
@@ -25,7 +25,7 @@ export interface Grammar {
   negate(target: Analysis, verb: number): Realisation[];
 }
 
-export const LATIN_MARKS: Marks = { comma: ',', stop: '.', listComma: ',' };
+export const LATIN_MARKS: PunctuationMarks = { comma: ',', stop: '.', listComma: ',' };
 
 /** For a language with no rules of its own. */
 export const plainGrammar = ({ comma = ',', stop = '.' }: Typography): Grammar => ({

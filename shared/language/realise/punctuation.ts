@@ -1,5 +1,5 @@
 import { isIn } from '../analysis/word-lists.js';
-import type { Marks } from './grammar.js';
+import type { PunctuationMarks } from './grammar.js';
 import {
   copy,
   createRealisation,
@@ -35,7 +35,7 @@ export function insideSentence(realisation: Realisation): Realisation {
 }
 
 /** A clause after the last quotation stays outside it: "We won," he said. */
-function afterQuotation(realisation: Realisation, marks: Marks): Realisation | undefined {
+function afterQuotation(realisation: Realisation, marks: PunctuationMarks): Realisation | undefined {
   const [quote, stop] = realisation.before;
   if (realisation.after.length > 0 || quote?.norm !== '"' || stop?.norm !== '.') return undefined;
   Object.assign(stop, newWord(marks.comma, 'PUNCT'));
@@ -43,7 +43,7 @@ function afterQuotation(realisation: Realisation, marks: Marks): Realisation | u
 }
 
 /** A clause is set off by commas. Where a word of its own links it, it is offered without them too. */
-export function punctuateClause(given: Realisation, marks: Marks): Realisation[] {
+export function punctuateClause(given: Realisation, marks: PunctuationMarks): Realisation[] {
   const clause: Realisation = { ...given, hints: { ...given.hints, unit: 'clause' } };
   const bare = afterQuotation(clause, marks) ?? insideSentence(clause);
   const { before, after, added, target, place } = bare;
@@ -71,7 +71,7 @@ export function punctuateClause(given: Realisation, marks: Marks): Realisation[]
 }
 
 /** A sentence that lands in the middle of another is worded as a clause. */
-export function punctuateSentence(given: Realisation, marks: Marks): Realisation[] {
+export function punctuateSentence(given: Realisation, marks: PunctuationMarks): Realisation[] {
   const { target, place, after } = given;
   const isBeforeStop = place.from === place.to && after.length === 1 && endsSentence(after[0]);
   const realisation = isBeforeStop

@@ -61,7 +61,7 @@ export function gapBetween(target: Analysis, left: Word, right: Word): string | 
   return OPENING.test(left.norm) && isPunctuation(left) && !tokenized ? '' : ' ';
 }
 
-/** Within the added text its own spacing stands, except where it may come from a text with other habits. */
+/** Within the added text its own spacing stands, except where it may come from a text with another typographic style. */
 export function joinAdded(target: Analysis, words: readonly Word[]): string {
   const isRespaced = (left: Word, word: Word): boolean => {
     if (!target.language.spaced)

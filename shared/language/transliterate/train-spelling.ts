@@ -1,5 +1,5 @@
 import { trainLanguageModel } from '../lm/train.js';
-import { Vocabulary } from '../lm/vocabulary.js';
+import { WordIds } from '../lm/vocabulary.js';
 import { alignLetters } from './align-letters.js';
 import { letterBigrams } from './latin.js';
 import { countTable, graphone, type SpellingModelData } from './spelling-model.js';
@@ -20,7 +20,7 @@ export function trainSpelling(
   pairs: readonly (readonly [foreign: string, letters: string])[],
   { soundOf, longestChunk, order, maxBytes }: SpellingOptions,
 ): SpellingModelData {
-  const sounds = new Vocabulary();
+  const sounds = new WordIds();
   const bigrams = letterBigrams(pairs.map(([, letters]) => letters));
   const names = pairs.map(([foreign, letters]) => ({
     sounds: Array.from(foreign, (character) => sounds.add(soundOf(character))),

@@ -12,7 +12,7 @@ const NOISE_WORDS = 5;
 const NOISE_POWER = 0.75;
 const NOISE_TABLE = 1 << 17;
 
-export interface Network {
+export interface PredictorNetwork {
   /** The word vectors. */
   values: Float32Array;
   outputs: Float32Array;
@@ -20,7 +20,7 @@ export interface Network {
   noise: Uint16Array;
 }
 
-export function createNetwork(counts: readonly number[], random: Random): Network {
+export function createNetwork(counts: readonly number[], random: Random): PredictorNetwork {
   const shares = counts.map((count) => count ** NOISE_POWER);
   const total = shares.reduce((sum, share) => sum + share, 0);
   const noise = new Uint16Array(NOISE_TABLE);
@@ -41,13 +41,23 @@ function forEachNeighbour(ids: readonly number[], at: number, visit: (row: numbe
 }
 
 /** Sets `hidden` to the mean vector of the words around `at`. */
-export function readContext({ values }: Network, ids: readonly number[], at: number, hidden: Float32Array): void {
+export function readContext(
+  { values }: PredictorNetwork,
+  ids: readonly number[],
+  at: number,
+  hidden: Float32Array,
+): void {
   const neighbours = Math.min(at, WINDOW) + Math.min(ids.length - at - 1, WINDOW);
   hidden.fill(0);
   forEachNeighbour(ids, at, (row) => addRow(hidden, 1 / neighbours, values, row));
 }
 
-export function moveContext({ values }: Network, ids: readonly number[], at: number, step: Float32Array): void {
+export function moveContext(
+  { values }: PredictorNetwork,
+  ids: readonly number[],
+  at: number,
+  step: Float32Array,
+): void {
   forEachNeighbour(ids, at, (row) => addToRow(values, row, 1, step));
 }
 
@@ -60,7 +70,7 @@ export interface TrainingPair {
 
 /** One step of gradient descent on predicting `word`. Sets `step` to how `hidden` should move. */
 export function predict(
-  network: Network,
+  network: PredictorNetwork,
   word: number,
   hidden: Float32Array,
   step: Float32Array,

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '../random.js';
-import { createNetwork, DIMENSIONS, moveContext, type Network, predict, readContext } from './predictor.js';
+import { createNetwork, DIMENSIONS, moveContext, type PredictorNetwork, predict, readContext } from './predictor.js';
 import { addRow, addToRow, type Clauses } from './vector.js';
-import { type Vocabulary, vocabularyOf, type WordVectors } from './word-vectors.js';
+import { type VectorVocabulary, vocabularyOf, type WordVectors } from './word-vectors.js';
 
 /** word2vec's defaults for CBOW. */
 const START_RATE = 0.05;
@@ -10,7 +10,7 @@ const SUBSAMPLING = 1e-3;
 const WORDS_TO_SEE = 1_250_000;
 const [MIN_PASSES, MAX_PASSES] = [3, 30];
 
-export type TrainedNetwork = WordVectors & Network;
+export type TrainedNetwork = WordVectors & PredictorNetwork;
 
 /** A sentence's own vector in row 0, then one row for each of its clauses. */
 export const createParagraphs = (clauses: number): Float32Array => new Float32Array((clauses + 1) * DIMENSIONS);
@@ -32,7 +32,7 @@ export interface Encoded {
   clauseOf: number[];
 }
 
-export function encode(sentence: Clauses, { words }: Pick<Vocabulary, 'words'>): Encoded {
+export function encode(sentence: Clauses, { words }: Pick<VectorVocabulary, 'words'>): Encoded {
   const encoded: Encoded = { ids: [], clauseOf: [] };
   sentence.forEach((terms, clause) => {
     for (const id of terms.map((term) => words.id(term))) {
@@ -45,7 +45,7 @@ export function encode(sentence: Clauses, { words }: Pick<Vocabulary, 'words'>):
 }
 
 /** Drops very common words at random, as word2vec does. */
-function thinner({ counts }: Vocabulary, total: number, random: Random): (sentence: Encoded) => Encoded {
+function thinner({ counts }: VectorVocabulary, total: number, random: Random): (sentence: Encoded) => Encoded {
   const chances = counts.map((count) => Math.sqrt((SUBSAMPLING * total) / count) + (SUBSAMPLING * total) / count);
   return ({ ids, clauseOf }) => {
     const kept = [...ids.keys()].filter((at) => random() < chances[ids[at]]);

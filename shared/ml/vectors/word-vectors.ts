@@ -9,7 +9,7 @@ export interface WordVectors {
   values: Float32Array;
 }
 
-export interface Vocabulary {
+export interface VectorVocabulary {
   words: StringTable;
   counts: number[];
 }
@@ -17,7 +17,7 @@ export interface Vocabulary {
 const MAX_WORDS = 50_000;
 
 /** The commonest words of a sample, commonest first. */
-export function vocabularyOf(sample: readonly Clauses[]): Vocabulary {
+export function vocabularyOf(sample: readonly Clauses[]): VectorVocabulary {
   const counts = new Map<string, number>();
   for (const sentence of sample) for (const term of sentence.flat()) counts.set(term, (counts.get(term) ?? 0) + 1);
   const kept = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MAX_WORDS);

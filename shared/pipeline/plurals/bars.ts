@@ -2,7 +2,7 @@
 import { LIMITS } from '../../base/limits.js';
 import { bare } from '../../base/text/normalise.js';
 import type { Branch } from './branches.js';
-import type { Sentence } from './icu.js';
+import type { BranchSentence } from './icu.js';
 
 /** A bar inside braces starts a template's filter. */
 const FORM = /(?:\{\{[^{}]{0,100}\}\}|\{[^{}]{0,100}\}|[^|])+/g;
@@ -11,14 +11,14 @@ const RANGE = /^\s*(?:(?:\{\d+(?:,\s*\d+)*\}|[[\]][-+\w*]+,\s*[-+\w*]+[[\]])\s*)
 /** The share of letter pairs that a singular has in common with its plural, and two items of a menu lack. */
 const ALIKE = 0.5;
 
-const formsOf = (message: string): Sentence[] =>
+const formsOf = (message: string): BranchSentence[] =>
   Array.from(message.matchAll(FORM), ({ 0: form, index }) => {
     const skipped = RANGE.exec(form)?.[0].length ?? 0;
     const [text, from] = [form.slice(skipped).trimEnd(), index + skipped];
     return { text, pieces: [{ start: 0, end: text.length, from, to: from + text.length, depth: 1 }] };
   });
 
-function areAlike(one: Sentence, other: Sentence): boolean {
+function areAlike(one: BranchSentence, other: BranchSentence): boolean {
   const [a, b] = [one, other].map(
     ({ text }) => new Set([...bare(text)].map((letter, at, all) => letter + all[at + 1])),
   );

@@ -6,14 +6,14 @@ import { withFindings } from '../with-findings.js';
 import { barBranches } from './bars.js';
 import { withoutCount } from './count.js';
 import {
+  type BranchSentence,
   choicesOf,
   countArguments,
+  type IcuMessage,
   isTooDeep,
-  type Message,
   parseMessage,
   passesThrough,
   type Selection,
-  type Sentence,
   sentenceOf,
   spanInMessage,
 } from './icu.js';
@@ -27,8 +27,8 @@ export interface Split {
 }
 
 export interface Branch {
-  source: Sentence;
-  target: Sentence;
+  source: BranchSentence;
+  target: BranchSentence;
   /** If it may stand for a single number, the arguments that hold that number, where they are known. */
   fixed?: string[];
 }
@@ -36,10 +36,10 @@ export interface Branch {
 /** Up to this many characters in all, each branch is checked with all the text round it. */
 const WHOLE_SENTENCES = 20_000;
 const ONE_NUMBER = /^(?:zero|one|two|=\d+)$/;
-const shapeOf = (message: Message): string => JSON.stringify(choicesOf(message).map((choice) => [...choice]));
+const shapeOf = (message: IcuMessage): string => JSON.stringify(choicesOf(message).map((choice) => [...choice]));
 const sameEdit = (a: Edit, b: Edit): boolean => a.start === b.start && a.end === b.end && a.text === b.text;
 
-function keepsSyntax(mt: string, message: Message, edits: readonly Splice[]): boolean {
+function keepsSyntax(mt: string, message: IcuMessage, edits: readonly Splice[]): boolean {
   const edited = parseMessage(applyEdits(mt, edits));
   if (!edited || edits.some(({ text }) => text.includes('#'))) return false;
   return shapeOf(edited) === shapeOf(message) && countArguments(edited) >= countArguments(message);
@@ -64,7 +64,7 @@ function findingInMessage(finding: Finding, { source, target }: Branch, text: st
   return moved;
 }
 
-function join(segment: Segment, message: Message | undefined, branches: Branch[], results: Result[]): Result {
+function join(segment: Segment, message: IcuMessage | undefined, branches: Branch[], results: Result[]): Result {
   const findings: Finding[] = [];
   const indexOf = new Map<string, number>();
   const proposed = results.map((result, at) => {
@@ -139,7 +139,7 @@ const refused = (segment: Segment, limit: string): Split => ({
   join: () => ({ ...segment, error: { message: `The message has more than the limit of ${limit}.` } }),
 });
 
-function splitInto(segment: Segment, branches: Branch[], message?: Message): Split {
+function splitInto(segment: Segment, branches: Branch[], message?: IcuMessage): Split {
   const { alternatives: _whole, ...shared } = segment;
   return {
     segments: branches.map((branch) => ({ ...shared, source: branch.source.text, mt: branch.target.text })),
@@ -158,12 +158,12 @@ function splitInto(segment: Segment, branches: Branch[], message?: Message): Spl
 /** Nothing if they hold too much text. With `sharedOnce`, what surrounds the branches is only in the first. */
 function branchesOf(
   segment: Segment,
-  source: Message,
-  target: Message,
+  source: IcuMessage,
+  target: IcuMessage,
   choices: Selection[],
   sharedOnce: boolean,
 ): Branch[] | undefined {
-  const seen = sharedOnce ? new Set<Message[number]>() : undefined;
+  const seen = sharedOnce ? new Set<IcuMessage[number]>() : undefined;
   const branches: Branch[] = [];
   let characters = 0;
   for (const choice of choices) {

@@ -4,7 +4,7 @@ import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messagefor
 import type { Span } from '../../base/contract.js';
 import { LIMITS } from '../../base/limits.js';
 
-export type Message = MessageFormatElement[];
+export type IcuMessage = MessageFormatElement[];
 /** The branch to take, by argument. Any other argument takes `other`. */
 export type Selection = ReadonlyMap<string, string>;
 
@@ -15,7 +15,7 @@ interface Piece extends Span {
   depth: number;
 }
 
-export interface Sentence {
+export interface BranchSentence {
   text: string;
   pieces: Piece[];
 }
@@ -35,7 +35,7 @@ export function isTooDeep(text: string): boolean {
 }
 
 /** Nothing for text that is not a valid message. */
-export function parseMessage(text: string): Message | undefined {
+export function parseMessage(text: string): IcuMessage | undefined {
   if (isTooDeep(text)) return undefined;
   try {
     return parse(text, {
@@ -50,7 +50,7 @@ export function parseMessage(text: string): Message | undefined {
 }
 
 /** Choices that between them reach every branch. */
-export const choicesOf = (message: Message, above: Selection = new Map()): Selection[] =>
+export const choicesOf = (message: IcuMessage, above: Selection = new Map()): Selection[] =>
   message.filter(isChoice).flatMap(({ value, options }) =>
     Object.entries(options).flatMap(([selector, branch]) => {
       const choice = new Map([...above, [value, selector]]);
@@ -60,7 +60,7 @@ export const choicesOf = (message: Message, above: Selection = new Map()): Selec
   );
 
 /** The arguments and `#` signs in all branches. */
-export const countArguments = (message: Message): number =>
+export const countArguments = (message: IcuMessage): number =>
   message
     .flatMap((element) =>
       isChoice(element)
@@ -75,12 +75,12 @@ export const countArguments = (message: Message): number =>
  */
 export function sentenceOf(
   raw: string,
-  message: Message,
+  message: IcuMessage,
   choice: Selection,
   seen?: Set<MessageFormatElement>,
-): Sentence {
-  const sentence: Sentence = { text: '', pieces: [] };
-  function walk(elements: Message, depth: number, counted: string, isChosen = false): void {
+): BranchSentence {
+  const sentence: BranchSentence = { text: '', pieces: [] };
+  function walk(elements: IcuMessage, depth: number, counted: string, isChosen = false): void {
     const isBranch = isChosen && !elements.some(isChoice);
     for (const element of elements) {
       if (isChoice(element)) {
@@ -112,7 +112,7 @@ const within = ({ start, end, from, to }: Piece, offset: number): number =>
   offset === end ? to : Math.min(to, from + offset - start);
 
 /** Where a span of a sentence stands in its message. A point on the edge of a branch falls inside it. */
-export function spanInMessage({ pieces }: Sentence, { start, end }: Span): Span {
+export function spanInMessage({ pieces }: BranchSentence, { start, end }: Span): Span {
   const touching = pieces.filter((piece) =>
     start === end ? piece.start <= start && start <= piece.end : piece.start < end && start < piece.end,
   );
@@ -122,5 +122,5 @@ export function spanInMessage({ pieces }: Sentence, { start, end }: Span): Span 
   return { start: at, end: at };
 }
 
-export const passesThrough = ({ pieces }: Sentence, offset: number): boolean =>
+export const passesThrough = ({ pieces }: BranchSentence, offset: number): boolean =>
   pieces.some(({ from, to }) => from <= offset && offset <= to);

@@ -2,11 +2,11 @@
 import { isFailure, type Outcome, type Result } from '../../base/contract.js';
 import { applyEdits } from '../../base/text/spans.js';
 import { withFindings } from '../with-findings.js';
-import { choicesOf, parseMessage, type Sentence, spanInMessage } from './icu.js';
+import { type BranchSentence, choicesOf, parseMessage, spanInMessage } from './icu.js';
 
 /** What all the branches spent, and turned down. */
 export function opinionsOf(
-  branches: readonly { source: Sentence }[],
+  branches: readonly { source: BranchSentence }[],
   results: Result[],
 ): Pick<Result, 'secondOpinion'> {
   const logs = results.flatMap(({ secondOpinion }, at) => (secondOpinion ? { ...secondOpinion, at } : []));

@@ -7,8 +7,8 @@ import type { Range } from '../../language/language.js';
 import type { Issue } from '../../steps/detect/issue.js';
 import { bringsIssue } from '../../steps/verify/reexamine.js';
 import type { Examination } from '../examine.js';
-import { isGrave, isIn } from './faults.js';
 import { REASONS, type Reason } from './reasons.js';
+import { isGrave, isIn } from './sites.js';
 import { weaknessOf } from './weakness.js';
 
 /** A translation, with the tokens in it that stand for the sentences in question. */
@@ -40,7 +40,7 @@ export const issuesIn = (version: Version, unit: Range): Issue[] =>
 
 const reasonFor = ({ kind }: Issue): Reason => (REASONS as Record<string, Reason>)[kind] ?? REASONS.other;
 
-/** A fault of the candidate's own. A person's translation is not doubted for its wording. */
+/** An issue of the candidate's own. A person's translation is not doubted for its wording. */
 export function flawOfIssues(after: Version, unit: Range, was: readonly Issue[], isHuman: boolean): Reason | undefined {
   const { source } = after.examination.aligned;
   const wordsIn = (range: Range): number => contentWords(source, range).length;
@@ -60,11 +60,13 @@ export function disturbsRest(before: Version, after: Version, unit: Range): bool
     const { source, target } = version.examination.aligned.coverage;
     return {
       lost: source.uncovered.over() - source.uncovered.in(unit),
-      spare: target.uncovered.over() - target.uncovered.in(version.place),
+      unaccounted: target.uncovered.over() - target.uncovered.in(version.place),
       issues: version.examination.issues.filter((issue) => !isIn(issue, ...spansOf(version, unit))),
     };
   });
-  return now.lost - was.lost > SLACK || now.spare - was.spare > SLACK || bringsIssue(was.issues, now.issues);
+  return (
+    now.lost - was.lost > SLACK || now.unaccounted - was.unaccounted > SLACK || bringsIssue(was.issues, now.issues)
+  );
 }
 
 export function advantageOf(before: Version, after: Version, unit: Range, cured: readonly Issue[]): number {

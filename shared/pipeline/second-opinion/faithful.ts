@@ -4,7 +4,7 @@ import { type AlignedSegment, alignSegment } from '../../alignment/aligned-segme
 import { textSimilarity } from '../../alignment/encoder/text-similarity.js';
 import { checksWords, type Pair } from '../../alignment/pair.js';
 import { lengthDeviation, pairVariance, runningLengths } from '../../alignment/sentences/evidence.js';
-import type { Side } from '../../alignment/words/coverage.js';
+import type { SideCoverage } from '../../alignment/words/coverage.js';
 import { bare } from '../../base/text/normalise.js';
 import { overlaps } from '../../base/text/spans.js';
 import { textOf } from '../../language/analysis/ranges.js';
@@ -30,7 +30,7 @@ const MOST_EXCESS = 4.5;
 
 /** The lesser of the two sides' aligned shares. Few words prove little, so they count for less. */
 function alignedShare({ coverage }: AlignedSegment, source: Range, target: Range): number {
-  const shareOf = ({ weight, uncovered }: Side, range: Range): number =>
+  const shareOf = ({ weight, uncovered }: SideCoverage, range: Range): number =>
     (weight.in(range) - uncovered.in(range)) / (weight.in(range) + 0.25);
   return Math.min(shareOf(coverage.source, source), shareOf(coverage.target, target));
 }

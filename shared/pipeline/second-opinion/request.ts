@@ -1,4 +1,4 @@
-// What a translator is told of a fault.
+// What a translator is told of a repair site.
 
 import { overlaps } from '../../base/text/spans.js';
 import { sentenceAt, spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
@@ -7,7 +7,7 @@ import type { Issue } from '../../steps/detect/issue.js';
 import type { TranslationNotes, TranslationRequest } from '../../steps/translators/translator.js';
 import type { Examination } from '../examine.js';
 import type { Job } from '../job.js';
-import { examinedCuts, type Fault } from './faults.js';
+import { examinedCuts, type RepairSite } from './sites.js';
 import { counterpart } from './units.js';
 
 /** A longer sentence is no use as context, and costs more than the text. */
@@ -27,15 +27,15 @@ function translationOf(last: Examination, sentence: Range): string | undefined {
 
 export function requestFor(
   job: Job,
-  fault: Fault,
+  site: RepairSite,
   last: Examination | undefined,
   rejection?: string,
 ): TranslationRequest {
   const { kit, source, target } = job;
-  const before = fault.from > 0 ? sentenceAt(source, fault.from - 1) : undefined;
-  const after = fault.to < source.tokens.length ? sentenceAt(source, fault.to) : undefined;
-  const terms = kit.findTerms(source, target).filter((use) => overlaps(use.source, spanOf(source, fault)));
-  const codes = tokensOf(source, fault).filter(({ kind }) => kind === 'markup' || kind === 'url');
+  const before = site.from > 0 ? sentenceAt(source, site.from - 1) : undefined;
+  const after = site.to < source.tokens.length ? sentenceAt(source, site.to) : undefined;
+  const terms = kit.findTerms(source, target).filter((use) => overlaps(use.source, spanOf(source, site)));
+  const codes = tokensOf(source, site).filter(({ kind }) => kind === 'markup' || kind === 'url');
   const notes: TranslationNotes = {
     before: before && textOf(source, before),
     beforeTranslated: before && last && translationOf(last, before),
@@ -45,11 +45,11 @@ export function requestFor(
       target: use.translations[0],
     })),
     placeholders: [...new Set(codes.map(({ text }) => text))],
-    problems: rejection ? [rejection] : fault.issues.map((issue) => problemOf(source, issue)),
+    problems: rejection ? [rejection] : site.issues.map((issue) => problemOf(source, issue)),
   };
   const useful = Object.entries(notes).filter(([, note]) => note?.length > 0 && note.length <= LONGEST_NOTE);
   return {
-    text: textOf(source, fault),
+    text: textOf(source, site),
     from: kit.pair.source.tag,
     to: kit.pair.target.tag,
     ...Object.fromEntries(useful),

@@ -14,13 +14,13 @@ import { type Consult, consulter } from '../../steps/translators/consult.js';
 import type { EditorOptions } from '../editor.js';
 import type { Job } from '../job.js';
 import type { Repaired, RepairRules } from '../repair.js';
-import { Revision } from '../revision.js';
-import { examinedCuts, type Fault, faultsOf } from './faults.js';
+import { TextRevision } from '../revision.js';
 import { REASONS } from './reasons.js';
 import { logOf } from './report.js';
 import { requestFor } from './request.js';
+import { examinedCuts, type RepairSite, sitesOf } from './sites.js';
 import { type Alternative, alignAlternatives, opinionsOf, rememberedFor } from './suppliers.js';
-import { type Accepted, type Draft, editFor, isAccepted, type Opinion, type Trial, tryOpinion } from './trial.js';
+import { type Accepted, editFor, isAccepted, type Opinion, type RepairState, type Trial, tryOpinion } from './trial.js';
 
 export interface SecondOpinions {
   /** The translator's part of the signature. */
@@ -49,23 +49,23 @@ const byMerit = (a: Accepted, b: Accepted): number =>
   sizeOf(a) - sizeOf(b) ||
   b.advantage - a.advantage;
 
-async function tryAtHand(context: Context, draft: Draft, fault: Fault): Promise<Trial[]> {
+async function tryAtHand(context: Context, draft: RepairState, site: RepairSite): Promise<Trial[]> {
   const { job, rules, replacer, signal } = context;
-  const attempt = (opinion: Opinion): Promise<Trial> => tryOpinion(job, draft, fault, opinion, rules);
-  const cuts = draft.last ? examinedCuts(draft.last) : new Map([[0, 0]]).set(fault.to, 0);
+  const attempt = (opinion: Opinion): Promise<Trial> => tryOpinion(job, draft, site, opinion, rules);
+  const cuts = draft.last ? examinedCuts(draft.last) : new Map([[0, 0]]).set(site.to, 0);
   const fromAlternatives = (await context.alternatives()).map(async (alternative) => {
-    const [smallest, ...wider] = opinionsOf(alternative, cuts, fault);
+    const [smallest, ...wider] = opinionsOf(alternative, cuts, site);
     const trial = await attempt(smallest);
-    if (isAccepted(trial) || trial.reason !== REASONS.seam || fault.issues.length === 0) return trial;
+    if (isAccepted(trial) || trial.reason !== REASONS.seam || site.issues.length === 0) return trial;
     return (await Promise.all(wider.map(attempt))).find(isAccepted) ?? trial;
   });
-  const remembered = replacer && fault.issues.length > 0 ? await rememberedFor(job, fault, replacer, signal) : [];
+  const remembered = replacer && site.issues.length > 0 ? await rememberedFor(job, site, replacer, signal) : [];
   return Promise.all([...fromAlternatives, ...remembered.map(attempt)]);
 }
 
-async function tryTranslator(context: Context, draft: Draft, fault: Fault): Promise<Trial[]> {
+async function tryTranslator(context: Context, draft: RepairState, site: RepairSite): Promise<Trial[]> {
   const { job, rules, consult, rejection, signal } = context;
-  const isWorthAsking = fault.issues.some((issue) => rules.isWanted(editFor(job, issue, 'second-opinion')));
+  const isWorthAsking = site.issues.some((issue) => rules.isWanted(editFor(job, issue, 'second-opinion')));
   if (!consult || !isWorthAsking) return [];
   const notify = (notice: string): unknown => job.notices.includes(notice) || job.notices.push(notice);
   if (!checksWords(job.kit.pair)) {
@@ -73,15 +73,15 @@ async function tryTranslator(context: Context, draft: Draft, fault: Fault): Prom
     return [];
   }
   const { pair } = job.kit;
-  const request = requestFor(job, fault, draft.last, rejection);
-  const unit = { from: fault.from, to: fault.to };
+  const request = requestFor(job, site, draft.last, rejection);
+  const unit = { from: site.from, to: site.to };
   const trials: Trial[] = [];
   async function judge(answer: string): Promise<string | undefined> {
     const text = await withoutWrapper(pair, pair.source.analyse(request.text), answer);
     const trial = await tryOpinion(
       job,
       draft,
-      fault,
+      site,
       { unit, text, origin: 'translator', proof: 'second-opinion' },
       rules,
     );
@@ -96,11 +96,11 @@ async function tryTranslator(context: Context, draft: Draft, fault: Fault): Prom
   return trials;
 }
 
-async function repairFault(context: Context, draft: Draft, fault: Fault): Promise<Accepted | undefined> {
-  const trials = await tryAtHand(context, draft, fault);
-  if (!trials.some(isAccepted)) trials.push(...(await tryTranslator(context, draft, fault)));
+async function repairSite(context: Context, draft: RepairState, site: RepairSite): Promise<Accepted | undefined> {
+  const trials = await tryAtHand(context, draft, site);
+  if (!trials.some(isAccepted)) trials.push(...(await tryTranslator(context, draft, site)));
   const [best] = trials.filter(isAccepted).sort(byMerit);
-  if (fault.issues.length > 0) {
+  if (site.issues.length > 0) {
     const turnedDown = trials.flatMap((trial) => (isAccepted(trial) ? [] : { ...trial, isRepaired: Boolean(best) }));
     if (turnedDown.length > 0) logOf(context.job).turnedDown.push(...turnedDown);
   }
@@ -118,11 +118,11 @@ async function repairSentences(context: Context, start: Repaired): Promise<Repai
         edit.basis !== 'gate' && edit.kind === issue.kind && contains(edit.source, issue) && rules.isWanted(edit),
     );
   while (tried.length < LIMITS.segmentRepairs) {
-    const faults = faultsOf(state.last, isOpen).filter((fault) => !tried.some((range) => rangesOverlap(range, fault)));
-    const fault = faults.find(({ issues }) => issues.length > 0) ?? faults.at(0);
-    if (!fault) break;
-    const accepted = await repairFault(context, state, fault);
-    tried.push(accepted?.opinion.unit ?? fault);
+    const sites = sitesOf(state.last, isOpen).filter((site) => !tried.some((range) => rangesOverlap(range, site)));
+    const site = sites.find(({ issues }) => issues.length > 0) ?? sites.at(0);
+    if (!site) break;
+    const accepted = await repairSite(context, state, site);
+    tried.push(accepted?.opinion.unit ?? site);
     state = accepted?.repaired ?? state;
   }
   return state;
@@ -131,9 +131,9 @@ async function repairSentences(context: Context, start: Repaired): Promise<Repai
 async function repairWhole(context: Context): Promise<Repaired | undefined> {
   const { source, segment } = context.job;
   const lost: Issue = { kind: 'omission', start: 0, end: source.text.length, severity: 'critical', confidence: 1 };
-  const fault = { from: 0, to: source.tokens.length, issues: [lost] };
-  if (fault.to === 0) return undefined;
-  return (await repairFault(context, { revision: new Revision(segment.mt), made: [] }, fault))?.repaired;
+  const site = { from: 0, to: source.tokens.length, issues: [lost] };
+  if (site.to === 0) return undefined;
+  return (await repairSite(context, { revision: new TextRevision(segment.mt), made: [] }, site))?.repaired;
 }
 
 export function createSecondOpinions(options: EditorOptions, replacer?: Replacer): SecondOpinions {

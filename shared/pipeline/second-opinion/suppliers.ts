@@ -32,13 +32,13 @@ export function alignAlternatives({ kit: { pair }, segment, source }: Job): Prom
 }
 
 /**
- * An alternative's version of the fewest sentences round a fault at which both translations can be cut, and then,
+ * An alternative's version of the fewest sentences round a site at which both translations can be cut, and then,
  * in case that does not fit, the same with a neighbour.
  */
-export function opinionsOf({ origin, analysis, cuts }: Alternative, own: Cuts, fault: Range): Opinion[] {
+export function opinionsOf({ origin, analysis, cuts }: Alternative, own: Cuts, site: Range): Opinion[] {
   const units = unitsOf(own, cuts);
-  const first = units.findIndex(({ to }) => fault.from < to);
-  const last = units.findLastIndex(({ from }) => from < fault.to);
+  const first = units.findIndex(({ to }) => site.from < to);
+  const last = units.findLastIndex(({ from }) => from < site.to);
   const runs = [
     [first, last],
     [first - 1, last],

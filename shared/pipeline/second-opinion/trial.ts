@@ -19,14 +19,14 @@ import {
   type Version,
 } from './compare.js';
 import { flawOfForm, flawOfMeaning } from './faithful.js';
-import { examinedCuts, type Fault } from './faults.js';
 import { REASONS, type Reason } from './reasons.js';
+import { examinedCuts, type RepairSite } from './sites.js';
 import { spliceOf, wholeSplice } from './splice.js';
 import { counterpart } from './units.js';
 import { weaknessOf } from './weakness.js';
 
 /** A translation under repair. One that was rejected whole has no examination. */
-export type Draft = Omit<Repaired, 'last'> & { last?: Examination };
+export type RepairState = Omit<Repaired, 'last'> & { last?: Examination };
 
 /** Another translation of some whole source sentences. */
 export interface Opinion {
@@ -81,8 +81,8 @@ function versionOf(last: Examination, unit: Range): Version {
 
 export async function tryOpinion(
   job: Job,
-  draft: Draft,
-  fault: Fault,
+  draft: RepairState,
+  site: RepairSite,
   opinion: Opinion,
   rules: RepairRules,
 ): Promise<Trial> {
@@ -113,7 +113,7 @@ export async function tryOpinion(
   const examination = await rules.look(revision.with(edit).text);
   const place = tokensIn(examination.aligned.target, { start: splice.start, end: splice.start + splice.text.length });
   const after = { examination, place };
-  const issues = before ? issuesIn(before, unit) : fault.issues;
+  const issues = before ? issuesIn(before, unit) : site.issues;
   const own = flawOfIssues(after, unit, issues, isHuman);
   if (own) return turnedDown(own);
   if (before && disturbsRest(before, after, unit)) return turnedDown(REASONS.seam);
@@ -124,7 +124,7 @@ export async function tryOpinion(
     (issue) => !left.some((other) => overlaps(other, issue) && other.severity === issue.severity),
   );
   const advantage = before ? advantageOf(before, after, unit, cured) : -weaknessOf(examination, unit, place);
-  const isCure = cured.some((issue) => fault.issues.includes(issue));
+  const isCure = cured.some((issue) => site.issues.includes(issue));
   const isBetter =
     !before ||
     (isHuman

@@ -7,7 +7,7 @@ import { buildIndex } from './builder.js';
 import type { EntriesData } from './entries.js';
 import { isIndexFile, unpackIndex } from './index-file.js';
 import { languageOf, otherLanguageOf } from './language.js';
-import { collectEntries, type ReadOptions } from './read.js';
+import { type CorpusReadOptions, collectEntries } from './read.js';
 import { SentenceIndex } from './sentence-index.js';
 import { checkSettings, completeSettings } from './settings.js';
 import type { LookUp, LookUpContext, SentenceSource } from './source.js';
@@ -61,7 +61,7 @@ export function corpusOf(entries: EntriesData, name: string): SentenceSource {
 }
 
 /** An index, or anything that `lacuna index` reads. */
-export async function openCorpus(path: string, options?: ReadOptions): Promise<SentenceSource> {
+export async function openCorpus(path: string, options?: CorpusReadOptions): Promise<SentenceSource> {
   if (await isIndexFile(path)) return openIndex(await readFile(path), path);
   return corpusOf((await collectEntries([path], options)).entries, path);
 }

@@ -11,7 +11,7 @@ import { formatOf, isPassedOver } from '../../formats/open.js';
 import { allEntries, type EntriesData, EntriesWriter, type Entry } from './entries.js';
 import { isIndexFile, readIndex } from './index-file.js';
 
-export interface ReadOptions extends FormatOptions {
+export interface CorpusReadOptions extends FormatOptions {
   onEntry?(): void;
 }
 
@@ -21,9 +21,9 @@ export interface Collected {
 }
 
 type Text = Pick<Entry, 'text' | 'source' | 'position'>;
-type Reader = (path: string, options: ReadOptions) => AsyncIterable<Text>;
+type Reader = (path: string, options: CorpusReadOptions) => AsyncIterable<Text>;
 
-async function* lines(path: string, options: ReadOptions): AsyncGenerator<Text> {
+async function* lines(path: string, options: CorpusReadOptions): AsyncGenerator<Text> {
   for await (const text of readLines(path, options)) yield { text };
 }
 
@@ -33,7 +33,7 @@ async function* paragraphs(path: string): AsyncGenerator<Text> {
   for (const text of paragraphsOf(page, path)) yield { text };
 }
 
-async function* pairs(path: string, options: ReadOptions): AsyncGenerator<Text> {
+async function* pairs(path: string, options: CorpusReadOptions): AsyncGenerator<Text> {
   const { readPairs } = await import('../../formats/pairs.js');
   for await (const { source, target, line } of readPairs(path, options)) yield { text: target, source, position: line };
 }
@@ -44,7 +44,7 @@ function readerOf(path: string, format = formatOf(path)): Reader | undefined {
   return /\.x?html?(?:\.gz)?$/i.test(path) ? paragraphs : undefined;
 }
 
-async function* fileEntries(path: string, origin: string, options: ReadOptions): AsyncGenerator<Entry> {
+async function* fileEntries(path: string, origin: string, options: CorpusReadOptions): AsyncGenerator<Entry> {
   if (await isIndexFile(path)) return yield* allEntries((await readIndex(path)).entries);
   const read = readerOf(path, options.format) ?? lines;
   let position = 0;
@@ -60,7 +60,7 @@ async function filesIn(path: string): Promise<[path: string, origin: string][]> 
 }
 
 /** Streams text, HTML, bilingual pairs, indexes and folders of them. Refuses a corpus with nothing in it. */
-export async function collectEntries(paths: readonly string[], options: ReadOptions = {}): Promise<Collected> {
+export async function collectEntries(paths: readonly string[], options: CorpusReadOptions = {}): Promise<Collected> {
   const writer = new EntriesWriter();
   for (const path of paths) {
     for (const [file, origin] of await filesIn(path)) {

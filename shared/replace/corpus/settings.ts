@@ -13,7 +13,7 @@ export const indexSettingsSchema = z.object({
 export type IndexRequest = z.infer<typeof indexSettingsSchema>;
 export type IndexSettings = Required<IndexRequest>;
 
-/** `alpha` and `tfidfFloor` were tuned on the fit halves by `bench/replacement.ts`. */
+/** `alpha` and `tfidfFloor` were tuned on the development splits by `bench/replacement.ts`. */
 const DEFAULTS: IndexSettings = { vectors: 'tfidf', units: 'words', alpha: 0.1, tfidfFloor: 0.1 };
 
 export const completeSettings = (request: IndexRequest, base = DEFAULTS): IndexSettings => ({

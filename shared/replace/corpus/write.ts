@@ -11,11 +11,11 @@ import { countOf, type EntriesData, joinEntries } from './entries.js';
 import type { IndexData } from './index-data.js';
 import { isIndexFile, packIndex, readIndex } from './index-file.js';
 import { languageOf, otherLanguageOf } from './language.js';
-import { type Collected, collectEntries, type ReadOptions } from './read.js';
+import { type Collected, type CorpusReadOptions, collectEntries } from './read.js';
 import { completeSettings, type IndexRequest, type IndexSettings } from './settings.js';
 import { termsOfWord } from './terms.js';
 
-export interface WriteIndexOptions extends IndexRequest, Omit<ReadOptions, 'onEntry'> {
+export interface WriteIndexOptions extends IndexRequest, Omit<CorpusReadOptions, 'onEntry'> {
   /** Keep what the output already holds, and its settings. */
   add?: boolean;
   /** A word2vec file to use in place of training CBOW. */

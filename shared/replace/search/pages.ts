@@ -3,7 +3,7 @@ import pThrottle from 'p-throttle';
 import robotsParser from 'robots-parser';
 import { Agent } from 'undici';
 import { type AddressGuard, checkUrl, guardedLookup } from '../../base/http/address.js';
-import { type Reply, request, USER_AGENT } from '../../base/http/request.js';
+import { type HttpResponse, request, USER_AGENT } from '../../base/http/request.js';
 import { paragraphsOf } from '../corpus/html.js';
 import type { SearchSettings } from './settings.js';
 
@@ -60,7 +60,7 @@ export class PageReader {
     first: URL | null,
     permitted: (url: URL) => Promise<boolean>,
     signal?: AbortSignal,
-  ): Promise<Reply | undefined> {
+  ): Promise<HttpResponse | undefined> {
     let url = first;
     for (let redirects = 0; url && redirects <= MAX_REDIRECTS; redirects++) {
       checkUrl(url, this.allows);

@@ -1,7 +1,7 @@
 // SearXNG's search API: https://docs.searxng.org/dev/search_api.html
 import pThrottle from 'p-throttle';
 import * as z from 'zod';
-import { type Reply, request } from '../../base/http/request.js';
+import { type HttpResponse, request } from '../../base/http/request.js';
 import type { SearchSettings } from './settings.js';
 
 /** A reply has no total and no mark of its last page. When every engine fails it is still a 200, with no results. */
@@ -10,7 +10,7 @@ const replySchema = z.object({
   unresponsive_engines: z.array(z.array(z.string())).default([]),
 });
 
-function resultsOf({ status, body }: Reply): string[] {
+function resultsOf({ status, body }: HttpResponse): string[] {
   if (status === 403) throw new Error('HTTP 403; add json to search.formats in its settings.yml');
   if (status !== 200) throw new Error(`HTTP ${status}`);
   let reply: z.infer<typeof replySchema>;

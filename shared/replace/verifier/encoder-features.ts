@@ -21,7 +21,7 @@ export interface Affinity {
   own: Float32Array;
   /** How far the token points the way that its text differs from the other. */
   excess: Float32Array;
-  /** Its surest link. Only between a source and a hypothesis. */
+  /** Its strongest link. Only between a source and a hypothesis. */
   link: Float32Array;
 }
 

@@ -26,7 +26,7 @@ export const quantitiesOf = (original: Analysis, translation: Analysis): Quantit
 const isSlight = ({ form, value, kind }: Quantity): boolean =>
   form === 'words' && value <= 2 && kind !== 'month' && kind !== 'weekday';
 
-/** Stricter than `mismeasured`, which must be sure enough to report a fault. */
+/** Stricter than `mismeasured`, which must be sure enough to report an issue. */
 function measuresDiffer(a: Quantity, aText: string, b: Quantity, bText: string): boolean {
   const [aMoney, bMoney] = [currencyOf(a, aText), currencyOf(b, bText)];
   if (aMoney >= 0 && bMoney >= 0) return aMoney !== bMoney;

@@ -58,7 +58,7 @@ function roomInSource({ aligned: { links, coverage }, tokens }: AlignedHypothesi
   );
   const [from, to] = [left ?? -1, right ?? links.targetOf.length];
   return {
-    openInSource: coverage.source.openRun(from, 1) + coverage.source.openRun(to, -1),
+    openInSource: coverage.source.uncoveredRun(from, 1) + coverage.source.uncoveredRun(to, -1),
     sourceStretch: to - from,
     openAround: coverage.target.uncovered.over(at - NEAR, at + NEAR + 1) - coverage.target.uncovered.values[at],
   };

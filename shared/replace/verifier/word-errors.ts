@@ -1,5 +1,5 @@
 // Word-level quality estimation: for each content word in doubt, the probability that the match has it wrong.
-import type { Side } from '../../alignment/words/coverage.js';
+import type { SideCoverage } from '../../alignment/words/coverage.js';
 import { type Classifier, type Features, probability } from '../../ml/boosted-trees.js';
 import { FIRM, type Hypothesis } from './match-alignment.js';
 import { omittedWords } from './omitted-words.js';
@@ -25,15 +25,15 @@ export const byErrorType = <Value>(make: (type: ErrorType) => Value): Record<Err
 });
 
 /** The share of a side's weight that passes a test, given as a degree from 0 to 1. */
-const shareOf = ({ weight }: Side, values: Float32Array, degree: (at: number) => number): number =>
+const shareOf = ({ weight }: SideCoverage, values: Float32Array, degree: (at: number) => number): number =>
   values.reduce((sum, value, at) => sum + value * degree(at), 0) / (weight.over() + 0.5);
 
 /** An unexplained word says less in a free translation than in a close one. */
 export function sentenceFeatures({ pair, mt, match }: SourcedAlignment): Features {
   const [{ coverage }, { coverage: mtCoverage, links: mtLinks }] = [match.aligned, mt.aligned];
-  const uncovered = (side: Side, similarity: (at: number) => number): number =>
+  const uncovered = (side: SideCoverage, similarity: (at: number) => number): number =>
     shareOf(side, side.uncovered.values, (at) => 1 - Math.min(1, similarity(at) / FIRM));
-  const shared = ({ similarity }: Hypothesis, side: Side): number =>
+  const shared = ({ similarity }: Hypothesis, side: SideCoverage): number =>
     shareOf(side, side.weight.values, (at) => similarity[at]);
   return {
     uncoveredShare: uncovered(coverage.source, (at) => mt.similarity[mtLinks.targetOf[at]] ?? 0),

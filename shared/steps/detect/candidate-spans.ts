@@ -33,7 +33,7 @@ function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range
   const range = { from: i, to: i + 1 };
   while (isLostName(i) && isLostName(range.from - 1)) range.from--;
   while (isLostName(i) && isLostName(range.to)) range.to++;
-  // "X said," is often dropped as a whole, and the name alone would not mend it.
+  // "X said," is often dropped as a whole, and the name alone would not repair it.
   const verb = tokens[range.to];
   if (
     isLostName(i) &&
@@ -49,11 +49,12 @@ function wordAt({ source: { tokens }, links }: AlignedSegment, i: number): Range
 export function omissionSpans(aligned: AlignedSegment, scores: Float32Array, floor: number): CandidateSpan[] {
   const { source, links, gapTags } = aligned;
   // A lost word is often linked to its neighbour's translation.
-  const isUnlinked = (i: number): boolean => !isAligned(links.sourceSupport[i]) || (gapTags?.words[i]?.fallen ?? 0) > 0;
-  const isSuspect = ({ kind, content }: Token, i: number): boolean =>
+  const isUnlinked = (i: number): boolean =>
+    !isAligned(links.sourceSupport[i]) || (gapTags?.words[i]?.deletion ?? 0) > 0;
+  const isCandidate = ({ kind, content }: Token, i: number): boolean =>
     kind === 'word' && content && scores[i] >= floor && isUnlinked(i);
   const words = source.sentences.flatMap(({ from, to }) =>
-    tokensWhere(source, isSuspect, from, to)
+    tokensWhere(source, isCandidate, from, to)
       .sort((a, b) => scores[b] - scores[a])
       .slice(0, PER_SENTENCE),
   );

@@ -16,7 +16,7 @@ import { checkTerms } from './missing-terms.js';
 import { checkNegation } from './negation.js';
 import { checkNumbers } from './numbers.js';
 import { omissionIssues } from './omissions.js';
-import type { ScoredPassage } from './sentences/missing.js';
+import type { ScoredStretch } from './sentences/missing.js';
 import type { TermUse } from './terms.js';
 import { checkUntranslated } from './untranslated.js';
 
@@ -33,7 +33,7 @@ export interface DetectionInput {
   /** From `findReversals`, which may have to wait for the encoder. */
   reversals?: readonly NegationDifference[];
   /** From `judgeSentences`, likewise. */
-  missing?: readonly ScoredPassage[];
+  missing?: readonly ScoredStretch[];
 }
 
 /** Whether an omitted span says no more than a check does that knows better what is wrong. */

@@ -21,15 +21,15 @@ export const needsScore = ({ source, coverage, gapTags }: AlignedSegment, i: num
   source.tokens[i].content &&
   (gapTags !== undefined || coverage.source.uncovered.over(i - REACH, i + REACH + 1) > NOTHING_LOST);
 
-/** Labels and titles are reworded freely, so a short one lacks a word only if it has none to spare. */
-const SHORT = { words: 3, spare: 0.3, doubt: 0.2 };
+/** Labels and titles are reworded freely, so a short one lacks a word only if the translation has none uncovered. */
+const SHORT = { words: 3, uncovered: 0.3, doubt: 0.2 };
 
 function isRewordedLabel({ source, target, links, coverage }: AlignedSegment): boolean {
   const words = contentWords(source).length;
   if (words > SHORT.words || !target.tokens.some(({ content }) => content)) return false;
   const anchors = links.targetOf.filter((_, i) => coverage.source.anchored[i]);
   const isCompound = new Set(anchors).size < anchors.length;
-  return isCompound || coverage.target.uncovered.over() > SHORT.spare || !coverage.source.anchored.includes(true);
+  return isCompound || coverage.target.uncovered.over() > SHORT.uncovered || !coverage.source.anchored.includes(true);
 }
 
 const learned: Detector = (aligned, { word }) => {

@@ -10,8 +10,8 @@ export function encoderFeaturesOf(
   { source, target, coverage }: AlignedSegment,
   encoding: EncoderFeatures,
 ): (i: number, clause: Range) => Record<string, number> {
-  const { cosines, excess, surest, similarity, lexical } = encoding;
-  const [closest, closestSpare, means] = [0, 0, 0].map(() => new Float32Array(source.tokens.length));
+  const { cosines, excess, strongest, similarity, lexical } = encoding;
+  const [closest, closestUncovered, means] = [0, 0, 0].map(() => new Float32Array(source.tokens.length));
   const closestTarget = new Int32Array(source.tokens.length);
   const claimed = new Float32Array(target.tokens.length);
   for (let i = 0, at = 0; i < cosines.rows; i++) {
@@ -20,8 +20,8 @@ export function encoderFeaturesOf(
       means[i] += cosine / cosines.width;
       if (cosine > claimed[j]) claimed[j] = cosine;
       if (cosine > closest[i]) [closest[i], closestTarget[i]] = [cosine, j];
-      if (cosine > closestSpare[i] && target.tokens[j].content && !coverage.target.anchored[j])
-        closestSpare[i] = cosine;
+      if (cosine > closestUncovered[i] && target.tokens[j].content && !coverage.target.anchored[j])
+        closestUncovered[i] = cosine;
     }
   }
   const words = new Sums(Float32Array.from(source.tokens, ({ content }) => +content));
@@ -34,7 +34,7 @@ export function encoderFeaturesOf(
   return (i, clause) => ({
     similarity,
     closest: closest[i],
-    closestSpare: closestSpare[i],
+    closestSpare: closestUncovered[i],
     standsOut: closest[i] - means[i],
     behindRival: (claimed[closestTarget[i]] ?? 0) - closest[i],
     behindOthers: meanClosest() - closest[i],
@@ -44,7 +44,7 @@ export function encoderFeaturesOf(
     excess: excess[i],
     excessOverOthers: excess[i] - meanExcess(),
     clauseExcess: meanExcess(clause.from, clause.to) - meanExcess(),
-    surest: surest[i],
+    surest: strongest[i],
     lexicalSupport: lexical.links.sourceSupport[i],
     lexicalBest: lexical.links.sourceBest[i],
     lexicalClauseLost: lexical.coverage.source.uncoveredShare(clause.from, clause.to),

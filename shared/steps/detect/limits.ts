@@ -20,7 +20,7 @@ const OPPOSITES: Partial<Record<Limit, Limit>> = { atLeast: 'atMost', atMost: 'a
 const SYNONYMS: Partial<Record<Limit, Limit>> = { only: 'except', except: 'only', permanently: 'always' };
 /** How many content words on each side show where a limit's translation would stand. */
 const NEIGHBOURS = 2;
-/** How many tokens away an untranslated word may be, and still account for spare ones. */
+/** How many tokens away an untranslated word may be, and still account for uncovered ones. */
 const UNKNOWN_REACH = 6;
 /** A rough chance that the finding is real. */
 const LIKELIHOOD = 0.6;
@@ -53,7 +53,7 @@ const count = (words: readonly LimitWord[], limit?: Limit): number =>
 const negationsIn = (analysis: Analysis, ranges: readonly Range[]): number =>
   ranges.flatMap((range) => tokensOf(analysis, range)).filter(({ negation }) => negation).length;
 
-/** Whether the words round a limit are all translated, with none to spare that could stand for it. */
+/** Whether the words round a limit are all translated, with none uncovered that could stand for it. */
 function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boolean {
   const [own, other] = [source.analysis, target.analysis];
   const words = contentWords(own, clauseOfEach(own)[word.from]);
@@ -73,14 +73,14 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
     return false;
   const partners = around.filter(isLinked).map((at) => source.partnerOf[at]);
   const [first, last] = [Math.min(...partners) - NEIGHBOURS, Math.max(...partners) + NEIGHBOURS];
-  const spare = indicesOf(counterparts(source, around, (at) => clauseOfEach(other)[at])).filter(
+  const uncovered = indicesOf(counterparts(source, around, (at) => clauseOfEach(other)[at])).filter(
     (at) => first <= at && at <= last && other.tokens[at].content && !isWeaklyAligned(target.support[at]),
   );
   // An unknown word may be translated by two.
   const unknown = words.filter(
     (at) => !isLinked(at) && (at < word.from || at >= word.to) && Math.abs(at - word.from) <= UNKNOWN_REACH,
   );
-  return spare.length <= 2 * unknown.length;
+  return uncovered.length <= 2 * unknown.length;
 }
 
 export function checkLimits(aligned: AlignedSegment): Issue[] {

@@ -8,10 +8,10 @@ import { isCapitalised } from '../../base/text/normalise.js';
 import type { Splice } from '../../base/text/spans.js';
 import { spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range, Token } from '../../language/language.js';
-import { type Item, isSequential } from '../../language/markup/items.js';
+import { isSequential, type MarkupItem } from '../../language/markup/items.js';
 import { isOptional, isStyle } from '../../language/markup/tags.js';
 
-type Places = ReadonlyMap<Item, Span>;
+type Places = ReadonlyMap<MarkupItem, Span>;
 
 /** The log of the length ratio beyond which a translation's ends may not be its source's. */
 const SAME_LENGTH = 0.5;
@@ -27,13 +27,13 @@ function onlyColon({ tokens }: Analysis): number {
 const quotesIn = ({ text }: Analysis): number => text.split(/["\p{Pi}\p{Ps}]/u).length;
 
 /** The target token that is firmly and mutually linked to a source token, or -1. */
-function twinOf({ links }: AlignedSegment, token: number): number {
-  const twin = links.targetOf[token] ?? -1;
-  return twin >= 0 && isFirmlyAligned(links.sourceSupport[token]) ? twin : -1;
+function counterpartOf({ links }: AlignedSegment, token: number): number {
+  const counterpart = links.targetOf[token] ?? -1;
+  return counterpart >= 0 && isFirmlyAligned(links.sourceSupport[token]) ? counterpart : -1;
 }
 
 /** Whether the translation may do in its own way what a pair did: quotes for italics, "1." for "1<sup>st</sup>". */
-export function isSetOff({ source, target }: AlignedSegment, item: Item): boolean {
+export function isSetOff({ source, target }: AlignedSegment, item: MarkupItem): boolean {
   const isTypographic =
     item.family === 'emphasis' || item.family === 'code' || (item.family === 'tag' && isStyle(item.text));
   if (!isTypographic || item.role === 'closes') return false;
@@ -51,9 +51,9 @@ function translationOf(aligned: AlignedSegment, range: Range): Range | undefined
   const inside = (token: number): boolean => token >= range.from && token < range.to;
   const indexes = tokensOf(source, range).map((_, at) => range.from + at);
   const needed = indexes.filter((at) => source.tokens[at].content || at === range.from || at === range.to - 1);
-  if (needed.length === 0 || needed.some((at) => twinOf(aligned, at) < 0)) return undefined;
-  const twins = needed.map((at) => twinOf(aligned, at));
-  const [from, to] = [Math.min(...twins), Math.max(...twins) + 1];
+  if (needed.length === 0 || needed.some((at) => counterpartOf(aligned, at) < 0)) return undefined;
+  const counterparts = needed.map((at) => counterpartOf(aligned, at));
+  const [from, to] = [Math.min(...counterparts), Math.max(...counterparts) + 1];
   const isStray = (token: Token, at: number): boolean =>
     at >= from && at < to
       ? token.kind === 'markup' || (token.content && !inside(links.sourceOf[at]))
@@ -75,7 +75,7 @@ function translationOf(aligned: AlignedSegment, range: Range): Range | undefined
 }
 
 /** The span of the translation that a pair wraps. */
-function wrapped(aligned: AlignedSegment, open: Item, close: Item): Span | undefined {
+function wrapped(aligned: AlignedSegment, open: MarkupItem, close: MarkupItem): Span | undefined {
   const { source, target } = aligned;
   const range = tokensIn(source, { start: open.end, end: close.start });
   const isWhole = range.from === 1 && range.to === source.tokens.length - 1;
@@ -83,7 +83,7 @@ function wrapped(aligned: AlignedSegment, open: Item, close: Item): Span | undef
   return words && spanOf(target, words);
 }
 
-function restoreHalf(aligned: AlignedSegment, item: Item, partner: Item, kept: Span): Splice | undefined {
+function restoreHalf(aligned: AlignedSegment, item: MarkupItem, partner: MarkupItem, kept: Span): Splice | undefined {
   const { source, target } = aligned;
   const opens = item.role === 'opens';
   const [inner, edge] = opens
@@ -100,7 +100,7 @@ function restoreHalf(aligned: AlignedSegment, item: Item, partner: Item, kept: S
 }
 
 /** What stands outside the source's sentences, at either end, stands there in the translation too. */
-function restoreAtEnd(aligned: AlignedSegment, item: Item, places: Places): Splice | undefined {
+function restoreAtEnd(aligned: AlignedSegment, item: MarkupItem, places: Places): Splice | undefined {
   const { source, target, coverage } = aligned;
   if (Math.abs(coverage.lengthRatio()) > SAME_LENGTH) return undefined;
   const [before, after] = [source.text.slice(0, item.start), source.text.slice(item.end)];
@@ -121,20 +121,22 @@ const mayImplyCount = ({ language }: Analysis): boolean =>
   new Intl.PluralRules(language.code).resolvedOptions().pluralCategories.includes('two');
 
 /** A placeholder goes between its two neighbours, where the translation has both side by side. */
-function restoreBetween(aligned: AlignedSegment, item: Item, places: Places): Splice | undefined {
+function restoreBetween(aligned: AlignedSegment, item: MarkupItem, places: Places): Splice | undefined {
   const { source, target, pair } = aligned;
   const { from, to } = tokensIn(source, item);
   const [left, right] = [source.tokens[from - 1], source.tokens[to]];
-  const twin = left?.norm === ':' && onlyColon(source) >= 0 ? onlyColon(target) : twinOf(aligned, from - 1);
-  if (twin < 0) return undefined;
-  const [before, after] = [target.tokens[twin], target.tokens[twin + 1]];
-  const meetsRight = right && isWord(right) ? twinOf(aligned, to) === twin + 1 : right?.norm === after?.norm;
+  const counterpart =
+    left?.norm === ':' && onlyColon(source) >= 0 ? onlyColon(target) : counterpartOf(aligned, from - 1);
+  if (counterpart < 0) return undefined;
+  const [before, after] = [target.tokens[counterpart], target.tokens[counterpart + 1]];
+  const meetsRight =
+    right && isWord(right) ? counterpartOf(aligned, to) === counterpart + 1 : right?.norm === after?.norm;
   // Without a word on each side, a verb or a preposition may want its object on the other.
   const keepsOrder =
     left.norm === ':' ||
     (pair.lexicon && isWord(left) && (isWord(right) || left.tag === 'INTJ' || (from === 1 && right?.norm === ',')));
   if (!meetsRight || !keepsOrder || (isWord(right) && mayImplyCount(target))) return undefined;
-  const isOutOfTurn = ([other, place]: [Item, Span]): boolean =>
+  const isOutOfTurn = ([other, place]: [MarkupItem, Span]): boolean =>
     /^%\d+\$/.test(target.text.slice(place.start, place.end)) ||
     (isSequential(other) && other.start < item.start !== place.start < before.end);
   if (isSequential(item) && [...places].some(isOutOfTurn)) return undefined;
@@ -144,7 +146,7 @@ function restoreBetween(aligned: AlignedSegment, item: Item, places: Places): Sp
 }
 
 /** The edit that puts a lost item back, with its other half if that is lost too. */
-export function restore(aligned: AlignedSegment, item: Item, places: Places): Splice | undefined {
+export function restore(aligned: AlignedSegment, item: MarkupItem, places: Places): Splice | undefined {
   const { source, target } = aligned;
   const { family, partner, text } = item;
   if (family === 'tag' && isOptional(text)) return undefined;

@@ -3,7 +3,7 @@ import type { Severity, Span } from '../../base/contract.js';
 import { LIMITS } from '../../base/limits.js';
 import { type Splice, spanOnly } from '../../base/text/spans.js';
 import { compareMarkup } from '../../language/markup/compare.js';
-import { type Item, isSequential, itemAt } from '../../language/markup/items.js';
+import { isSequential, itemAt, type MarkupItem } from '../../language/markup/items.js';
 import type { MarkupAlteration } from '../../language/markup/matcher.js';
 import { isOptional, isStyle } from '../../language/markup/tags.js';
 import { additionOf } from './additions.js';
@@ -16,12 +16,12 @@ const CONFIDENCE: Record<Severity, number> = { critical: 0.95, major: 0.95, mino
 const MOST_RESTORED = 12;
 
 /** A program fails without its tags and placeholders. A reader makes do without the rest. */
-function severityOf({ family, text }: Item): Severity {
+function severityOf({ family, text }: MarkupItem): Severity {
   if (family === 'emoji' || (family === 'tag' && isOptional(text)) || text === '*' || text === '_') return 'minor';
   return ['emphasis', 'link', 'code', 'mention'].includes(family) ? 'major' : 'critical';
 }
 
-function issueOf(kind: Issue['kind'], item: Item, severity: Severity, splice?: Splice): Issue {
+function issueOf(kind: Issue['kind'], item: MarkupItem, severity: Severity, splice?: Splice): Issue {
   return {
     kind,
     ...spanOnly(item),
@@ -61,7 +61,7 @@ function alterationIssues({ target: { text } }: AlignedSegment, altered: readonl
 }
 
 /** Whether an item may come more or fewer times than in the source, as a name does that a pronoun stands for. */
-const mayRepeat = (item: Item): boolean =>
+const mayRepeat = (item: MarkupItem): boolean =>
   !isSequential(item) && (item.family !== 'tag' || (item.partner !== undefined && !/ id=/.test(item.text)));
 
 /** A single # may mean "number", so only deeper headings are held to their marks. */
@@ -77,7 +77,7 @@ export function checkMarkup(aligned: AlignedSegment): Issue[] {
   const { places, lost, added, altered } = compareMarkup(aligned.source, aligned.target);
   const kept = new Set([...places.keys()].map(({ key }) => key));
   const [gone, extra] = [new Set(lost), new Set(added)];
-  const isSecondHalf = (item: Item, among: Set<Item>): boolean =>
+  const isSecondHalf = (item: MarkupItem, among: Set<MarkupItem>): boolean =>
     item.role === 'closes' && item.partner !== undefined && among.has(item.partner);
   const firsts = lost.filter((item) => !isSecondHalf(item, gone));
   const strangers = new Set(added.map(({ family }) => family));

@@ -30,13 +30,13 @@ function rendering(
 }
 
 /** The unexplained words in a gap of the translation, if they stand together. */
-function standIn({ coverage, target }: AlignedSegment, left: number, right: number): Span | undefined {
-  const spare = tokensWhere(
+function substituteSpan({ coverage, target }: AlignedSegment, left: number, right: number): Span | undefined {
+  const uncovered = tokensWhere(
     target,
     ({ content, kind }, j) => left < j && j < right && content && kind === 'word' && !coverage.target.anchored[j],
   );
-  const isTogether = spare.length > 0 && spare.every((j, k) => j === spare[0] + k);
-  return isTogether ? spanOf(target, { from: spare[0], to: spare[0] + spare.length }) : undefined;
+  const isTogether = uncovered.length > 0 && uncovered.every((j, k) => j === uncovered[0] + k);
+  return isTogether ? spanOf(target, { from: uncovered[0], to: uncovered[0] + uncovered.length }) : undefined;
 }
 
 function issueOf(aligned: AlignedSegment, { range, source, translations, verbatim }: TermUse): Issue {
@@ -58,12 +58,12 @@ function issueOf(aligned: AlignedSegment, { range, source, translations, verbati
     };
   }
   const { before, after, left, right } = coverage.gapRound(range.from, range.to);
-  const spare = [left, right].reduce(
-    (sum, j) => sum + coverage.target.openRun(j, 1) + coverage.target.openRun(j, -1),
+  const uncovered = [left, right].reduce(
+    (sum, j) => sum + coverage.target.uncoveredRun(j, 1) + coverage.target.uncoveredRun(j, -1),
     0,
   );
   if (!checksWords(pair)) return { kind: 'term', ...base };
-  if (spare >= NOTHING_UNCOVERED) return { kind: 'term', ...base, target: standIn(aligned, left, right) };
+  if (uncovered >= NOTHING_UNCOVERED) return { kind: 'term', ...base, target: substituteSpan(aligned, left, right) };
   const isAlone =
     coverage.source.uncovered.over(before + 1, after) - coverage.source.uncovered.in(range) < NOTHING_UNCOVERED;
   const proof = isAlone && isNominal(tokensOf(aligned.source, range)) ? 'term' : undefined;

@@ -3,7 +3,7 @@ import { checksWords } from '../../alignment/pair.js';
 import type { Severity, Span } from '../../base/contract.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import { type Alteration, type Mismeasure, type Unmatched, writeQuantity } from '../../language/numbers/index.js';
-import { differenceOf, figureOf, type NumberDifference, spareWords, unsignedSide } from '../numbers/context.js';
+import { differenceOf, figureOf, type NumberDifference, uncoveredWords, unsignedSide } from '../numbers/context.js';
 import { findMiscounts } from '../numbers/counts.js';
 import { provesSign, provesSlip, rewrite } from '../numbers/proof.js';
 import { severityOfDifference } from '../numbers/severity.js';
@@ -15,7 +15,7 @@ const REPORTED = 0.8;
 const LIKELIHOOD: Record<Severity, number> = { critical: 0.8, major: 0.6, minor: 0.3 };
 
 /** The uncovered weight of about one word. */
-const SPARE_WORD = 0.5;
+const UNCOVERED_WORD = 0.5;
 /** A word no longer than this after a figure is taken for a unit or a scale: "35 k€". */
 const SYMBOL = 2;
 
@@ -59,7 +59,7 @@ function mismeasuredIssue(aligned: AlignedSegment, match: Mismeasure): Issue | [
   if (match.differs === 'unit') return issueOf(difference, 'critical');
   if (match.differs === 'percent') {
     // A word for "per cent" that was not read would follow the figure, and translate nothing.
-    const isUnread = spareWords(aligned, 'target', match.target).some(
+    const isUnread = uncoveredWords(aligned, 'target', match.target).some(
       ({ start }) => Math.abs(start - match.target.end) <= 1,
     );
     return isUnread
@@ -71,16 +71,16 @@ function mismeasuredIssue(aligned: AlignedSegment, match: Mismeasure): Issue | [
   }
   // "Sales fell 3%" says what "-3%" does.
   const side = unsignedSide(difference);
-  const spare = spareWords(aligned, side, match[side]);
+  const uncovered = uncoveredWords(aligned, side, match[side]);
   const other = side === 'source' ? 'target' : 'source';
-  const hasMoreWords = spare.length > spareWords(aligned, other, match[other]).length;
-  const mayBeWorded = spare.some(({ tag }) => (tag === 'X' ? hasMoreWords : tag !== 'NOUN' && tag !== 'PROPN'));
+  const hasMoreWords = uncovered.length > uncoveredWords(aligned, other, match[other]).length;
+  const mayBeWorded = uncovered.some(({ tag }) => (tag === 'X' ? hasMoreWords : tag !== 'NOUN' && tag !== 'PROPN'));
   if (mayBeWorded)
     return difference.source.unit?.dimension === 'temperature' ? withRewrite(aligned, difference, 'minor', false) : [];
-  return withRewrite(aligned, difference, spare.length > 0 ? 'major' : 'critical', provesSign(aligned, difference));
+  return withRewrite(aligned, difference, uncovered.length > 0 ? 'major' : 'critical', provesSign(aligned, difference));
 }
 
-/** An idiom, a name or another way to count may stand for a bare number, where the translation has words to spare. */
+/** An idiom, a name or another way to count may stand for a bare number, where the translation has uncovered words. */
 function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity {
   const { source, links, coverage, pair } = aligned;
   if (links.quantities.added.length > 0) return 'minor';
@@ -89,7 +89,7 @@ function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity 
   const isMeasure = unit && !(quantity.kind === 'percent' && quantity.value === 100);
   if (isMeasure || !checksWords(pair) || (!unit && coverage.source.anchored[counted[0]])) return 'major';
   const bead = links.sentences.beads[links.sentences.ofSource[tokensIn(source, quantity).from]];
-  return bead && coverage.target.uncovered.in(bead.target) >= SPARE_WORD ? 'minor' : 'major';
+  return bead && coverage.target.uncovered.in(bead.target) >= UNCOVERED_WORD ? 'minor' : 'major';
 }
 
 /** The source's figures that the translation puts in another way, each with its unit. No link shows that they are there. */

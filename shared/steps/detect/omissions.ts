@@ -4,7 +4,7 @@ import { clausesOf, rangeOfEach, trimmed } from '../../language/analysis/clauses
 import { contentWords, rangesOverlap, spanOf, tokensWhere } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Issue } from './issue.js';
-import type { ScoredPassage } from './sentences/missing.js';
+import type { ScoredStretch } from './sentences/missing.js';
 import { severityOf } from './severity.js';
 
 /** A neighbour joins a span if it scores this share of the span's peak. */
@@ -101,7 +101,7 @@ export function omissionIssues(
   source: Analysis,
   scores: Float32Array,
   threshold: number,
-  passages: readonly ScoredPassage[],
+  passages: readonly ScoredStretch[],
 ): Issue[] {
   const all = [
     ...omittedRanges(source, scores, threshold),

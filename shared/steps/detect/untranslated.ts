@@ -98,10 +98,10 @@ function standsAlone({ tokens }: Analysis, j: number): boolean {
   return !isJoiner(tokens[j - 1]) && !isJoiner(tokens[j + 1]) && !isAbbreviated;
 }
 
-function namesOf({ tokens }: Analysis, isOpen: (at: number) => boolean): Range[] {
+function namesOf({ tokens }: Analysis, isUncovered: (at: number) => boolean): Range[] {
   const names: Range[] = [];
   tokens.forEach((_, at) => {
-    if (!isOpen(at)) return;
+    if (!isUncovered(at)) return;
     const last = names.at(-1);
     if (last?.to === at) last.to++;
     else names.push(single(at));
@@ -118,7 +118,7 @@ function garbledNames(aligned: AlignedSegment): CandidateSpan[] {
   );
   // With no other words to go by, a different name is as likely the place's name in the target language.
   if (lost.length === 0 || aligned.coverage.source.anchored.filter(Boolean).length < 2) return [];
-  const spare = namesOf(target, (j) => {
+  const uncoveredNames = namesOf(target, (j) => {
     const { kind, name, content, norm } = target.tokens[j];
     if (isAcronym(target.tokens[j])) return false;
     return (
@@ -130,7 +130,7 @@ function garbledNames(aligned: AlignedSegment): CandidateSpan[] {
     );
   });
   return lost.flatMap((range) => {
-    const near = spare.filter(
+    const near = uncoveredNames.filter(
       ({ from, to }) =>
         Math.min(distanceFromGap(aligned, range, from), distanceFromGap(aligned, range, to - 1)) <= REACH,
     );

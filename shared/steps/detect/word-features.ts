@@ -28,7 +28,7 @@ const clamp = (value: number, limit: number): number => Math.max(-limit, Math.mi
 /** Gives the features of any source token. */
 export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
   const { pair, source, target, links, coverage } = aligned;
-  const { source: lost, target: spare } = coverage;
+  const { source: sourceCoverage, target: targetCoverage } = coverage;
   const { tokens } = source;
   const clauses = rangeOfEach(clausesOf(source));
   const sentences = rangeOfEach(source.sentences);
@@ -50,19 +50,19 @@ export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
       tagBefore: tokenCode(tokens[i - 1]),
       tagAfter: tokenCode(tokens[i + 1]),
       name: +token.name,
-      size: lost.size.values[i],
+      size: sourceCoverage.size.values[i],
       count: links.sourceIds[i] < 0 ? -1 : (pair.lexicon?.count(links.sourceIds[i]) ?? 0),
-      weight: lost.weight.values[i],
+      weight: sourceCoverage.weight.values[i],
       peak: links.peak[i],
       repeats: repeats.get(token.stem) ?? 1,
-      lost: lost.uncovered.values[i],
+      lost: sourceCoverage.uncovered.values[i],
       support: links.sourceSupport[i],
       best: links.sourceBest[i],
       mass: links.mass[i],
       linkDistance: j < 0 ? -1 : distance(i, j),
       linkIsContent: j < 0 ? -1 : +target.tokens[j].content,
-      nearLostShare: lost.uncoveredShare(i - NEAR, i + NEAR + 1),
-      wideLostShare: lost.uncoveredShare(i - WIDE, i + WIDE + 1),
+      nearLostShare: sourceCoverage.uncoveredShare(i - NEAR, i + NEAR + 1),
+      wideLostShare: sourceCoverage.uncoveredShare(i - WIDE, i + WIDE + 1),
     };
   }
 
@@ -70,15 +70,15 @@ export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
     const { before, after, left, right } = coverage.gapRound(i, i + 1);
     const width = right - left - 1;
     const inOrder = width >= 0 && width <= WIDEST_GAP;
-    const runLost = lost.uncovered.over(before + 1, after);
-    const [afterLeft, beforeRight] = [spare.openRun(left, 1), spare.openRun(right, -1)];
+    const runLost = sourceCoverage.uncovered.over(before + 1, after);
+    const [afterLeft, beforeRight] = [targetCoverage.uncoveredRun(left, 1), targetCoverage.uncoveredRun(right, -1)];
     const facing = inOrder
-      ? Math.min(spare.uncovered.over(left + 1, right), afterLeft + beforeRight)
+      ? Math.min(targetCoverage.uncovered.over(left + 1, right), afterLeft + beforeRight)
       : afterLeft + beforeRight;
-    const outer = spare.openRun(left, -1) + spare.openRun(right, 1);
+    const outer = targetCoverage.uncoveredRun(left, -1) + targetCoverage.uncoveredRun(right, 1);
     const [low, high] = Math.abs(width) <= WIDEST_GAP ? [Math.min(left, right), Math.max(left, right)] : [left, left];
-    const wideSpare = spare.uncovered.over(low - WIDE, high + WIDE + 1);
-    const wideLost = lost.uncovered.over(before - WIDE, after + WIDE + 1);
+    const wideSpare = targetCoverage.uncovered.over(low - WIDE, high + WIDE + 1);
+    const wideLost = sourceCoverage.uncovered.over(before - WIDE, after + WIDE + 1);
     return {
       toAnchor: Math.min(i - before, after - i),
       runLength: after - before - 1,
@@ -100,7 +100,7 @@ export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
     const [clause, sentence] = [clauses[i], sentences[i]];
     const { together, owns, unseen } = clauseFeatures(clause);
     return {
-      clauseLostShare: lost.uncoveredShare(clause.from, clause.to),
+      clauseLostShare: sourceCoverage.uncoveredShare(clause.from, clause.to),
       clauseTogether: together,
       clauseOwns: owns,
       clauseUnseen: unseen,
@@ -109,24 +109,24 @@ export function wordFeaturesOf(aligned: AlignedSegment): (i: number) => Layers {
         tokens[clause.to - 1].norm === '(' &&
         links.sourceSupport[clause.to] === 1
       ),
-      clauseWeight: lost.weight.in(clause),
+      clauseWeight: sourceCoverage.weight.in(clause),
       clausePlace: +(clause.to === sentence.to) * 2 + +(clause.from === sentence.from),
       bracketed: +(/^[(（[]$/.test(tokens[clause.from - 1]?.norm ?? '') && clause.to <= sentence.to),
-      sentenceLostShare: lost.uncoveredShare(sentence.from, sentence.to),
+      sentenceLostShare: sourceCoverage.uncoveredShare(sentence.from, sentence.to),
     };
   }
 
   function ofBead(i: number): Features {
     const bead = links.sentences.beads[links.sentences.ofSource[i]];
-    const [beadLost, beadSpare] = [lost.uncovered.in(bead.source), spare.uncovered.in(bead.target)];
+    const [beadLost, beadSpare] = [sourceCoverage.uncovered.in(bead.source), targetCoverage.uncovered.in(bead.target)];
     return {
-      beadWeight: lost.weight.in(bead.source),
+      beadWeight: sourceCoverage.weight.in(bead.source),
       beadSpare,
-      beadSpareShare: spare.uncoveredShare(bead.target.from, bead.target.to),
+      beadSpareShare: targetCoverage.uncoveredShare(bead.target.from, bead.target.to),
       beadBalance: beadLost - beadSpare,
-      beadBalanceShare: (beadLost - beadSpare) / (lost.weight.in(bead.source) + 1),
+      beadBalanceShare: (beadLost - beadSpare) / (sourceCoverage.weight.in(bead.source) + 1),
       beadRatio: coverage.lengthRatio(bead.source, bead.target),
-      weightRatio: Math.log((spare.weight.in(bead.target) + 1) / (lost.weight.in(bead.source) + 1)),
+      weightRatio: Math.log((targetCoverage.weight.in(bead.target) + 1) / (sourceCoverage.weight.in(bead.source) + 1)),
       ratio: coverage.lengthRatio(),
     };
   }

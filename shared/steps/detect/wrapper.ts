@@ -10,7 +10,7 @@ import { clausesOf } from '../../language/analysis/clauses.js';
 import { tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { compareMarkup } from '../../language/markup/compare.js';
-import type { Item } from '../../language/markup/items.js';
+import type { MarkupItem } from '../../language/markup/items.js';
 import { isCommentary, type Unwrapping, unwrappings } from '../../language/markup/wrappers.js';
 import { triage } from '../../language/triage/triage.js';
 
@@ -41,12 +41,12 @@ function weightBehind(whole: AlignedSegment, part: AlignedSegment, span: Span): 
   if (echo >= 0) quotations.push({ start: echo, end: echo + source.text.trim().length });
   const namesWords = isCommentary(`${target.text.slice(0, span.start)} ${target.text.slice(span.end)}`);
   return source.tokens.reduce((sum, { norm }, at) => {
-    const twin = target.tokens[links.targetOf[at]];
+    const counterpart = target.tokens[links.targetOf[at]];
     if (
-      !twin ||
-      contains(span, twin) ||
-      (namesWords && twin.norm === norm) ||
-      quotations.some((quotation) => contains(quotation, twin))
+      !counterpart ||
+      contains(span, counterpart) ||
+      (namesWords && counterpart.norm === norm) ||
+      quotations.some((quotation) => contains(quotation, counterpart))
     )
       return sum;
     return sum + Math.max(0, part.coverage.source.uncovered.values[at] - coverage.source.uncovered.values[at]);
@@ -131,7 +131,7 @@ export async function findTranslation(pair: Pair, source: Analysis, answer: Anal
     const keepsSentences = text.sentences.length >= source.sentences.length;
     const isRemark = keepsSentences && isCommentary(answer.text);
     if (!span.isDelimited && !isRemark && misfit >= Math.abs(wholeDeviation)) return undefined;
-    const isLeftBehind = ({ family, text }: Item): boolean => family === 'address' || answer.text.includes(text);
+    const isLeftBehind = ({ family, text }: MarkupItem): boolean => family === 'address' || answer.text.includes(text);
     if (compareMarkup(source, text).lost.some(isLeftBehind)) return undefined;
     const part = await alignSegment(pair, source, text);
     whole ??= await alignSegment(pair, source, answer);

@@ -34,14 +34,14 @@ export interface SlotExample {
 }
 
 /** The slots that the source's word order suggests. */
-export interface Anchors {
+export interface SlotAnchors {
   /** The slot after the translation of the nearest linked word before the span, or the first slot. */
   left: number;
   /** The slot before the translation of the nearest linked word after the span, or the last slot. */
   right: number;
 }
 
-export function anchorsOf({ target, targetOf, span }: Placement): Anchors {
+export function anchorsOf({ target, targetOf, span }: Placement): SlotAnchors {
   let before = span.from - 1;
   while (before >= 0 && targetOf[before] < 0) before--;
   let after = span.to;

@@ -37,7 +37,7 @@ interface Negation {
 /** How many content words a negation's scope takes in. */
 const SCOPE = 3;
 /**
- * How far from a governed word's counterpart, in content words, a spare one may carry the negation. Translators add a
+ * How far from a governed word's counterpart, in content words, an uncovered one may carry the negation. Translators add a
  * negation more often than they drop one.
  */
 const CARRIER_REACH = { source: 1, target: 4 };
@@ -176,12 +176,12 @@ function outcomeOf(
   const [word] = scope;
   const content = region.filter((at) => other.tokens[at].content);
   const centre = content.indexOf(negated.partnerOf[word]);
-  const isSpare = (at: number): boolean =>
+  const isUncovered = (at: number): boolean =>
     !isWeaklyAligned(plain.support[at]) || !(own.tokens[plain.partnerOf[at]].content || isLiteral(plain, at));
   if (centre < 0 || own.tokens[word].kind !== 'word') return 'unclear';
   if (sharesNegation(other, content[centre])) return 'carried';
   const reach = CARRIER_REACH[side];
-  const spare = content.slice(Math.max(0, centre - reach), centre + reach + 1).filter(isSpare);
+  const uncovered = content.slice(Math.max(0, centre - reach), centre + reach + 1).filter(isUncovered);
   // An antonym is mostly an adjective, so a verb may be trusted on a looser link.
   const isVerb =
     side === 'source' && other.tokens[content[centre]].tag === 'VERB' && isFirmlyAligned(negated.support[word]);
@@ -192,7 +192,7 @@ function outcomeOf(
   // A verb's object seldom carries a negation that was lost.
   const isObject = (at: number): boolean =>
     side === 'source' && at > content[centre] && ['NOUN', 'NUM'].includes(other.tokens[at].tag);
-  const isReversed = isLiteral(negated, word) ? spare.every(isObject) : isVerb && spare.length === 0;
+  const isReversed = isLiteral(negated, word) ? uncovered.every(isObject) : isVerb && uncovered.length === 0;
   return isReversed ? 'reversed' : 'unclear';
 }
 

@@ -14,14 +14,14 @@ import { fold } from '../../language/numbers/fold.js';
 import type { Quantity } from '../../language/numbers/index.js';
 import { isNegativeInWords } from '../../language/numbers/signs.js';
 import { type Slip, slipBetween } from '../../language/numbers/slips.js';
-import { rateOf, type Unit, unitOf } from '../../language/numbers/units.js';
+import { type MeasureUnit, rateOf, unitOf } from '../../language/numbers/units.js';
 
 /** How many tokens after a number may name what it counts. */
 const COUNTED_REACH = 4;
 
 /** A quantity in its text. */
 export interface Figure extends Mention {
-  unit?: Unit;
+  unit?: MeasureUnit;
   /** The content words that follow it in its phrase. */
   counted: number[];
 }
@@ -82,7 +82,7 @@ export const countsAlike = (aligned: AlignedSegment, difference: NumberDifferenc
   countsSame(aligned, difference, isWeaklyAligned);
 
 /** The content words of a quantity's clause that translate no word, and so might stand for a sign. */
-export function spareWords(aligned: AlignedSegment, side: 'source' | 'target', quantity: Quantity): Token[] {
+export function uncoveredWords(aligned: AlignedSegment, side: 'source' | 'target', quantity: Quantity): Token[] {
   const { source, target } = aligned;
   const links = mutualLinks(literal(aligned).links);
   const [own, other, support, partnerOf] =
@@ -104,7 +104,8 @@ export function ratesDiffer(aligned: AlignedSegment, { source, target }: NumberD
   const [from, to] = [source, target].map(({ quantity, folded }) => rateOf(quantity, folded));
   if (from === to || (from && to)) return from !== to;
   return (
-    (from ? spareWords(aligned, 'source', source.quantity) : spareWords(aligned, 'target', target.quantity)).length > 0
+    (from ? uncoveredWords(aligned, 'source', source.quantity) : uncoveredWords(aligned, 'target', target.quantity))
+      .length > 0
   );
 }
 

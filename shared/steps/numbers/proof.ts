@@ -12,7 +12,7 @@ import {
   isNegative,
   type NumberDifference,
   ratesDiffer,
-  spareWords,
+  uncoveredWords,
   unsignedSide,
 } from './context.js';
 
@@ -114,7 +114,7 @@ function isSignCertain(aligned: AlignedSegment, difference: NumberDifference): b
   if (isNegativeInWords(target.quantity, target.folded)) return false;
   const side = unsignedSide(difference);
   const { quantity, folded } = difference[side];
-  return !mayBeNegative(quantity, folded) && spareWords(aligned, side, quantity).length === 0;
+  return !mayBeNegative(quantity, folded) && uncoveredWords(aligned, side, quantity).length === 0;
 }
 
 /**
@@ -128,7 +128,7 @@ function mayBeChance(aligned: AlignedSegment, { source, target, slip }: NumberDi
   if (slip === 'swap' || !isWhole || Math.max(x.length, y.length) > 2 || isNegative(source) !== isNegative(target))
     return false;
   if (slip === 'digit' && Math.min(x.length, y.length) === 1) return true;
-  return spareWords(aligned, 'source', a).length + spareWords(aligned, 'target', b).length > 0;
+  return uncoveredWords(aligned, 'source', a).length + uncoveredWords(aligned, 'target', b).length > 0;
 }
 
 export function provesSlip(aligned: AlignedSegment, alteration: Alteration, difference: NumberDifference): boolean {

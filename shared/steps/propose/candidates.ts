@@ -150,7 +150,7 @@ function spanFeatures(
     .filter(
       (_, k) => source.tokens[before + 1 + k].content && (before + 1 + k < range.from || before + 1 + k >= range.to),
     );
-  const standIn = replaces && textOf(target, replaces);
+  const replaced = replaces && textOf(target, replaces);
   const weight = coverage.source.weight.in(range) || 1;
   return {
     suspect: SPAN_CODES[kind],
@@ -172,8 +172,8 @@ function spanFeatures(
       : -1,
     standInWords: replaces ? replaces.to - replaces.from : 0,
     standInKnown: replaces ? +tokensOf(target, replaces).every(({ norm }) => pair.languageModel?.knows(norm)) : -1,
-    standInSound: standIn ? pair.transliterator.similarity(textOf(source, range), standIn) : -1,
-    standInCapital: standIn ? +/^\p{Lu}/u.test(standIn) : -1,
+    standInSound: replaced ? pair.transliterator.similarity(textOf(source, range), replaced) : -1,
+    standInCapital: replaced ? +/^\p{Lu}/u.test(replaced) : -1,
   };
 }
 

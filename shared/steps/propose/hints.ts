@@ -3,13 +3,18 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { tokensOf } from '../../language/analysis/ranges.js';
+import { spellings } from '../../language/analysis/word-lists.js';
 import type { Analysis, Range, Tag, Token } from '../../language/language.js';
+import { PROFILES } from '../../language/languages/index.js';
 import type { Hints } from '../../language/realise/realiser.js';
 
-const CONJUNCTIONS = new Map<string, 'and' | 'or'>([
-  ...['and', 'et', 'und', 'sowie', 'و', '和', '与', '及', '以及', '、'].map((word) => [word, 'and'] as const),
-  ...['or', 'ou', 'oder', 'او', '或', '或者'].map((word) => [word, 'or'] as const),
-]);
+const CONJUNCTIONS = new Map(
+  PROFILES.flatMap(({ conjunctions }) =>
+    (['and', 'or'] as const).flatMap((meaning) =>
+      spellings(conjunctions?.[meaning]).map((word) => [word, meaning] as const),
+    ),
+  ),
+);
 
 /** Whether a range, which has no punctuation at its ends, is whole sentences, whole clauses or less. */
 export function unitOf(source: Analysis, range: Range): NonNullable<Hints['unit']> {

@@ -4,7 +4,7 @@ import type { Pair } from '../../alignment/pair.js';
 import { memoise } from '../../base/text/memoise.js';
 import { textOf, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range, Token } from '../../language/language.js';
-import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
+import type { LexiconTranslation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
 import { type Attestation, type Correction, contentStems, UNATTESTED } from './correction.js';
 
 const KEPT = 5;
@@ -16,10 +16,10 @@ const LONGEST_COMPOSED = 6;
 /** How far each resource's probability is believed. A phrase table's is also discounted when its count is low. */
 const TRUST: Record<TranslationOrigin, number> = { 'phrase-table': 0.9, background: 0.6, dictionary: 0.5, names: 0.7 };
 
-const beliefIn = ({ origin, forward, count }: Translation): number =>
+const beliefIn = ({ origin, forward, count }: LexiconTranslation): number =>
   TRUST[origin] * forward * (origin === 'phrase-table' || origin === 'background' ? count / (count + 1.5) : 1);
 
-function attest(translations: readonly Translation[]): Attestation {
+function attest(translations: readonly LexiconTranslation[]): Attestation {
   const attestation = { ...UNATTESTED };
   for (const translation of translations) {
     const { origin, forward, backward, count } = translation;
@@ -41,7 +41,7 @@ const byLikelihood = (a: Correction, b: Correction): number => b.attestation.lik
 
 /** Inflected forms of one word pool their evidence, under the form that has most. */
 function lookUp({ lexicon, target }: Pair, stems: readonly string[]): Correction[] {
-  const groups = new Map<string, Translation[]>();
+  const groups = new Map<string, LexiconTranslation[]>();
   for (const translation of lexicon?.translations(stems) ?? []) {
     const key = target.words(translation.text).map(target.stem).join(' ');
     groups.set(key, [...(groups.get(key) ?? []), translation]);

@@ -3,7 +3,7 @@ import { EnvHttpProxyAgent } from 'undici';
 import * as z from 'zod';
 import { cacheKey } from '../../base/cache.js';
 import { InputError } from '../../base/errors.js';
-import { type Reply, request, retryAfterMs } from '../../base/http/request.js';
+import { type HttpResponse, request, retryAfterMs } from '../../base/http/request.js';
 import { messagesOf } from './prompt.js';
 import { Throttled, type Translator, TranslatorError, Unanswered } from './translator.js';
 
@@ -37,11 +37,11 @@ function headers(): Record<string, string> {
   return { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
 }
 
-const isThrottled = (reply: Reply): boolean =>
+const isThrottled = (reply: HttpResponse): boolean =>
   reply.status === 429 || (reply.status === 503 && retryAfterMs(reply) > 0);
 
 /** An error's body is never shown, since some servers quote the key in it. */
-function checkStatus(reply: Reply): void {
+function checkStatus(reply: HttpResponse): void {
   const { status, body } = reply;
   const stop = (advice: string): TranslatorError =>
     new TranslatorError(`The translator answered HTTP ${status}. ${advice}`);
@@ -54,7 +54,7 @@ function checkStatus(reply: Reply): void {
   if (status !== 200) throw new Error(`HTTP ${status}`);
 }
 
-async function translationIn(reply: Reply): Promise<string> {
+async function translationIn(reply: HttpResponse): Promise<string> {
   checkStatus(reply);
   const { data } = replySchema.safeParse(await new Response(reply.body).json().catch(() => undefined));
   if (!data) throw new Error('its reply is not a chat completion');
@@ -84,7 +84,7 @@ export function chatTranslator(options: ChatOptions): Translator {
   return {
     version: `chat:${cacheKey(endpoint.origin, endpoint.pathname, model).slice(0, 8)}`,
     async translate(asked, signal) {
-      const send = (temperature?: number): Promise<Reply> =>
+      const send = (temperature?: number): Promise<HttpResponse> =>
         request(
           endpoint,
           { ...post, body: JSON.stringify({ model, messages: messagesOf(asked), temperature }) },

@@ -6,7 +6,7 @@ import { LIMITS } from '../../base/limits.js';
 import { type Budget, balanceOf, type Spending } from './budget.js';
 import { type Throttled, type TranslationRequest, type Translator, TranslatorError, Unanswered } from './translator.js';
 
-export interface Answer {
+export interface TranslatorAnswer {
   text?: string;
   /** Why there is none. */
   cause?: string;
@@ -15,7 +15,7 @@ export interface Answer {
 }
 
 /** Rejects only when `signal` aborts, or with a `TranslatorError`. */
-export type Send = (request: TranslationRequest, signal?: AbortSignal) => Promise<Answer>;
+export type Send = (request: TranslationRequest, signal?: AbortSignal) => Promise<TranslatorAnswer>;
 
 const AT_ONCE = 4;
 /** A service that is down would otherwise cost every segment its time-outs. */
@@ -63,7 +63,7 @@ export function createQueue(translator: Translator, budget: Budget = {}): Send {
     return causeOf(error);
   }
 
-  async function send(request: TranslationRequest, signal?: AbortSignal): Promise<Answer> {
+  async function send(request: TranslationRequest, signal?: AbortSignal): Promise<TranslatorAnswer> {
     signal?.throwIfAborted();
     if (failures.count >= FAILURES_BEFORE_REST && Date.now() - failures.at < REST_MS)
       return { cause: causeOrStop(failures.error) };

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { type AlignedSegment, rowOf } from '../../alignment/aligned-segment.js';
 import type { Embedding } from '../../alignment/encoder/embedding.js';
 import { lossIn, slotViewOf } from '../../alignment/gaps/features.js';
-import { type Window, windowsOf } from '../../alignment/gaps/windows.js';
+import { type GapWindow, windowsOf } from '../../alignment/gaps/windows.js';
 import type { Pair } from '../../alignment/pair.js';
 import { applyEdits } from '../../base/text/spans.js';
 import { contentWords, tokensIn } from '../../language/analysis/ranges.js';
@@ -19,7 +19,13 @@ const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
 /** The source's passage that holds a lost range, against the edited translation's. */
-function windowAfter(windows: Window[], lost: Range, target: Analysis, edited: Analysis, changed: Range): Window[] {
+function windowAfter(
+  windows: GapWindow[],
+  lost: Range,
+  target: Analysis,
+  edited: Analysis,
+  changed: Range,
+): GapWindow[] {
   const grown = edited.tokens.length - target.tokens.length;
   return windows
     .filter(({ source }) => source.from <= lost.from && lost.from < source.to)
@@ -35,7 +41,7 @@ function windowAfter(windows: Window[], lost: Range, target: Analysis, edited: A
 /** What all of an aligned segment's edit candidates share. */
 interface Shared extends Required<Pick<Pair, 'encoder' | 'tagGaps'> & Pick<AlignedSegment, 'encoding' | 'gapTags'>> {
   from: Embedding;
-  windows: Window[];
+  windows: GapWindow[];
 }
 
 async function weigh(
@@ -67,7 +73,7 @@ async function weigh(
   const features = {
     ...slotViewOf(gapTags, range)(editCandidate.place.from),
     unmatchedAfter: after.unmatched,
-    fallenAfter: after.fallen,
+    fallenAfter: after.deletion,
     cured: before.unmatched - after.unmatched,
     gapAfter: Math.max(left.gaps[changed.from], left.gaps[changed.to]),
     similarityGain: (dot(from.sentence, to.sentence) - encoding.similarity) * source.tokens.length,

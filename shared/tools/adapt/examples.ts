@@ -21,7 +21,7 @@ import type { TrainingSample } from './sample.js';
 const KEPT_IF_LINKED = 0.08;
 const KEPT_IF_UNLINKED = 0.3;
 /** The gap tagger's log-odds above which a word counts as unlinked. */
-const SUSPECT = -2;
+const DELETION_FLOOR = -2;
 /** So too with wrong slots that are more than a few tokens from both neighbours. */
 const KEPT_IF_FAR = 0.3;
 const NEAR_SLOT = 2;
@@ -31,7 +31,8 @@ export function wordExamples({ aligned, omitted }: TrainingSample, random: Rando
   const featuresOf = wordFeaturesOf(aligned);
   return aligned.source.tokens.flatMap((_, i) => {
     const isUnlinked =
-      aligned.coverage.source.uncovered.values[i] > 0.1 || (aligned.gapTags?.words[i]?.fallen ?? SUSPECT) > SUSPECT;
+      aligned.coverage.source.uncovered.values[i] > 0.1 ||
+      (aligned.gapTags?.words[i]?.deletion ?? DELETION_FLOOR) > DELETION_FLOOR;
     const kept = omitted[i] > 0 ? 1 : isUnlinked ? KEPT_IF_UNLINKED : KEPT_IF_LINKED;
     if (!needsScore(aligned, i) || random() >= kept) return [];
     return { features: featuresOf(i), label: omitted[i], weight: 1 / kept };
@@ -87,7 +88,7 @@ export function sampleCandidates(
   { corrector, realiser }: CandidateTools,
 ): TranslationCandidate[] {
   const { candidateSpans } = detect(aligned, { scores, threshold, terms: [], realiser });
-  // The rest of a perturbed sentence is the sound one's sample over again.
+  // The rest of a perturbed sentence is the correct one's sample over again.
   const fresh = perturbation
     ? candidateSpans.filter(({ range }) => rangesOverlap(range, perturbation.range))
     : candidateSpans;

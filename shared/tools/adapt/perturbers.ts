@@ -8,7 +8,7 @@ import { spanOf, textOf, tokensOf } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
 import type { Random } from '../../ml/random.js';
 
-export interface Change {
+export interface TargetChange {
   /** The target tokens to take out. */
   range: Range;
   text?: string;
@@ -17,7 +17,7 @@ export interface Change {
 }
 
 /** `stranger` is a content word of another sentence. */
-export type Perturber = (aligned: AlignedSegment, random: Random, stranger: Token) => Change | undefined;
+export type Perturber = (aligned: AlignedSegment, random: Random, stranger: Token) => TargetChange | undefined;
 
 const pick = <T>(items: readonly T[], random: Random): T | undefined => items[Math.floor(random() * items.length)];
 
@@ -33,13 +33,13 @@ function pickWord(
   return from === undefined ? undefined : { from, to: from + 1 };
 }
 
-export const dropWord = (aligned: AlignedSegment, random: Random): Change | undefined => {
+export const dropWord = (aligned: AlignedSegment, random: Random): TargetChange | undefined => {
   const range = pickWord(aligned, random);
   return range && { range };
 };
 
 /** Takes the conjunction, article or preposition along, which leaves the sentence fluent, as neural engines do. */
-export const dropPhrase = (aligned: AlignedSegment, random: Random): Change | undefined => {
+export const dropPhrase = (aligned: AlignedSegment, random: Random): TargetChange | undefined => {
   const { tokens } = aligned.target;
   const range = pickWord(aligned, random, ({ tag }) => tag !== 'VERB');
   if (!range) return undefined;
@@ -92,7 +92,7 @@ export const addWord: Perturber = (aligned, random, stranger) => {
 };
 
 /** The change to the text, with its spaces and capitals put right. */
-export function spliceOf({ target }: AlignedSegment, { range, text = '' }: Change): Splice {
+export function spliceOf({ target }: AlignedSegment, { range, text = '' }: TargetChange): Splice {
   const { start, end } = spanOf(target, range);
   const [before, after] = [target.text.slice(0, start), target.text.slice(end)];
   if (text) return { start, end, text: (start === end && target.language.spaced ? ' ' : '') + text };

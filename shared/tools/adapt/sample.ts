@@ -2,13 +2,13 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
 import type { Analysis, Range, Token } from '../../language/language.js';
 
-/** What was done to a sound translation. */
+/** What was done to a correct translation. */
 export interface Perturbation {
   /** The source tokens that lost their translation. Empty where words were only added. */
   range: Range;
   /** The target tokens that were taken out. */
   removed: Token[];
-  /** Where they stood, or where their stand-in does. */
+  /** Where they stood, or where their substitute does. */
   slot: number;
   /** Whether other words took their place, so that putting them in beside those would be wrong. */
   paraphrased: boolean;

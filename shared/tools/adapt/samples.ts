@@ -70,7 +70,7 @@ async function humanSamples(
   const copies = Array.from({ length: words.length > 0 ? perturbed : 0 }, () =>
     perturbedSample(human, random, words[Math.floor(random() * words.length)]),
   );
-  const sound: TrainingSample = {
+  const correct: TrainingSample = {
     aligned: human,
     origin: 'human',
     references: [],
@@ -78,7 +78,7 @@ async function humanSamples(
     omitted,
     lacks: 0,
   };
-  return [sound, ...(await Promise.all(copies)).filter((sample) => sample !== undefined)];
+  return [correct, ...(await Promise.all(copies)).filter((sample) => sample !== undefined)];
 }
 
 /** Each source's first reference is a sample once, however many engines translated it. */

@@ -4,7 +4,7 @@ import { sumOf } from '../metrics/metric.js';
 export interface Judged {
   confidence: number;
   right: boolean;
-  /** How many true cases it finds that no surer one does. The default is one if it is right. */
+  /** How many true cases it finds that no more confident one does. The default is one if it is right. */
   finds?: number;
 }
 

@@ -1,7 +1,7 @@
 import { loadPair } from '../../alignment/pair.js';
 import { type Model, openModel } from '../../base/models/model.js';
 import type { EditorOptions } from '../../pipeline/editor.js';
-import { type Curves, judge, type Trial } from './judge.js';
+import { type Curves, type JudgedRow, judge } from './judge.js';
 import { byPair, type EvaluationRow } from './rows.js';
 import { metricsFor, type Scores, scoreOutputs } from './scores.js';
 import { type Shares, sharesOf } from './shares.js';
@@ -86,7 +86,7 @@ export async function evaluateCurves(
   editing: EditorOptions & { model: Model },
   options: RunOptions = {},
 ): Promise<Curves> {
-  const trials: Trial[] = [];
+  const trials: JudgedRow[] = [];
   for (const edited of await editRows(rows, { ...editing, preset: 'adequacy' }, options)) {
     const { target, thesaurus } = await loadPair(editing.model, edited.row.sourceLang, edited.row.targetLang);
     trials.push({ ...edited, language: target, thesaurus });

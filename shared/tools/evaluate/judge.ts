@@ -3,13 +3,13 @@ import type { Finding, Result, Span } from '../../base/contract.js';
 import { applyEdits, overlaps } from '../../base/text/spans.js';
 import type { Language } from '../../language/language.js';
 import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
-import { matchWords, type Word } from '../metrics/matches.js';
+import { type MetricWord, matchWords } from '../metrics/matches.js';
 import { type Curve, curveOf, type Judged } from './curve.js';
 import type { EditedRow, EvaluationRow } from './rows.js';
 import { chrfGain } from './shares.js';
 
 /** With the row's target language. */
-export interface Trial extends EditedRow {
+export interface JudgedRow extends EditedRow {
   language: Language;
   thesaurus?: Thesaurus;
 }
@@ -25,11 +25,11 @@ export type Curves = Record<'findings' | 'edits' | 'risk', JudgedCurve>;
 const MIN_SHORTFALL = 3;
 
 const omissionsIn = ({ findings }: Result): Finding[] => findings.filter(({ kind }) => kind === 'omission');
-const contentOf = ({ language }: Trial, text: string): Word[] =>
+const contentOf = ({ language }: JudgedRow, text: string): MetricWord[] =>
   language.analyse(text).tokens.filter(({ content }) => content);
 
 /** The words that have no match among the others, not even a paraphrase. */
-function unmatched(words: Word[], others: Word[], thesaurus?: Thesaurus): Word[] {
+function unmatched(words: MetricWord[], others: MetricWord[], thesaurus?: Thesaurus): MetricWord[] {
   const { hypothesis, table, width } = matchWords(words, others, thesaurus);
   return words.filter((_, i) => !table.subarray(hypothesis[i] * width, (hypothesis[i] + 1) * width).some(Boolean));
 }
@@ -46,7 +46,7 @@ function labelledSpans({ source, hasOmission, omissions }: EvaluationRow): Span[
   return merged;
 }
 
-function findingsByLabel(trials: Trial[]): JudgedCurve {
+function findingsByLabel(trials: JudgedRow[]): JudgedCurve {
   const judged: Judged[] = [];
   let missed = 0;
   for (const { row, result } of trials) {
@@ -62,14 +62,14 @@ function findingsByLabel(trials: Trial[]): JudgedCurve {
   return { ...curveOf(judged, missed), truth: 'it overlaps a labelled omission, or its row has one with no span' };
 }
 
-function findingsByReference(trials: Trial[]): JudgedCurve {
+function findingsByReference(trials: JudgedRow[]): JudgedCurve {
   const judged = trials.flatMap((trial) => {
     const { row, result, thesaurus } = trial;
     const found = omissionsIn(result).filter(({ suggestions }) => suggestions.length > 0);
     if (found.length === 0) return [];
     const wanted = row.references.flatMap((reference) => contentOf(trial, reference));
     const lacking = unmatched(wanted, contentOf(trial, row.mt), thesaurus);
-    const fills = (words: Word[]): boolean => 2 * unmatched(words, lacking, thesaurus).length < words.length;
+    const fills = (words: MetricWord[]): boolean => 2 * unmatched(words, lacking, thesaurus).length < words.length;
     return found.map(({ confidence, suggestions }) => ({
       confidence,
       right: suggestions.some((text) => fills(contentOf(trial, text))),
@@ -78,19 +78,19 @@ function findingsByReference(trials: Trial[]): JudgedCurve {
   return { ...curveOf(judged), truth: 'a reference has one of its suggestions, and the translation does not' };
 }
 
-function editsByReference(trials: Trial[]): JudgedCurve {
+function editsByReference(trials: JudgedRow[]): JudgedCurve {
   const judged = trials.flatMap(({ row, result }) =>
     result.edits.map((edit) => ({ confidence: edit.confidence, right: chrfGain(row, applyEdits(row.mt, [edit])) > 0 })),
   );
   return { ...curveOf(judged), truth: 'the edit alone raises chrF over letters and digits' };
 }
 
-function riskByLabel(trials: Trial[]): JudgedCurve {
+function riskByLabel(trials: JudgedRow[]): JudgedCurve {
   const judged = trials.map(({ row, result }) => ({ confidence: result.risk, right: row.hasOmission === true }));
   return { ...curveOf(judged), truth: 'the row is labelled as having an omission' };
 }
 
-function fallsShort(trial: Trial): boolean {
+function fallsShort(trial: JudgedRow): boolean {
   const { row, thesaurus } = trial;
   const said = contentOf(trial, row.mt);
   return row.references.every((reference) => {
@@ -99,14 +99,14 @@ function fallsShort(trial: Trial): boolean {
   });
 }
 
-function riskByReference(trials: Trial[]): JudgedCurve {
+function riskByReference(trials: JudgedRow[]): JudgedCurve {
   const judged = trials.map((trial) => ({ confidence: trial.result.risk, right: fallsShort(trial) }));
   const truth = `every reference has ${MIN_SHORTFALL} or more unmatched content words beyond the translation's own`;
   return { ...curveOf(judged), truth };
 }
 
 /** If any row is labelled, only labelled rows judge findings and risk: one curve never mixes two kinds of truth. */
-export function judge(trials: Trial[]): Curves {
+export function judge(trials: JudgedRow[]): Curves {
   const labelled = trials.filter(({ row }) => row.hasOmission !== undefined);
   const referenced = trials.filter(({ row }) => row.references.length > 0);
   return {

@@ -1,8 +1,8 @@
 import { markdownTable, percent } from './markdown.js';
-import { type Cell, type Grid, type GridReport, THRESHOLDS } from './replacement.js';
+import { type ExperimentCell, type Grid, type GridReport, THRESHOLDS } from './replacement.js';
 import { formatChange } from './report.js';
 
-const bleuOf = ({ bleu }: Cell): string => bleu.score.value.toFixed(2);
+const bleuOf = ({ bleu }: ExperimentCell): string => bleu.score.value.toFixed(2);
 
 /** The paper's table 2. */
 const byThreshold = ({ paper }: Grid): string =>
@@ -14,7 +14,7 @@ const byThreshold = ({ paper }: Grid): string =>
 
 /** Its tables 3 and 4. The threshold 0 replaces nothing, so it cannot be a method's best. */
 function atBest({ paper, verified }: Grid): string {
-  const figures = (cell: Cell): string[] => [
+  const figures = (cell: ExperimentCell): string[] => [
     bleuOf(cell),
     formatChange(cell.bleu),
     percent(cell.replaced),

@@ -36,7 +36,7 @@ export interface GridOptions extends EditorOptions {
   onRow?(): void;
 }
 
-export interface Cell {
+export interface ExperimentCell {
   bleu: Comparison;
   /** Of all rows. */
   replaced: number;
@@ -48,8 +48,8 @@ export interface Grid {
   /** The share of the references that the corpus was given. */
   planted: number;
   /** One cell for each of `THRESHOLDS`. */
-  paper: (Pick<IndexSettings, 'vectors' | 'units'> & { cells: Cell[] })[];
-  verified: Cell;
+  paper: (Pick<IndexSettings, 'vectors' | 'units'> & { cells: ExperimentCell[] })[];
+  verified: ExperimentCell;
 }
 
 export interface GridReport {
@@ -78,7 +78,7 @@ export class Experiment {
   ) {}
 
   /** One cell for each of `THRESHOLDS`. Vectors are trained on the first corpus that their settings meet. */
-  async paper(entries: EntriesData, settings: IndexSettings): Promise<Cell[]> {
+  async paper(entries: EntriesData, settings: IndexSettings): Promise<ExperimentCell[]> {
     const { pair, options } = this;
     const key = JSON.stringify(settings);
     const data = await buildIndex(entries, pair.target, settings, { wordVectors: this.trained.get(key) });
@@ -101,7 +101,7 @@ export class Experiment {
   }
 
   /** Replacement alone, so that insertion adds nothing to its figures. */
-  async verified(corpus: SentenceSource, settings?: ReplaceSettings): Promise<Cell> {
+  async verified(corpus: SentenceSource, settings?: ReplaceSettings): Promise<ExperimentCell> {
     const { lowercase: _lowercase, onRow: _onRow, ...editing } = this.options;
     const editor = createEditor({ ...editing, ...settings, corpus, replacer: 'verified', mode: 'apply' });
     const outputs = (await editor.replace(this.rows)).map((outcome) => {
@@ -112,7 +112,7 @@ export class Experiment {
     return this.cells([outputs])[0];
   }
 
-  private cells(outputs: string[][]): Cell[] {
+  private cells(outputs: string[][]): ExperimentCell[] {
     const { pair, rows } = this;
     const [bleu] = metricsFor(pair.target, undefined, this.options.lowercase ?? false).metrics;
     const [, ...scores] = scoreOutputs([bleu], rows, [rows.map(({ mt }) => mt), ...outputs]);

@@ -1,7 +1,7 @@
 import type { Token } from '../../language/language.js';
 import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 
-export type Word = Pick<Token, 'norm' | 'stem' | 'content'>;
+export type MetricWord = Pick<Token, 'norm' | 'stem' | 'content'>;
 
 /** How closely two words match; greater is closer. */
 export const MATCH = { none: 0, paraphrase: 1, synonym: 2, stem: 3, exact: 4 } as const;
@@ -17,12 +17,12 @@ export interface Matches {
   table: Uint8Array;
   width: number;
   /** By hypothesis id. */
-  words: Word[];
+  words: MetricWord[];
 }
 
-function distinct(text: readonly Word[]): { ids: number[]; words: Word[] } {
+function distinct(text: readonly MetricWord[]): { ids: number[]; words: MetricWord[] } {
   const known = new Map<string, number>();
-  const words: Word[] = [];
+  const words: MetricWord[] = [];
   const ids = text.map((word) => {
     const id = known.get(word.norm) ?? words.push(word) - 1;
     known.set(word.norm, id);
@@ -31,7 +31,11 @@ function distinct(text: readonly Word[]): { ids: number[]; words: Word[] } {
   return { ids, words };
 }
 
-export function matchWords(hypothesis: readonly Word[], reference: readonly Word[], thesaurus?: Thesaurus): Matches {
+export function matchWords(
+  hypothesis: readonly MetricWord[],
+  reference: readonly MetricWord[],
+  thesaurus?: Thesaurus,
+): Matches {
   const said = distinct(hypothesis);
   const wanted = distinct(reference);
   const width = wanted.words.length;

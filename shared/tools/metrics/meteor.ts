@@ -1,6 +1,6 @@
 import type { Language } from '../../language/language.js';
 import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
-import { type Matches, matchWords, type Word } from './matches.js';
+import { type Matches, type MetricWord, matchWords } from './matches.js';
 import { bestStatistics, type Metric, sumOf } from './metric.js';
 
 // Meteor 1.5's parameters for English (Denkowski and Lavie 2014).
@@ -55,9 +55,9 @@ function align(matches: Matches): Link[] {
     .sort((a, b) => a.said - b.said);
 }
 
-const weightOf = (word: Word): number => (word.content ? CONTENT_WEIGHT : 1 - CONTENT_WEIGHT);
+const weightOf = (word: MetricWord): number => (word.content ? CONTENT_WEIGHT : 1 - CONTENT_WEIGHT);
 
-function statisticsAgainst(hypothesis: Word[], reference: Word[], thesaurus?: Thesaurus): number[] {
+function statisticsAgainst(hypothesis: MetricWord[], reference: MetricWord[], thesaurus?: Thesaurus): number[] {
   const links = align(matchWords(hypothesis, reference, thesaurus));
   const chunks = links.filter(
     ({ said, wanted }, i) => i === 0 || said !== links[i - 1].said + 1 || wanted !== links[i - 1].wanted + 1,

@@ -1,7 +1,7 @@
 import type { Language } from '../../language/language.js';
 import type { Thesaurus } from '../../language/thesaurus/thesaurus.js';
 import type { EditCosts } from './edit-distance.js';
-import { matchWords, type Word } from './matches.js';
+import { type MetricWord, matchWords } from './matches.js';
 import type { Metric } from './metric.js';
 import { shiftAligner } from './shifts.js';
 import type { Tokenizer } from './tokenizers.js';
@@ -14,7 +14,11 @@ export const TER_PLUS_COSTS: EditCosts = { extra: 26, missing: 143, shift: 56, s
 const score = ([edits, length]: readonly number[]): number => 100 * (length > 0 ? edits / length : Math.sign(edits));
 
 /** The fewest edits to any reference, over the references' mean length. */
-function editRate(name: string, wordsOf: (text: string) => Word[], cost: (a: Word[], b: Word[]) => number): Metric {
+function editRate(
+  name: string,
+  wordsOf: (text: string) => MetricWord[],
+  cost: (a: MetricWord[], b: MetricWord[]) => number,
+): Metric {
   const statistics: Metric['statistics'] = (hypothesis, references) => {
     const said = wordsOf(hypothesis);
     const wanted = references.map(wordsOf);
@@ -24,7 +28,7 @@ function editRate(name: string, wordsOf: (text: string) => Word[], cost: (a: Wor
   return { name, statistics, score };
 }
 
-function editCost(hypothesis: Word[], reference: Word[], costs: EditCosts, thesaurus?: Thesaurus): number {
+function editCost(hypothesis: MetricWord[], reference: MetricWord[], costs: EditCosts, thesaurus?: Thesaurus): number {
   const matches = matchWords(hypothesis, reference, thesaurus);
   return shiftAligner(matches, costs)(matches.hypothesis).cost;
 }

@@ -46,11 +46,11 @@ function linkedRun({ source, target, links, coverage }: AlignedSegment, range: R
 
 /** Words of the range that have no link translate the unlinked source words beside the rest. */
 function widened({ source, target, coverage, links }: AlignedSegment, run: Range, range: Range): Range {
-  let spare = contentWords(target, range).filter((j) => !isWeaklyAligned(links.targetSupport[j])).length;
+  let uncovered = contentWords(target, range).filter((j) => !isWeaklyAligned(links.targetSupport[j])).length;
   const isFree = (i: number): boolean => source.tokens[i]?.content && !coverage.source.anchored[i];
   let { from, to } = run;
-  for (; spare > 0 && isFree(from - 1); spare--) from--;
-  for (; spare > 0 && isFree(to); spare--) to++;
+  for (; uncovered > 0 && isFree(from - 1); uncovered--) from--;
+  for (; uncovered > 0 && isFree(to); uncovered--) to++;
   return { from, to };
 }
 
@@ -76,7 +76,7 @@ function wholeSentences({ target, links }: AlignedSegment, range: Range): Range 
 }
 
 /** Undefined where the alignment does not tell. */
-export function sourceSpanOf(aligned: AlignedSegment, span: Span): Span | undefined {
+function sourceSpanOf(aligned: AlignedSegment, span: Span): Span | undefined {
   const range = tokensIn(aligned.target, span);
   if (range.from === range.to) return undefined;
   const run = linkedRun(aligned, range);

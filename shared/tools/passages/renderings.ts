@@ -2,7 +2,7 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
 import { spanOf } from '../../language/analysis/ranges.js';
 import type { Range, Token } from '../../language/language.js';
-import type { Translation } from '../../language/lexicon/lexicon.js';
+import type { LexiconTranslation } from '../../language/lexicon/lexicon.js';
 import { sensesOf } from '../../language/lexicon/senses.js';
 
 /** A word of the target language that some source words may mean. */
@@ -25,7 +25,7 @@ const LEAST_PROBABILITY = 0.02;
 /** What counts for a word that is known only by its parts. */
 const PART_SHARE = 0.5;
 
-const wordingOf = ({ text, origin, forward }: Translation): Wording => ({
+const wordingOf = ({ text, origin, forward }: LexiconTranslation): Wording => ({
   text,
   kind: origin === 'names' ? 'name' : 'translation',
   probability: forward,

@@ -2,7 +2,7 @@ import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { IndexTerm } from './contract.js';
 import { type Rendering, renderingsOf } from './renderings.js';
 
-// Tuned on the fit half of wmt17-zh-en.
+// Tuned on the development split of wmt17-zh-en.
 /** The share of its weight that a word keeps when the translation already says the same in other words. */
 const COVERED_SHARE = 0.75;
 const LEAST_WEIGHT = 0.03;

@@ -50,12 +50,12 @@ const segmentFields = z.object({
   note: z.string().optional(),
 });
 
-function hasSoundEdits({ mt, decisions, typed = [] }: z.infer<typeof segmentFields>): boolean {
+function hasValidEdits({ mt, decisions, typed = [] }: z.infer<typeof segmentFields>): boolean {
   const edits = editsOf([...decisions.flatMap(({ taken }) => taken ?? []), { edits: typed }]);
   return decisions.every(({ accepted, taken }) => accepted || !taken) && fitIn(mt, edits);
 }
 
-const segmentSchema = segmentFields.refine(hasSoundEdits, 'Its edits overlap, pass the end, or were not accepted.');
+const segmentSchema = segmentFields.refine(hasValidEdits, 'Its edits overlap, pass the end, or were not accepted.');
 
 const documentSchema = z.object({
   /** Pasted text has none. */

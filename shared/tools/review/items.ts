@@ -3,7 +3,7 @@ import type { Edit, Finding, Result } from '../../base/contract.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { describeFinding, quoted } from '../../formats/notes.js';
 import { placeOf, type Worder } from '../../steps/verify/suggestions.js';
-import type { Item, Suggestion } from './review.js';
+import type { ReviewItem, Suggestion } from './review.js';
 
 function recommendation(edits: readonly Edit[], words?: string): Suggestion {
   const written = edits.map(({ text }) => text.trim()).join(' ');
@@ -21,7 +21,7 @@ export function removalOf(mt: string, { target }: Finding): Splice[] | undefined
   return [{ start, end: start === 0 && mt[end] === ' ' ? end + 1 : end, text: '' }];
 }
 
-function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word: Worder): Item {
+function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word: Worder): ReviewItem {
   const { kind, start, end, severity, confidence } = finding;
   const suggestions = edits.length > 0 ? [recommendation(edits, finding.suggestions[0])] : [];
   const outputs = new Set([mt, applyEdits(mt, edits)]);
@@ -51,7 +51,7 @@ function findingItem(mt: string, finding: Finding, edits: readonly Edit[], word:
 }
 
 /** An edit with no finding behind it. */
-function editItem(edit: Edit): Item {
+function editItem(edit: Edit): ReviewItem {
   const [kind, finding] =
     edit.kind === 'replace'
       ? (['replacement', 'a human sentence says the same'] as const)
@@ -70,7 +70,7 @@ function editItem(edit: Edit): Item {
   };
 }
 
-const retranslation = ({ reason }: Result, suggestions: Suggestion[]): Item => ({
+const retranslation = ({ reason }: Result, suggestions: Suggestion[]): ReviewItem => ({
   kind: 'retranslate',
   start: 0,
   end: 0,
@@ -84,7 +84,7 @@ const retranslation = ({ reason }: Result, suggestions: Suggestion[]): Item => (
 });
 
 /** In the order of the translation, and of the result's edits where several go in at one point. */
-export function itemsOf(result: Result, word: Worder): Item[] {
+export function itemsOf(result: Result, word: Worder): ReviewItem[] {
   const { mt, findings, edits } = result;
   // A finding's edits stand in the list at the first of them.
   const order = new Set<Finding | Edit>([...edits.map((edit) => findings[edit.finding ?? -1] ?? edit), ...findings]);
@@ -97,6 +97,7 @@ export function itemsOf(result: Result, word: Worder): Item[] {
     const offered = items.flatMap(({ suggestions }) => suggestions).filter(({ text }) => text !== '');
     return [retranslation(result, offered)];
   }
-  const position = ({ suggestions, place }: Item): number => (suggestions[0]?.edits[0] ?? place)?.start ?? mt.length;
+  const position = ({ suggestions, place }: ReviewItem): number =>
+    (suggestions[0]?.edits[0] ?? place)?.start ?? mt.length;
   return items.sort((a, b) => position(a) - position(b));
 }

@@ -22,10 +22,10 @@ export const pastedSchema = z.object({
   to: z.string().optional(),
 });
 
-export type Side = z.infer<typeof sideSchema>;
+export type PastedSide = z.infer<typeof sideSchema>;
 export type Pasted = z.infer<typeof pastedSchema>;
 
-const inputOf = ({ name, text = '', base64 }: Side, unnamed: string): Input => ({
+const inputOf = ({ name, text = '', base64 }: PastedSide, unnamed: string): Input => ({
   name: name ?? unnamed,
   bytes: [base64 ? Buffer.from(base64, 'base64') : Buffer.from(text)],
 });

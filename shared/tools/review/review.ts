@@ -13,7 +13,7 @@ export interface Suggestion {
 }
 
 /** One thing to decide: a finding, a sentence from the corpus, or that a segment must be translated again. */
-export interface Item extends Span {
+export interface ReviewItem extends Span {
   kind: Finding['kind'] | 'replacement' | 'retranslate';
   severity: Severity;
   confidence: number;
@@ -43,7 +43,7 @@ export interface ReviewSegment extends Omit<DecidedSegment, 'decisions' | 'typed
   risk: number;
   /** What the file says of it, and what could not be checked. */
   remarks: string[];
-  items: Item[];
+  items: ReviewItem[];
 }
 
 export interface ReviewDocument {

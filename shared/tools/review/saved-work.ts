@@ -3,11 +3,11 @@ import type { Span } from '../../base/contract.js';
 import { type Splice, spanOnly } from '../../base/text/spans.js';
 import { inOrder } from '../../formats/mapped-text.js';
 import type { DecidedSegment, Decision } from './decisions.js';
-import type { Item, ReviewSegment } from './review.js';
+import type { ReviewItem, ReviewSegment } from './review.js';
 import { clash, fitIn, touch } from './splices.js';
 import { type Choice, editsIn, isRetyped, noWork, takenBy, type Work } from './work.js';
 
-function decisionOf(item: Item, choice: Choice, note: string): Decision {
+function decisionOf(item: ReviewItem, choice: Choice, note: string): Decision {
   const { kind, start, end, place, finding, suggestions } = item;
   const taken = takenBy(item, choice);
   // Taking one suggestion says nothing against those after it, and a correction may have started from any.

@@ -2,7 +2,7 @@
 import { composeEdits } from '../../base/text/compose.js';
 import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { inOrder } from '../../formats/mapped-text.js';
-import type { Item, ReviewSegment, Suggestion } from './review.js';
+import type { ReviewItem, ReviewSegment, Suggestion } from './review.js';
 import { clash, editsOf, touch } from './splices.js';
 import { editsBetween } from './typed-edits.js';
 
@@ -38,7 +38,7 @@ export const noWork = ({ items }: ReviewSegment): Work => ({
 export const hasWork = ({ choices, typed, note }: Work): boolean =>
   typed.length > 0 || note !== '' || choices.some((choice) => choice !== null);
 
-export const takenBy = (item: Item, choice: Choice): Suggestion | undefined =>
+export const takenBy = (item: ReviewItem, choice: Choice): Suggestion | undefined =>
   typeof choice === 'number' ? item.suggestions[choice] : undefined;
 
 export const editsIn = ({ items }: ReviewSegment, { choices, typed }: Work): Splice[] =>

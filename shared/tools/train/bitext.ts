@@ -2,8 +2,8 @@ import { LIMITS } from '../../base/limits.js';
 import type { Analysis, Language } from '../../language/language.js';
 import type { SentencePair } from './aligner/cell-counts.js';
 import type { WordLink } from './aligner/word-aligner.js';
-import { asWritten, CorpusSide, Flag, positionsWith, type Sentence } from './corpus-side.js';
-import type { Entry, GivenLink, TextPair } from './material.js';
+import { asWritten, type CorpusSentence, CorpusSide, Flag, positionsWith } from './corpus-side.js';
+import type { DictionaryEntry, GivenLink, TrainingPair } from './material.js';
 
 export type SideName = 'source' | 'target';
 export const SIDES = ['source', 'target'] as const;
@@ -13,12 +13,12 @@ export const bySide = <T>(make: (side: SideName) => T): Record<SideName, T> => (
   target: make('target'),
 });
 
-export interface EncodedPair extends Record<SideName, Sentence> {
+export interface EncodedPair extends Record<SideName, CorpusSentence> {
   weight: number;
   links?: WordLink[];
 }
 
-export interface EncodedEntry<Line = Entry> extends EncodedPair {
+export interface EncodedEntry<Line = DictionaryEntry> extends EncodedPair {
   line: Line;
 }
 
@@ -29,7 +29,7 @@ export const stemsOfPair = ({ source, target, weight }: EncodedPair): SentencePa
 });
 
 /** The positions of a term's content words, or of all its words if it has only function words. */
-export function keyWords(term: Sentence): number[] {
+export function keyWords(term: CorpusSentence): number[] {
   const content = positionsWith(term, Flag.content | Flag.word);
   return content.length > 0 ? content : positionsWith(term, Flag.word);
 }
@@ -54,7 +54,7 @@ function tokenLinks(links: readonly GivenLink[], sourceText: Analysis, targetTex
 export class Bitext {
   readonly source: CorpusSide;
   readonly target: CorpusSide;
-  private readonly terms = bySide(() => new Map<string, Sentence>());
+  private readonly terms = bySide(() => new Map<string, CorpusSentence>());
 
   constructor(source: Language, target: Language) {
     this.source = new CorpusSide(source);
@@ -62,7 +62,7 @@ export class Bitext {
   }
 
   /** Leaves out the pairs that have an empty side or one too long to align. */
-  addPairs(pairs: readonly TextPair[], scale = 1): EncodedPair[] {
+  addPairs(pairs: readonly TrainingPair[], scale = 1): EncodedPair[] {
     return pairs.flatMap((pair) => {
       if (Math.max(pair.source.length, pair.target.length) > LIMITS.segmentCharacters) return [];
       const { source, target } = bySide((side) => this[side].language.analyse(pair[side]));
@@ -76,14 +76,14 @@ export class Bitext {
     });
   }
 
-  addEntries<Line extends Entry>(lines: readonly Line[]): EncodedEntry<Line>[] {
+  addEntries<Line extends DictionaryEntry>(lines: readonly Line[]): EncodedEntry<Line>[] {
     return lines.flatMap((line) => {
       const { source, target } = bySide((side) => this.term(side, line[side]));
       return fits(source.stems) && fits(target.stems) ? { source, target, weight: line.weight ?? 1, line } : [];
     });
   }
 
-  private term(side: SideName, text: string): Sentence {
+  private term(side: SideName, text: string): CorpusSentence {
     const term = this.terms[side].get(text) ?? this[side].addTerm(asWritten(text));
     this.terms[side].set(text, term);
     return term;

@@ -1,5 +1,5 @@
 // CC-CEDICT's lines: `Traditional Simplified [pin1 yin1] /sense; synonym/sense/`.
-import type { Entry } from './material.js';
+import type { DictionaryEntry } from './material.js';
 
 const LINE = /^(\S+) (\S+) \[([^\]]*)\] \/(.*)\/\s*$/;
 /** Senses that are about the word and do not translate it. */
@@ -24,7 +24,7 @@ function withoutBrackets(sense: string): string {
   return once === sense ? sense.replace(/\s+/g, ' ').trim() : withoutBrackets(once);
 }
 
-function readGloss(raw: string, isName: boolean): Pick<Entry, 'target' | 'tag' | 'definition'> | undefined {
+function readGloss(raw: string, isName: boolean): Pick<DictionaryEntry, 'target' | 'tag' | 'definition'> | undefined {
   let gloss = raw.trim().replace(LEAD_IN, '');
   if (isName && /^\p{Lu}/u.test(gloss)) gloss = gloss.split(DESCRIPTION)[0];
   if (REMARK.test(gloss) || /\p{Script=Han}/u.test(gloss)) return undefined;
@@ -45,10 +45,10 @@ function readGloss(raw: string, isName: boolean): Pick<Entry, 'target' | 'tag' |
 }
 
 /** The entries of one line, and whether they are names. None for a comment or a line of remarks only. */
-export function parseCedictLine(line: string): { entries: Entry[]; isName: boolean } {
+export function parseCedictLine(line: string): { entries: DictionaryEntry[]; isName: boolean } {
   const [, , source, pinyin = '', senses = ''] = LINE.exec(line) ?? [];
   const isName = /^[A-Z][a-z]/.test(pinyin);
-  const entries: Entry[] = [];
+  const entries: DictionaryEntry[] = [];
   let rank = 0;
   for (const sense of senses.split('/')) {
     const plain = withoutBrackets(sense);

@@ -15,7 +15,7 @@ export const Flag = {
   doubtful: 16,
 } as const;
 
-export interface Sentence {
+export interface CorpusSentence {
   stems: Int32Array;
   forms: Int32Array;
   flags: Uint8Array;
@@ -45,7 +45,7 @@ export class CorpusSide {
   constructor(readonly language: Language) {}
 
   /** `rough` text has lost its case or marks. */
-  addSentence({ tokens, sentences }: Analysis, rough = false): Sentence {
+  addSentence({ tokens, sentences }: Analysis, rough = false): CorpusSentence {
     const sentence = this.encode(tokens);
     for (const { from, to } of sentences) {
       const doubtful = rough || isHeadline(tokens.slice(from, to));
@@ -65,14 +65,14 @@ export class CorpusSide {
   }
 
   /** A dictionary's term, which has the case that it would have mid-sentence. */
-  addTerm(text: string): Sentence {
+  addTerm(text: string): CorpusSentence {
     const sentence = this.encode(this.language.analyse(text).tokens);
     for (const form of sentence.forms) this.observeSpelling(form, sentence.forms.length === 1 ? 0.3 : 0.05);
     return sentence;
   }
 
   /** The form that a token would have in the middle of a well-written sentence. */
-  trueForm({ forms, flags }: Sentence, at: number): number {
+  trueForm({ forms, flags }: CorpusSentence, at: number): number {
     return flags[at] & Flag.doubtful ? (this.usualForms[this.normOfForm[forms[at]]] ?? forms[at]) : forms[at];
   }
 
@@ -86,7 +86,7 @@ export class CorpusSide {
     return tag === 'X' ? undefined : tag;
   }
 
-  private encode(tokens: readonly Token[]): Sentence {
+  private encode(tokens: readonly Token[]): CorpusSentence {
     const { length } = tokens;
     const sentence = { stems: new Int32Array(length), forms: new Int32Array(length), flags: new Uint8Array(length) };
     tokens.forEach((token, at) => {
@@ -118,7 +118,7 @@ export class CorpusSide {
   }
 }
 
-export function positionsWith({ flags }: Sentence, wanted: number): number[] {
+export function positionsWith({ flags }: CorpusSentence, wanted: number): number[] {
   const positions: number[] = [];
   for (let at = 0; at < flags.length; at++) if ((flags[at] & wanted) === wanted) positions.push(at);
   return positions;

@@ -1,8 +1,8 @@
 import { append } from '../../base/text/groups.js';
 import { phraseKey, type StemFacts } from '../../language/lexicon/draft.js';
-import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
+import type { LexiconTranslation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
 import { type Bitext, bySide, type EncodedEntry, keyWords, otherSide, type SideName } from './bitext.js';
-import { asWritten, type Sentence } from './corpus-side.js';
+import { asWritten, type CorpusSentence } from './corpus-side.js';
 import type { LinkTable } from './link-table.js';
 import { LONGEST_PHRASE, mergeCases } from './phrase-table.js';
 
@@ -20,7 +20,7 @@ export interface CorpusEvidence {
   facts: Record<SideName, (stem: number) => StemFacts>;
 }
 
-export const keyOfTerm = (bitext: Bitext, side: SideName, { stems }: Sentence): string =>
+export const keyOfTerm = (bitext: Bitext, side: SideName, { stems }: CorpusSentence): string =>
   phraseKey(Array.from(stems, (id) => bitext[side].stems.texts[id]));
 
 /** Dictionaries say little of which sense is usual, so the parallel text ranks them. */
@@ -51,7 +51,7 @@ export function tabulateEntries(
   entries: readonly EncodedEntry[],
   origin: TranslationOrigin,
   evidence: CorpusEvidence,
-): Record<SideName, Map<string, Translation[]>> {
+): Record<SideName, Map<string, LexiconTranslation[]>> {
   const totals = bySide(() => new Map<string, number>());
   const scored = entries
     .filter(({ line }) => !line.definition)
@@ -66,7 +66,7 @@ export function tabulateEntries(
 
   return bySide((side) => {
     const into = otherSide(side);
-    const table = new Map<string, Translation[]>();
+    const table = new Map<string, LexiconTranslation[]>();
     const limits = new Map<string, number>();
     for (const { entry, keys, scores } of scored) {
       if (entry[side].stems.length > LONGEST_PHRASE) continue;

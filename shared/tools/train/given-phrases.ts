@@ -1,21 +1,22 @@
 import { append } from '../../base/text/groups.js';
-import type { Translation } from '../../language/lexicon/lexicon.js';
+import type { LexiconTranslation } from '../../language/lexicon/lexicon.js';
 import { type Bitext, type EncodedEntry, otherSide, SIDES, type SideName } from './bitext.js';
-import { Flag, type Sentence } from './corpus-side.js';
+import { type CorpusSentence, Flag } from './corpus-side.js';
 import { keyOfTerm } from './entry-table.js';
 import type { GivenPhrase } from './material.js';
 import { MOST_TRANSLATIONS, mergeCases } from './phrase-table.js';
 
-const hasContentAtEdges = ({ flags }: Sentence): boolean => (flags[0] & flags[flags.length - 1] & Flag.content) !== 0;
-const isFunctionWord = ({ flags }: Sentence): boolean => flags.length === 1 && !(flags[0] & Flag.content);
+const hasContentAtEdges = ({ flags }: CorpusSentence): boolean =>
+  (flags[0] & flags[flags.length - 1] & Flag.content) !== 0;
+const isFunctionWord = ({ flags }: CorpusSentence): boolean => flags.length === 1 && !(flags[0] & Flag.content);
 
 /** Another tool's phrases by `phraseKey`, without those that take in the articles and prepositions around them. */
 export function tabulateGiven(
   bitext: Bitext,
   phrases: readonly EncodedEntry<GivenPhrase>[],
   side: SideName,
-): Map<string, Translation[]> {
-  const table = new Map<string, Translation[]>();
+): Map<string, LexiconTranslation[]> {
+  const table = new Map<string, LexiconTranslation[]>();
   for (const phrase of phrases) {
     if (![hasContentAtEdges, isFunctionWord].some((test) => SIDES.every((of) => test(phrase[of])))) continue;
     const { line } = phrase;

@@ -3,7 +3,7 @@ import type { Tag } from '../../language/language.js';
 /** A link between two whitespace-separated words, by their positions from 0. */
 export type GivenLink = [source: number, target: number];
 
-export interface TextPair {
+export interface TrainingPair {
   source: string;
   target: string;
   /** How many sentences this one counts as. 1 by default. */
@@ -15,10 +15,10 @@ export interface TextPair {
 }
 
 /** A line of a dictionary or name list. Both terms have the case that they would have mid-sentence. */
-export interface Entry {
+export interface DictionaryEntry {
   source: string;
   target: string;
-  /** 1, the default, for a main sense from a sound dictionary. */
+  /** 1, the default, for a main sense from a reliable dictionary. */
   weight?: number;
   tag?: Tag;
   /** The target describes the source's meaning, and could not stand for it in a sentence. */
@@ -36,11 +36,11 @@ export interface GivenPhrase {
 
 /** What a lexicon is trained on. */
 export interface LexiconMaterial {
-  parallel?: readonly TextPair[];
+  parallel?: readonly TrainingPair[];
   /** Source text with its machine translation. */
-  background?: readonly TextPair[];
-  dictionary?: readonly Entry[];
-  names?: readonly Entry[];
+  background?: readonly TrainingPair[];
+  dictionary?: readonly DictionaryEntry[];
+  names?: readonly DictionaryEntry[];
   /** Takes the place of the phrases that the parallel text would give. */
   phrases?: readonly GivenPhrase[];
 }

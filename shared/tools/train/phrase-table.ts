@@ -3,11 +3,11 @@
 import { append } from '../../base/text/groups.js';
 import type { Range } from '../../language/language.js';
 import { phraseKey } from '../../language/lexicon/draft.js';
-import type { Translation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
+import type { LexiconTranslation, TranslationOrigin } from '../../language/lexicon/lexicon.js';
 import { PairTable } from './aligner/pair-table.js';
 import { LINKED, type WordLink } from './aligner/word-aligner.js';
 import { type Bitext, type EncodedPair, otherSide, SIDES, type SideName } from './bitext.js';
-import { type CorpusSide, Flag, type Sentence } from './corpus-side.js';
+import { type CorpusSentence, type CorpusSide, Flag } from './corpus-side.js';
 import { Sequences } from './interner.js';
 
 export const LONGEST_PHRASE = 4;
@@ -57,7 +57,7 @@ function reachOf(pair: EncodedPair, links: readonly WordLink[], side: SideName):
 const inPhrase = (flags: number): boolean => (flags & (Flag.word | Flag.joiner)) !== 0;
 
 /** False if the range holds anything but words, a word linked outside `key`, or a content word linked to nothing. */
-function isConsistent({ flags }: Sentence, { first, last }: Reach, range: Range, key: Range): boolean {
+function isConsistent({ flags }: CorpusSentence, { first, last }: Reach, range: Range, key: Range): boolean {
   for (let at = range.from; at < range.to; at++) {
     if (!inPhrase(flags[at])) return false;
     if (last[at] < 0 ? flags[at] & Flag.content : first[at] < key.from || last[at] >= key.to) return false;
@@ -66,7 +66,7 @@ function isConsistent({ flags }: Sentence, { first, last }: Reach, range: Range,
 }
 
 /** Articles and prepositions at the edges belong to the sentence. A particle right after a verb stays: "give up". */
-function trimmed(side: CorpusSide, { flags, forms }: Sentence, { from, to }: Range): Range {
+function trimmed(side: CorpusSide, { flags, forms }: CorpusSentence, { from, to }: Range): Range {
   while (from < to && !(flags[from] & Flag.content)) from++;
   const isParticle = (at: number): boolean =>
     at === from + 1 && side.tag(forms[from]) === 'VERB' && side.tag(forms[at]) === 'ADP';
@@ -75,7 +75,7 @@ function trimmed(side: CorpusSide, { flags, forms }: Sentence, { from, to }: Ran
 }
 
 /** Whether the words have a shape that needs their neighbour: "l'", "n't", an Arabic noun before its pronoun. */
-function isBound({ flags }: Sentence, { from, to }: Range): boolean {
+function isBound({ flags }: CorpusSentence, { from, to }: Range): boolean {
   const isAttached = (at: number): boolean =>
     at > 0 && (flags[at] & (Flag.word | Flag.spaced)) === Flag.word && (flags[at - 1] & Flag.word) !== 0;
   return isAttached(to) || (isAttached(from) && !(flags[from] & Flag.content));
@@ -126,13 +126,13 @@ class PhraseCounts {
     }
   }
 
-  private keyOf({ stems }: Sentence, { from, to }: Range): number {
+  private keyOf({ stems }: CorpusSentence, { from, to }: Range): number {
     let key = 0;
     for (let at = from; at < to; at++) key = this.keys.extend(key, stems[at]);
     return key;
   }
 
-  private textOf(sentence: Sentence, { from, to }: Range): number {
+  private textOf(sentence: CorpusSentence, { from, to }: Range): number {
     let text = 0;
     for (let at = from; at < to; at++) {
       const spaced = at > from && sentence.flags[at] & Flag.spaced;
@@ -143,8 +143,8 @@ class PhraseCounts {
 }
 
 /** Spellings that differ only in case are one translation, in the commonest of them. */
-export function mergeCases(translations: Translation[]): Translation[] {
-  const merged = new Map<string, Translation>();
+export function mergeCases(translations: LexiconTranslation[]): LexiconTranslation[] {
+  const merged = new Map<string, LexiconTranslation>();
   for (const translation of translations.toSorted((a, b) => b.forward - a.forward)) {
     const usual = merged.get(translation.text.toLowerCase());
     if (!usual) merged.set(translation.text.toLowerCase(), { ...translation });
@@ -159,7 +159,7 @@ export function extractPhrases(
   pairs: readonly EncodedPair[],
   side: SideName,
   origin: TranslationOrigin,
-): Map<string, Translation[]> {
+): Map<string, LexiconTranslation[]> {
   const into = bitext[otherSide(side)];
   const table = new PhraseCounts(side, into);
   for (const pair of pairs) table.add(pair);
@@ -169,7 +169,7 @@ export function extractPhrases(
     keyTotals[key] += count;
     textTotals[text] += count;
   });
-  const candidates = new Map<number, Translation[]>();
+  const candidates = new Map<number, LexiconTranslation[]>();
   table.counts.forEach((key, text, count) => {
     if (count < (table.keys.items(key).length > 1 ? LEAST_PHRASE_COUNT : LEAST_WORD_COUNT)) return;
     const items = table.texts.items(text);
@@ -183,7 +183,7 @@ export function extractPhrases(
     });
   });
 
-  const phrases = new Map<string, Translation[]>();
+  const phrases = new Map<string, LexiconTranslation[]>();
   for (const [key, all] of candidates) {
     const kept = mergeCases(all)
       .filter(({ forward, count }) => forward >= (count > 1 ? LEAST_FORWARD : LEAST_LONE_FORWARD))

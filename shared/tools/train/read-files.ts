@@ -6,10 +6,10 @@ import { fileInput } from '../../formats/open.js';
 import { readPairs } from '../../formats/pairs.js';
 import { languageName, otherLanguage } from '../../language/triage/guess-language.js';
 import { isCedictLine, parseCedictLine } from './cedict.js';
-import type { Entry, TextPair } from './material.js';
+import type { DictionaryEntry, TrainingPair } from './material.js';
 import { parseLinks } from './pharaoh.js';
 
-export interface ReadOptions extends FormatOptions {
+export interface TrainingReadOptions extends FormatOptions {
   from: string;
   to: string;
 }
@@ -30,10 +30,10 @@ export function checkLanguage(texts: readonly string[], code: string, what: stri
   throw new InputError(`${what} looks like ${others[0]}, not ${languageName(code)}. Check --from and --to.`);
 }
 
-function checked<Pair extends Entry | TextPair>(
+function checked<Pair extends DictionaryEntry | TrainingPair>(
   pairs: Pair[],
   path: string,
-  { from, to, source }: ReadOptions,
+  { from, to, source }: TrainingReadOptions,
 ): Pair[] {
   checkLanguage(
     pairs.map((pair) => pair.source),
@@ -54,14 +54,16 @@ export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]>
   return all;
 }
 
-export const readParallel = async (path: string, options: ReadOptions): Promise<(TextPair & { line: number })[]> =>
-  checked(await collect(readPairs(path, options)), path, options);
+export const readParallel = async (
+  path: string,
+  options: TrainingReadOptions,
+): Promise<(TrainingPair & { line: number })[]> => checked(await collect(readPairs(path, options)), path, options);
 
 /** Two files that translate each other line by line, and perhaps a third with each line's links. */
 export async function readLineByLine(
   paths: { source: string; target: string; alignments?: string },
-  options: ReadOptions,
-): Promise<TextPair[]> {
+  options: TrainingReadOptions,
+): Promise<TrainingPair[]> {
   const pairs = await readParallel(paths.target, { ...options, source: fileInput(paths.source) });
   const { alignments } = paths;
   if (!alignments) return pairs;
@@ -82,7 +84,7 @@ export async function readLineByLine(
 /** The languages of its headwords and of their senses. */
 const CEDICT_PAIR = 'zh-en';
 
-async function readCedict(path: string, { from, to, encoding }: ReadOptions): Promise<Entry[]> {
+async function readCedict(path: string, { from, to, encoding }: TrainingReadOptions): Promise<DictionaryEntry[]> {
   const isForward = `${from}-${to}` === CEDICT_PAIR;
   if (!isForward && `${to}-${from}` !== CEDICT_PAIR)
     throw new InputError(`${path} is a Chinese-English dictionary, but the pair is ${from}-${to}.`);
@@ -95,7 +97,7 @@ async function readCedict(path: string, { from, to, encoding }: ReadOptions): Pr
 }
 
 /** A dictionary or name list, in any format that a glossary can have, or in CC-CEDICT's. */
-export async function readEntries(path: string, options: ReadOptions): Promise<Entry[]> {
+export async function readEntries(path: string, options: TrainingReadOptions): Promise<DictionaryEntry[]> {
   if (/\.u8(?:\.gz)?$|cedict[^/\\]*\.txt(?:\.gz)?$/i.test(path)) return readCedict(path, options);
   const { from, to } = options;
   const terms = await readGlossary([fileInput(path)], options);

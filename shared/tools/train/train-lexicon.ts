@@ -1,6 +1,6 @@
 import type { Language } from '../../language/language.js';
 import { type LexiconDraft, type SideDraft, type StemFacts, stemsOf } from '../../language/lexicon/draft.js';
-import type { Lexicon, Translation } from '../../language/lexicon/lexicon.js';
+import type { Lexicon, LexiconTranslation } from '../../language/lexicon/lexicon.js';
 import { alignMaterial } from './align-material.js';
 import { Bitext, bySide, type SideName } from './bitext.js';
 import { tabulateEntries } from './entry-table.js';
@@ -10,7 +10,7 @@ import type { LexiconMaterial } from './material.js';
 import { extractPhrases } from './phrase-table.js';
 import { countStems } from './stem-facts.js';
 
-/** Machine translation repeats its engine's faults, so it counts for less than a translator's work. */
+/** Machine translation repeats its engine's errors, so it counts for less than a translator's work. */
 const BACKGROUND_WEIGHT = 0.5;
 /** A given phrase is evidence for its words' links, worth at most this many sentences. */
 const MOST_GIVEN_COUNT = 20;
@@ -22,7 +22,7 @@ export interface LexiconOptions {
   onPass?: () => void;
 }
 
-type Phrases = Map<string, Translation[]>;
+type Phrases = Map<string, LexiconTranslation[]>;
 
 function sideDraft(tables: Phrases[], linked: string[], factsOf: (stem: string) => StemFacts): SideDraft {
   const phrases: Phrases = new Map();

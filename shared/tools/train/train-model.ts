@@ -17,7 +17,14 @@ import { trainTagger } from '../../language/tagger/train.js';
 import { languageName } from '../../language/triage/guess-language.js';
 import type { LexiconMaterial } from './material.js';
 import { readPhraseTable } from './moses.js';
-import { checkLanguage, collect, type ReadOptions, readEntries, readLineByLine, readParallel } from './read-files.js';
+import {
+  checkLanguage,
+  collect,
+  readEntries,
+  readLineByLine,
+  readParallel,
+  type TrainingReadOptions,
+} from './read-files.js';
 import { trainPair } from './train-pair.js';
 
 /** Files are given by path. `docs/training.md` describes each. */
@@ -58,7 +65,7 @@ async function readAll<Item>(paths: readonly string[] = [], read: (path: string)
   return files.flat();
 }
 
-async function readMaterial(files: TrainOptions, options: ReadOptions): Promise<LexiconMaterial> {
+async function readMaterial(files: TrainOptions, options: TrainingReadOptions): Promise<LexiconMaterial> {
   const { source, target, alignments, phraseTable } = files;
   const lineByLine = source && target ? await readLineByLine({ source, target, alignments }, options) : [];
   return {
@@ -70,7 +77,7 @@ async function readMaterial(files: TrainOptions, options: ReadOptions): Promise<
   };
 }
 
-async function readMonolingual(path: string, options: ReadOptions): Promise<string[]> {
+async function readMonolingual(path: string, options: TrainingReadOptions): Promise<string[]> {
   const lines = (await collect(readLines(path, options))).filter((line) => line.trim());
   if (lines.length === 0) throw new InputError(`${path} has no text.`);
   checkLanguage(lines, options.to, `The text of ${path}`);
@@ -79,7 +86,7 @@ async function readMonolingual(path: string, options: ReadOptions): Promise<stri
 
 function checkOptions(
   { source, target, alignments, monolingual, arpa }: TrainOptions,
-  { from, to }: ReadOptions,
+  { from, to }: TrainingReadOptions,
 ): void {
   if (from === to) throw new InputError(`--from and --to are both ${languageName(from)}.`);
   if (!source !== !target) throw new InputError('--source and --target go together.');

@@ -10,7 +10,7 @@ import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { LEXICON, lexiconKey, loadLexicon } from '../../language/lexicon/load.js';
 import { decodeLexicon, mergeLexicons } from '../../language/lexicon/merge.js';
 import { encodeLexicon } from '../../language/lexicon/pack.js';
-import type { LexiconMaterial, TextPair } from './material.js';
+import type { LexiconMaterial, TrainingPair } from './material.js';
 import { sampleOf } from './read-files.js';
 import { trainLexicon } from './train-lexicon.js';
 
@@ -20,7 +20,7 @@ const PARAGRAPH_CHARACTERS = 400;
 const LEAST_TRANSLATED_SHARE = 0.25;
 const FEWEST_WORDS_TO_JUDGE = 40;
 
-function sentencesOf(pair: TextPair, from: Language, to: Language): TextPair[] {
+function sentencesOf(pair: TrainingPair, from: Language, to: Language): TrainingPair[] {
   const length = Math.max(pair.source.length, pair.target.length);
   if (pair.links || length <= PARAGRAPH_CHARACTERS || length > LIMITS.segmentCharacters) return [pair];
   const [source, target] = [from.analyse(pair.source), to.analyse(pair.target)];
@@ -30,7 +30,7 @@ function sentencesOf(pair: TextPair, from: Language, to: Language): TextPair[] {
 }
 
 /** Refuses lines that are out of step, which would teach nothing but noise. */
-function checkParallel(pairs: readonly TextPair[], from: Language, to: Language, base: Lexicon): void {
+function checkParallel(pairs: readonly TrainingPair[], from: Language, to: Language, base: Lexicon): void {
   const translated = sampleOf(pairs).flatMap((pair) => {
     const targets = new Set(to.words(pair.target).map((norm) => base.targetStems.id(to.stem(norm))));
     return from.analyse(pair.source).tokens.flatMap(({ content, stem }) => {

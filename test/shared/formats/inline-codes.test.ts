@@ -30,7 +30,7 @@ test.each([
   }
 });
 
-test('XLIFF 1.2: a moved code is no fault, and adapted units are left alone', async () => {
+test('XLIFF 1.2: a moved code is no issue, and adapted units are left alone', async () => {
   const { results } = await edit('merged-and-moved-1.2.xlf');
   expect(results.map(({ id }) => id)).toEqual(['px', 'moved/1', 'moved/2', 'adapt']);
   expect(results.slice(0, 3).map(({ verdict }) => verdict)).toEqual(['review', 'ok', 'ok']);

@@ -5,7 +5,7 @@ import { applyEdits, createEditor } from '../../../shared/index.js';
 import { readCases } from './cases.js';
 
 const CASES = readCases('cases');
-const sound = CASES.filter(({ expect }) => expect !== 'decline');
+const repairable = CASES.filter(({ expect }) => expect !== 'decline');
 
 const pieces = (text) =>
   Array.from(new Intl.Segmenter('zh', { granularity: 'word' }).segment(text), ({ segment }) => segment);
@@ -26,7 +26,7 @@ const sentence = (rows) =>
       return { source: frame.replace('§', row.source), mt: frame.replace('§', kept.join('').replace(/ +/g, ' ')) };
     });
 const segment = fc.constantFrom('zh', 'ar', 'fr', 'de', 'en').chain((sourceLang) => {
-  const rows = sound.filter((row) => row.sourceLang === sourceLang);
+  const rows = repairable.filter((row) => row.sourceLang === sourceLang);
   return fc.array(sentence(rows), { minLength: 1, maxLength: 3 }).map((parts) => ({
     sourceLang,
     targetLang: rows[0].targetLang,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits, joinSplices } from '../../../shared/base/text/spans.js';
-import { Revision } from '../../../shared/pipeline/revision.js';
+import { TextRevision } from '../../../shared/pipeline/revision.js';
 
 const edit = (start, end, text, kind = 'insert') => ({ kind, start, end, text, confidence: 1, origin: 'test' });
 
@@ -9,7 +9,7 @@ test('edits of edited text become ordered edits of the original', () => {
   const step = fc.tuple(fc.nat(40), fc.nat(5), fc.string({ maxLength: 5 }));
   fc.assert(
     fc.property(fc.string({ maxLength: 20 }), fc.array(step, { maxLength: 8 }), (original, steps) => {
-      let [revision, expected] = [new Revision(original), original];
+      let [revision, expected] = [new TextRevision(original), original];
       for (const [at, length, text] of steps) {
         const start = at % (expected.length + 1);
         const next = edit(start, Math.min(expected.length, start + length), text);
@@ -25,7 +25,7 @@ test('edits of edited text become ordered edits of the original', () => {
 });
 
 test('text from a corpus is closed, and the rest is open', () => {
-  const revision = new Revision('One two. Three four.', [edit(0, 8, 'Uno.', 'replace')]);
+  const revision = new TextRevision('One two. Three four.', [edit(0, 8, 'Uno.', 'replace')]);
   expect([2, 4, 10].map((at) => revision.isClosed({ start: at, end: at }))).toEqual([true, true, false]);
 });
 

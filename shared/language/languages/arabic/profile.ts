@@ -10,6 +10,7 @@ export const ARABIC: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'ال',
   politeWords: 'يرجي الرجاء رجاء',
+  conjunctions: { and: 'و', or: 'او' },
   negation: {
     words: NEGATION_LIST,
     implied: 'ما الا (|ي|ت|ال)(مستحيل|مجهول|رفض|فشل|منع|ممنوع|فتقر|جهل|تعذر|حظر|محظور|عجز|نفي|تجنب)*',

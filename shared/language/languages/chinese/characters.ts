@@ -3,7 +3,7 @@ import { hashText } from '../../../base/text/hash.js';
 
 /** Where a character can stand in a name: a Chinese one (surname, given) or a transliterated one. */
 export const ROLES = ['surname', 'given', 'first', 'middle', 'last'] as const;
-export type Role = (typeof ROLES)[number];
+export type CharacterRole = (typeof ROLES)[number];
 
 interface CharactersData {
   /** Two strings of one length, character for character. */
@@ -12,7 +12,7 @@ interface CharactersData {
   /** Traditional words that folding each character does not simplify (乾净, since 乾 is also simplified). */
   respellings: Record<string, string>;
   /** For each role, the cost in nats of each character of the main Han block; 0 if it never has the role. */
-  roles: Record<Role, Uint8Array>;
+  roles: Record<CharacterRole, Uint8Array>;
   /** A bit set by hash of the proper prefixes of words, so that a look-up can stop early. */
   prefixes: Uint8Array;
 }

@@ -10,6 +10,7 @@ export const CHINESE: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: '的 之 地 个 一个',
   politeWords: '请',
+  conjunctions: { and: '和 与 及 以及 、', or: '或 或者' },
   negation: {
     words: NEGATION_LIST,
     implied: '*(不|没|未|无|非|否|勿|难|缺|禁|免|拒|莫)* 别 才 失败',

@@ -11,6 +11,7 @@ export const ENGLISH: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "a an the of 's that do does",
   politeWords: 'please',
+  conjunctions: { and: 'and', or: 'or' },
   negation: {
     words: NEGATION_LIST,
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)

@@ -10,6 +10,7 @@ export const FRENCH: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "le la les l' un une des du de d' que qu'",
   politeWords: 'veuillez',
+  conjunctions: { and: 'et', or: 'ou' },
   negation: {
     words: NEGATION_LIST,
     implied: `in+ im(p|m|b)+ irr+ ill+ dés+ mé(c|f)+ manqu* refus* interdi* ignor* absen* échou* échec évit* empêch*

@@ -10,6 +10,7 @@ export const GERMAN: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'der die das den dem des ein eine einen einem einer eines dass',
   politeWords: 'bitte',
+  conjunctions: { and: 'und sowie', or: 'oder' },
   negation: {
     words: NEGATION_LIST,
     implied: `un+ +(los|frei)(|e|em|en|er|es) kaum fehl* verb(ot|iet)* *weiger* scheiter* vermeid* verhinder*

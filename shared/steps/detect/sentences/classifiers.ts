@@ -26,7 +26,7 @@ export const SENTENCE_CLASSIFIERS: PartKind<SentenceClassifiers, SentenceClassif
 
 export const sentenceClassifiersKey = ({ encoder }: Pick<Pair, 'encoder'>): string => (encoder ? 'any.encoder' : 'any');
 
-export interface SentenceVectors {
+export interface SentenceEmbeddings {
   source: Float32Array[];
   target: Float32Array[];
 }
@@ -34,7 +34,7 @@ export interface SentenceVectors {
 /** What a classifier is shown. */
 export interface Evidence {
   features: Features;
-  vectorFeatures(vectors: SentenceVectors): Features;
+  vectorFeatures(vectors: SentenceEmbeddings): Features;
 }
 
 /** The upper layers double the encoder's time, so they are run only where the first stage gives at least this. */
@@ -44,7 +44,7 @@ export async function sentenceVectorsOf({
   pair: { encoder },
   source,
   target,
-}: AlignedSegment): Promise<SentenceVectors | undefined> {
+}: AlignedSegment): Promise<SentenceEmbeddings | undefined> {
   if (!encoder?.embedSentences) return undefined;
   const [from, to] = await Promise.all([encoder.embedSentences(source), encoder.embedSentences(target)]);
   return { source: from, target: to };

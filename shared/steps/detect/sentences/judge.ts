@@ -4,13 +4,13 @@ import { checksWords } from '../../../alignment/pair.js';
 import { hasFinalStop } from '../../../alignment/sentences/evidence.js';
 import { missingSentences } from '../../../alignment/sentences/missing-sentences.js';
 import { asks } from './measures.js';
-import { type ScoredPassage, scorePassages } from './missing.js';
+import { type ScoredStretch, scoreStretches } from './missing.js';
 import { unrelatedChance } from './unrelated.js';
 
 export interface SentenceJudgement {
-  /** The passages to report as having no translation. */
-  missing: ScoredPassage[];
-  /** The chance that a passage is missing or the whole is unrelated, however small. */
+  /** The stretches to report as having no translation. */
+  missing: ScoredStretch[];
+  /** The chance that a stretch is missing or the whole is unrelated, however small. */
   risk: number;
   /** Why the translation must be made again, if it must. */
   rejection?: string;
@@ -21,7 +21,7 @@ export const UNRELATED =
 export const ANSWER = 'The translation answers the question instead of translating it.';
 export const SUMMARY = 'The translation is a summary of the source.';
 
-/** The chance at which a passage is reported. Headlines, labels and all Thai lack a final stop, so an ending needs more. */
+/** The chance at which a stretch is reported. Headlines, labels and all Thai lack a final stop, so an ending needs more. */
 const MISSING = { sentence: 0.25, ending: 0.5 };
 /**
  * The chance of being unrelated at which a text is rejected, and at which all of it is reported as omitted. The fewer its
@@ -41,7 +41,7 @@ const ANSWER_WEIGHT = 0.55;
 const SUMMARISED = { ratio: Math.log(0.4), weight: 8, gap: 0.8 };
 
 /** In a long, free translation a sentence may be aligned to the wrong place. One that was dropped also leaves it shorter. */
-function leavesRoom({ source, target, coverage }: AlignedSegment, { kind, tokens }: ScoredPassage): boolean {
+function leavesRoom({ source, target, coverage }: AlignedSegment, { kind, tokens }: ScoredStretch): boolean {
   if (kind === 'ending' || target.sentences.length < source.sentences.length) return true;
   const { size } = coverage.source;
   return size.over() - coverage.target.size.over() >= SHORTER_BY * size.in(tokens);
@@ -78,11 +78,11 @@ function isSummary({ coverage }: AlignedSegment): boolean {
 export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJudgement> {
   const { pair, source, target, links } = aligned;
   if (!checksWords(pair)) return { missing: missingSentences(source, target, links.sentences.beads), risk: 0 };
-  const [unrelated, passages] = await Promise.all([unrelatedChance(aligned), scorePassages(aligned)]);
-  const missing = passages.filter(
-    (passage) => passage.confidence >= MISSING[passage.kind] && leavesRoom(aligned, passage),
+  const [unrelated, stretches] = await Promise.all([unrelatedChance(aligned), scoreStretches(aligned)]);
+  const missing = stretches.filter(
+    (stretch) => stretch.confidence >= MISSING[stretch.kind] && leavesRoom(aligned, stretch),
   );
-  const risk = passages.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
+  const risk = stretches.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
   const { rejected, reported } = unrelatedAt(aligned);
   if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };
   if (isAnswer(aligned)) return { missing, risk, rejection: ANSWER };

@@ -1,13 +1,13 @@
 // Measures of a stretch of text that the sentence classifiers share.
 import type { AlignedSegment } from '../../../alignment/aligned-segment.js';
-import { type Side, Sums } from '../../../alignment/words/coverage.js';
+import { type SideCoverage, Sums } from '../../../alignment/words/coverage.js';
 import type { Analysis, Range } from '../../../language/language.js';
 import { sigmoid } from '../../../ml/boosted-trees.js';
 
 export type Mean = (range?: Range) => number;
 
 /** The mean of a value over content words, by their weights. With few of them it is pulled towards `usual`. */
-export function meanOver({ weight }: Side, value: (token: number) => number, usual = 0.5): Mean {
+export function meanOver({ weight }: SideCoverage, value: (token: number) => number, usual = 0.5): Mean {
   const sums = new Sums(weight.values.map((own, at) => (own > 0 ? own * value(at) : 0)));
   return (range) => (sums.over(range?.from, range?.to) + 0.2 * usual) / (weight.over(range?.from, range?.to) + 0.2);
 }

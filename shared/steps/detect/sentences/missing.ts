@@ -7,18 +7,18 @@ import { endsMidPhrase, placeOfCut } from '../../../alignment/sentences/missing-
 import { tokensOf } from '../../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../../language/language.js';
 import type { Features } from '../../../ml/boosted-trees.js';
-import { classify, type Evidence, type SentenceVectors } from './classifiers.js';
+import { classify, type Evidence, type SentenceEmbeddings } from './classifiers.js';
 import { closestCosines, meanOver, unmatchedMean } from './measures.js';
 
 /** Source text that may have no translation. */
-export interface Passage {
+export interface SourceStretch {
   kind: 'sentence' | 'ending';
   tokens: Range;
   /** Where it would belong in the target, if the alignment of sentences shows that. */
   at?: number;
 }
 
-export type ScoredPassage = Passage & { confidence: number };
+export type ScoredStretch = SourceStretch & { confidence: number };
 
 /** The last few tokens, which any cut takes. */
 const TAIL = 6;
@@ -30,16 +30,16 @@ function sentenceFinder({ sentences }: Analysis): (tokens: Range) => Range {
   return ({ from, to }) => (to > from ? { from: indices[from], to: indices[to - 1] + 1 } : { from: 0, to: 0 });
 }
 
-function evidenceReader(aligned: AlignedSegment): (passage: Passage) => Evidence {
+function evidenceReader(aligned: AlignedSegment): (stretch: SourceStretch) => Evidence {
   const { source, target, links, coverage, encoding, gapTags } = aligned;
-  const { source: lost, target: spare } = coverage;
+  const { source: sourceCoverage, target: targetCoverage } = coverage;
   const { beads, ofSource } = links.sentences;
   const [inSource, inTarget] = [sentenceFinder(source), sentenceFinder(target)];
   const variance = pairVariance(source, target);
   const closest = closestCosines(aligned).source;
-  const best = meanOver(lost, (i) => links.sourceBest[i]);
-  const [unmatched, meanClosest] = [unmatchedMean(aligned), meanOver(lost, (i) => closest[i])];
-  const excess = meanOver(lost, (i) => encoding?.excess[i] ?? 0, 0);
+  const best = meanOver(sourceCoverage, (i) => links.sourceBest[i]);
+  const [unmatched, meanClosest] = [unmatchedMean(aligned), meanOver(sourceCoverage, (i) => closest[i])];
+  const excess = meanOver(sourceCoverage, (i) => encoding?.excess[i] ?? 0, 0);
 
   const encoderFeatures = (tokens: Range, tail: Range): Features => ({
     hasLexicon: +Boolean(aligned.pair.lexicon),
@@ -51,7 +51,7 @@ function evidenceReader(aligned: AlignedSegment): (passage: Passage) => Evidence
     lexicalLostShare: literal(aligned).coverage.source.uncoveredShare(tokens.from, tokens.to),
   });
 
-  function vectorFeatures(vectors: SentenceVectors, own: number, around: Bead): Features {
+  function vectorFeatures(vectors: SentenceEmbeddings, own: number, around: Bead): Features {
     const [from, to] = [inSource(around.source), inTarget(around.target)];
     const [sources, targets] = [vectors.source.slice(from.from, from.to), vectors.target.slice(to.from, to.to)];
     const others = sources.toSpliced(own - from.from, 1);
@@ -77,31 +77,35 @@ function evidenceReader(aligned: AlignedSegment): (passage: Passage) => Evidence
     );
     const tail = { from: Math.max(0, tokens.to - TAIL), to: tokens.to };
     const deviation = (of: Bead, less = 0): number =>
-      lengthDeviation(Math.max(0, lost.size.in(of.source) - less), spare.size.in(of.target), variance);
+      lengthDeviation(
+        Math.max(0, sourceCoverage.size.in(of.source) - less),
+        targetCoverage.size.in(of.target),
+        variance,
+      );
     const countOf = ({ from, to }: Range): number => to - from;
-    const [share, isEnding] = [lost.uncoveredShare(tokens.from, tokens.to), kind === 'ending'];
+    const [share, isEnding] = [sourceCoverage.uncoveredShare(tokens.from, tokens.to), kind === 'ending'];
     const restShare =
-      (lost.uncovered.in(around.source) - lost.uncovered.in(tokens) + 0.3) /
-      (lost.weight.in(around.source) - lost.weight.in(tokens) + 1);
+      (sourceCoverage.uncovered.in(around.source) - sourceCoverage.uncovered.in(tokens) + 0.3) /
+      (sourceCoverage.weight.in(around.source) - sourceCoverage.weight.in(tokens) + 1);
     const features = {
       isEnding: +isEnding,
-      weight: lost.weight.in(tokens),
-      size: lost.size.in(tokens),
-      lost: lost.uncovered.in(tokens),
+      weight: sourceCoverage.weight.in(tokens),
+      size: sourceCoverage.size.in(tokens),
+      lost: sourceCoverage.uncovered.in(tokens),
       lostShare: share,
       lostOverRest: share - restShare,
-      tailLostShare: lost.uncoveredShare(tail.from, tail.to),
+      tailLostShare: sourceCoverage.uncoveredShare(tail.from, tail.to),
       best: best(tokens),
       gap: isGap(bead) ? (bead.confidence ?? 0) : -1,
       beadDeviation: deviation(bead),
-      beadBalance: lost.uncovered.in(bead.source) - spare.uncovered.in(bead.target),
-      beadSpareShare: spare.uncoveredShare(bead.target.from, bead.target.to),
+      beadBalance: sourceCoverage.uncovered.in(bead.source) - targetCoverage.uncovered.in(bead.target),
+      beadSpareShare: targetCoverage.uncoveredShare(bead.target.from, bead.target.to),
       beadSentences: countOf(inSource(bead.source)) - countOf(inTarget(bead.target)),
       deviation: deviation(around),
-      fitsWithout: Math.abs(deviation(around)) - Math.abs(deviation(around, lost.size.in(tokens))),
+      fitsWithout: Math.abs(deviation(around)) - Math.abs(deviation(around, sourceCoverage.size.in(tokens))),
       ratio: coverage.lengthRatio(),
-      balance: lost.uncovered.in(around.source) - spare.uncovered.in(around.target),
-      spareShare: spare.uncoveredShare(around.target.from, around.target.to),
+      balance: sourceCoverage.uncovered.in(around.source) - targetCoverage.uncovered.in(around.target),
+      spareShare: targetCoverage.uncoveredShare(around.target.from, around.target.to),
       fewerSentences: countOf(inSource(around.source)) - countOf(inTarget(around.target)),
       hasStops: +(target.language.profile.typography.stop !== ''),
       spaced: +(source.language.spaced && target.language.spaced),
@@ -123,28 +127,28 @@ export const MISSING_MONOTONE = {
 } as const;
 
 /** Each sentence of a source that has several, and its ending if the translation has no final stop. */
-function passagesOf({ source, target, links: { sentences } }: AlignedSegment): Passage[] {
+function stretchesOf({ source, target, links: { sentences } }: AlignedSegment): SourceStretch[] {
   const last = sentences.beads.findLast((bead) => !isGap(bead));
   const hasWords = (range: Range): boolean => tokensOf(source, range).some(({ kind }) => kind === 'word');
-  const passages = (source.sentences.length > 1 ? source.sentences : []).map((tokens): Passage => {
+  const stretches = (source.sentences.length > 1 ? source.sentences : []).map((tokens): SourceStretch => {
     const bead = sentences.beads[sentences.ofSource[tokens.from]];
     return { kind: 'sentence', tokens, at: isGap(bead) ? (target.tokens[bead.target.from - 1]?.end ?? 0) : undefined };
   });
   if (last && !hasFinalStop(target) && source.tokens.length >= SHORTEST_CUT_TEXT) {
     const tokens = { from: placeOfCut(source, target, last), to: source.tokens.length };
-    passages.push({ kind: 'ending', tokens, at: target.tokens[target.tokens.length - 1].end });
+    stretches.push({ kind: 'ending', tokens, at: target.tokens[target.tokens.length - 1].end });
   }
-  return passages.filter(({ tokens }) => hasWords(tokens));
+  return stretches.filter(({ tokens }) => hasWords(tokens));
 }
 
-export function missingEvidence(aligned: AlignedSegment): (Passage & Evidence)[] {
-  const passages = aligned.target.tokens.length > 0 ? passagesOf(aligned) : [];
-  const read = passages.length > 0 ? evidenceReader(aligned) : undefined;
-  return read ? passages.map((passage) => ({ ...passage, ...read(passage) })) : [];
+export function missingEvidence(aligned: AlignedSegment): (SourceStretch & Evidence)[] {
+  const stretches = aligned.target.tokens.length > 0 ? stretchesOf(aligned) : [];
+  const read = stretches.length > 0 ? evidenceReader(aligned) : undefined;
+  return read ? stretches.map((stretch) => ({ ...stretch, ...read(stretch) })) : [];
 }
 
-/** Every passage with its chance of being missing. The pair must have a lexicon or the encoder. */
-export async function scorePassages(aligned: AlignedSegment): Promise<ScoredPassage[]> {
+/** Every stretch with its chance of being missing. The pair must have a lexicon or the encoder. */
+export async function scoreStretches(aligned: AlignedSegment): Promise<ScoredStretch[]> {
   const evidence = missingEvidence(aligned);
   const chances = await classify(aligned, 'missing', evidence);
   return evidence.map(({ kind, tokens, at }, k) => ({ kind, tokens, at, confidence: chances[k] }));

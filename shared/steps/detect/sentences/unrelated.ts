@@ -65,7 +65,7 @@ function encoderFeatures(aligned: AlignedSegment): Features {
     similarity: encoding.similarity,
     sourceClosest: meanOver(coverage.source, (i) => closest.source[i])(),
     targetClosest: meanOver(coverage.target, (j) => closest.target[j])(),
-    surest: meanOver(coverage.source, (i) => encoding.surest[i])(),
+    surest: meanOver(coverage.source, (i) => encoding.strongest[i])(),
     unmatched: unmatchedMean(aligned)(),
     lexicalLostShare: Math.min(lexical.source.uncoveredShare(), lexical.target.uncoveredShare()),
   };

@@ -19,7 +19,7 @@ import { announce } from './frame.js';
 import { standingOf } from './item.js';
 import type { SegmentList } from './list.js';
 import { KINDS, labelOf } from './names.js';
-import type { ReviewState, Row, Target } from './state.js';
+import type { ReviewRow, ReviewState, Target } from './state.js';
 
 /** What the cursor does after a decision: stay, point at the next finding, or also scroll there. */
 export type Then = 'stay' | 'point' | 'scroll';
@@ -81,13 +81,13 @@ export class Actions {
     announce('');
   }
 
-  discardTyping(row: Row): void {
+  discardTyping(row: ReviewRow): void {
     if (!this.closeDraft(row)) return;
     this.list.pointAt({ row });
     this.commit({ row }, `${nameOf({ row })}: typing discarded`, withoutTyping(row.work), 'stay');
   }
 
-  forDraft(row: Row): DraftActions {
+  forDraft(row: ReviewRow): DraftActions {
     return {
       type: (text) => this.state.keep(row, { ...row.work, draft: { ...(row.work.draft as Draft), text } }),
       finish: () => this.finishDraft(row, 'scroll'),
@@ -124,7 +124,7 @@ export class Actions {
   }
 
   /** A box in which nothing was typed decides nothing. */
-  private closeDraft(row: Row): boolean {
+  private closeDraft(row: ReviewRow): boolean {
     const { segment, work } = row;
     if (!work.draft) return true;
     if (isChanged(segment, work, work.draft)) return this.finishDraft(row, 'stay');
@@ -132,7 +132,7 @@ export class Actions {
     return true;
   }
 
-  private finishDraft(row: Row, then: Then): boolean {
+  private finishDraft(row: ReviewRow, then: Then): boolean {
     const { segment, work } = row;
     const draft = work.draft as Draft;
     const target = { row, item: draft.item };

@@ -1,11 +1,11 @@
 // Where the trouble is: a bar for each kind, language or file, which is also the filter for it.
 import { button, element, number } from './dom.js';
-import type { Row } from './state.js';
+import type { ReviewRow } from './state.js';
 
 export interface Facet {
   title: string;
   /** What a finding counts under. With no item, what its segment does, if anything. */
-  valueOf(row: Row, item?: number): string | undefined;
+  valueOf(row: ReviewRow, item?: number): string | undefined;
   labelOf(value: string): string;
 }
 
@@ -14,7 +14,7 @@ type Counts = Record<(typeof PARTS)[number], number>;
 
 const totalOf = (counts: Counts): number => PARTS.reduce((sum, part) => sum + counts[part], 0);
 
-function countBy({ valueOf: groupOf }: Facet, rows: readonly Row[]): Map<string, Counts> {
+function countBy({ valueOf: groupOf }: Facet, rows: readonly ReviewRow[]): Map<string, Counts> {
   const groups = new Map<string, Counts>();
   function countsOf(value: string | undefined): Counts | undefined {
     if (value && !groups.has(value)) groups.set(value, { critical: 0, major: 0, minor: 0, decided: 0 });
@@ -39,7 +39,7 @@ export interface Chart {
 
 export function createChart(
   facet: Facet,
-  rows: readonly Row[],
+  rows: readonly ReviewRow[],
   isPicked: (value: string) => boolean,
   onPick: (value: string) => void,
 ): Chart {

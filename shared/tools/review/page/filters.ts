@@ -1,27 +1,27 @@
 import type { Severity } from '../../../base/contract.js';
-import type { Item } from '../review.js';
+import type { ReviewItem } from '../review.js';
 import { searchable, searchFor } from '../search.js';
 import { type Choice, outputOf, type Work } from '../work.js';
 import { createChart, type Facet } from './chart.js';
 import { element, field, options } from './dom.js';
 import { KINDS, languageName } from './names.js';
-import type { ReviewState, Row } from './state.js';
+import type { ReviewRow, ReviewState } from './state.js';
 import { recallJson, tabStore } from './store.js';
 
 /** A segment, and those of its findings that pass the filters. */
 export interface Listed {
-  row: Row;
+  row: ReviewRow;
   items: number[];
 }
 
 interface Shown {
   label: string;
-  passes(choice: Choice, item: Item, note: string): boolean;
+  passes(choice: Choice, item: ReviewItem, note: string): boolean;
   /** Whether a segment is listed though none of its findings is. */
-  keeps?(row: Row): boolean;
+  keeps?(row: ReviewRow): boolean;
 }
 
-const needsAttention = ({ segment, work: { typed, note, draft } }: Row): boolean =>
+const needsAttention = ({ segment, work: { typed, note, draft } }: ReviewRow): boolean =>
   segment.failed || typed.length > 0 || note !== '' || draft !== undefined;
 
 const SHOWN: Record<string, Shown> = {
@@ -45,7 +45,7 @@ const FACETS = {
   kinds: {
     title: 'Undecided, by kind',
     valueOf: ({ segment }, item) => segment.items[item ?? -1]?.kind,
-    labelOf: (kind) => KINDS[kind as Item['kind']],
+    labelOf: (kind) => KINDS[kind as ReviewItem['kind']],
   },
 } satisfies Record<string, Facet>;
 const FACET_NAMES = Object.keys(FACETS) as (keyof typeof FACETS)[];
@@ -59,7 +59,7 @@ const gravityOf = ({ row, items }: Listed): number =>
 /** Work is never changed in place, so it is a key to its segment's text as it stands. */
 const searchables = new WeakMap<Work, string>();
 
-function searchableOf({ segment, work }: Row): string {
+function searchableOf({ segment, work }: ReviewRow): string {
   if (!searchables.has(work)) {
     const { id = '', source, mt, items } = segment;
     const offered = items.flatMap(({ suggestions, unplaced }) => [
@@ -72,12 +72,12 @@ function searchableOf({ segment, work }: Row): string {
   return searchables.get(work) as string;
 }
 
-function filter(rows: readonly Row[], settings: Settings): Listed[] {
+function filter(rows: readonly ReviewRow[], settings: Settings): Listed[] {
   const { passes, keeps } = SHOWN[settings.show];
   const sought = settings.search.trim() ? searchFor(settings.search) : undefined;
   const least = GRAVITY[settings.severity as Severity];
   const picked = FACET_NAMES.filter((name) => settings[name].length > 0);
-  const isPicked = (row: Row, item?: number): boolean =>
+  const isPicked = (row: ReviewRow, item?: number): boolean =>
     picked.every((name) => settings[name].includes(FACETS[name].valueOf(row, item) ?? ''));
   const listed = rows.flatMap((row) => {
     const { segment, work } = row;

@@ -1,10 +1,10 @@
 // Draws one finding, with its buttons.
-import type { Item, ReviewSegment } from '../review.js';
+import type { ReviewItem, ReviewSegment } from '../review.js';
 import { type Choice, isRetyped } from '../work.js';
 import type { Actions, Then } from './actions.js';
 import { button, type Child, element, keyCap } from './dom.js';
 import { KINDS } from './names.js';
-import type { Row } from './state.js';
+import type { ReviewRow } from './state.js';
 import { languageAttributes, withMarkup } from './text.js';
 
 export const standingOf = (choice: Choice): string =>
@@ -13,7 +13,7 @@ export const standingOf = (choice: Choice): string =>
 export const drawNote = (note: string): Child => note !== '' && element('p', { class: 'remark', dir: 'auto' }, note);
 
 /** The finding's own words, which may run the other way. */
-function subjectOf({ source, mt, sourceLang, targetLang }: ReviewSegment, item: Item): Child {
+function subjectOf({ source, mt, sourceLang, targetLang }: ReviewSegment, item: ReviewItem): Child {
   const { start, end, place, reason } = item;
   if (reason) return element('span', {}, reason);
   const [text, language] =
@@ -21,7 +21,7 @@ function subjectOf({ source, mt, sourceLang, targetLang }: ReviewSegment, item: 
   return element('bdi', { class: 'subject', ...languageAttributes(language) }, ...withMarkup(text));
 }
 
-function drawSuggestions(row: Row, at: number, actions: Actions): Child[] {
+function drawSuggestions(row: ReviewRow, at: number, actions: Actions): Child[] {
   const { segment, work } = row;
   const { suggestions, unplaced, recommended } = segment.items[at];
   const inTarget = languageAttributes(segment.targetLang);
@@ -50,7 +50,7 @@ function drawSuggestions(row: Row, at: number, actions: Actions): Child[] {
 const afterClick = ({ detail }: MouseEvent): Then => (detail === 0 ? 'scroll' : 'point');
 
 /** `box` is the one in which its note is being typed. */
-export function drawItem(row: Row, at: number, actions: Actions, box?: HTMLElement): HTMLElement {
+export function drawItem(row: ReviewRow, at: number, actions: Actions, box?: HTMLElement): HTMLElement {
   const { segment, work } = row;
   const [item, choice, target] = [segment.items[at], work.choices[at], { row, item: at }];
   const about = element(

@@ -3,7 +3,7 @@ import { button, element, number } from './dom.js';
 import type { Listed } from './filters.js';
 import { isInView } from './frame.js';
 import { drawTexts } from './segment.js';
-import type { Row, Target } from './state.js';
+import type { ReviewRow, Target } from './state.js';
 
 const PAGE = 50;
 
@@ -23,7 +23,7 @@ export class SegmentList {
   /** Nothing was left for the cursor to go on to, so it points at nothing. */
   private isParked = true;
   private page = 0;
-  private readonly cards = new Map<Row, HTMLElement>();
+  private readonly cards = new Map<ReviewRow, HTMLElement>();
 
   constructor(
     private readonly draw: (listed: Listed) => HTMLElement,
@@ -106,11 +106,11 @@ export class SegmentList {
     return at >= 0;
   }
 
-  boxOf(row: Row): HTMLTextAreaElement | undefined {
+  boxOf(row: ReviewRow): HTMLTextAreaElement | undefined {
     return this.cards.get(row)?.querySelector('textarea') ?? undefined;
   }
 
-  redraw(rows: readonly Row[]): void {
+  redraw(rows: readonly ReviewRow[]): void {
     const changed = new Set(rows);
     for (const listed of this.onPage().filter(({ row }) => changed.has(row)))
       this.cards.get(listed.row)?.replaceWith(this.drawCard(listed));

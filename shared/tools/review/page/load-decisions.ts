@@ -4,7 +4,7 @@ import type { ReviewDocument } from '../review.js';
 import { mergedWork, workFrom } from '../saved-work.js';
 import { hasWork, outputOf, type Work } from '../work.js';
 import { counted } from './dom.js';
-import type { ReviewState, Row } from './state.js';
+import type { ReviewRow, ReviewState } from './state.js';
 
 function documentFor(all: readonly ReviewDocument[], { file }: DecidedDocument): ReviewDocument | undefined {
   const same = all.filter((one) => one.file?.sha256 === file?.sha256);
@@ -13,14 +13,17 @@ function documentFor(all: readonly ReviewDocument[], { file }: DecidedDocument):
 }
 
 /** A decision goes only to a segment with the very texts that it was made on. */
-function match({ rows, review }: ReviewState, { documents }: Decisions): { works: Map<Row, Work>; strays: number } {
-  const byTexts = new Map<string, Row[]>();
+function match(
+  { rows, review }: ReviewState,
+  { documents }: Decisions,
+): { works: Map<ReviewRow, Work>; strays: number } {
+  const byTexts = new Map<string, ReviewRow[]>();
   const textsOf = ({ source, mt }: { source: string; mt: string }): string => JSON.stringify([source, mt]);
   for (const row of rows) {
     const key = textsOf(row.segment);
     if (!byTexts.get(key)?.push(row)) byTexts.set(key, [row]);
   }
-  const works = new Map<Row, Work>();
+  const works = new Map<ReviewRow, Work>();
   let strays = 0;
   for (const saved of documents) {
     const document = documentFor(review.documents, saved);
@@ -35,7 +38,7 @@ function match({ rows, review }: ReviewState, { documents }: Decisions): { works
   return { works, strays };
 }
 
-const overrules = ([{ segment, work }, merged]: [Row, Work]): boolean =>
+const overrules = ([{ segment, work }, merged]: [ReviewRow, Work]): boolean =>
   work.choices.some((choice, at) => choice !== null && choice !== merged.choices[at]) ||
   (work.typed.length > 0 && outputOf(segment, work) !== outputOf(segment, merged));
 

@@ -1,6 +1,6 @@
-import type { Item, ReviewSegment } from '../review.js';
+import type { ReviewItem, ReviewSegment } from '../review.js';
 
-export const KINDS: Record<Item['kind'], string> = {
+export const KINDS: Record<ReviewItem['kind'], string> = {
   omission: 'Omission',
   number: 'Number',
   name: 'Name',

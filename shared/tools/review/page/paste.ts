@@ -1,6 +1,6 @@
 // The page of `lacuna serve`. The translation's box follows the decisions, so text that is typed there builds on them.
 import { messageOf } from '../../../base/errors.js';
-import type { Pasted, Side } from '../pasted.js';
+import type { Pasted, PastedSide } from '../pasted.js';
 import type { Checked, PasteSettings } from '../review.js';
 import { button, element } from './dom.js';
 import { announce, download, progressMeter, showFrame, showTools } from './frame.js';
@@ -19,7 +19,7 @@ interface Run {
   stop: AbortController;
   results?: Checked & ReviewView;
   /** The whole translation after the latest decision. */
-  corrected?: Promise<{ side: Side; refusals: string[] } | undefined>;
+  corrected?: Promise<{ side: PastedSide; refusals: string[] } | undefined>;
 }
 
 class PastePage {

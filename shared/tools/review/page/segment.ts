@@ -8,11 +8,14 @@ import type { Listed } from './filters.js';
 import { announce } from './frame.js';
 import { drawItem, drawNote } from './item.js';
 import { labelOf } from './names.js';
-import type { Row } from './state.js';
+import type { ReviewRow } from './state.js';
 import { type Highlight, paragraph, type ShownEdit } from './text.js';
 
 /** The translation as it would be written. Only the `current` finding shows a suggestion that is not accepted. */
-export function drawTexts({ segment, work }: Row, current?: number): [source: HTMLElement, translation: HTMLElement] {
+export function drawTexts(
+  { segment, work }: ReviewRow,
+  current?: number,
+): [source: HTMLElement, translation: HTMLElement] {
   const inSource: Highlight[] = [];
   const inTarget: Highlight[] = [];
   const edits: ShownEdit[] = [];
@@ -35,7 +38,7 @@ export function drawTexts({ segment, work }: Row, current?: number): [source: HT
   ];
 }
 
-function drawLabel(row: Row, actions: Actions, withFile: boolean): HTMLElement {
+function drawLabel(row: ReviewRow, actions: Actions, withFile: boolean): HTMLElement {
   const { segment, document, work } = row;
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(outputOf(segment, row.work)).then(

@@ -1,13 +1,13 @@
 // One side of the form: text that is typed or pasted, or a file that is dropped or chosen.
-import type { Side } from '../pasted.js';
+import type { PastedSide } from '../pasted.js';
 import { button, element, fileButton } from './dom.js';
 import { languageAttributes } from './text.js';
 
-export const bytesOf = ({ text = '', base64 }: Side): Uint8Array<ArrayBuffer> =>
+export const bytesOf = ({ text = '', base64 }: PastedSide): Uint8Array<ArrayBuffer> =>
   base64 ? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) : new TextEncoder().encode(text);
 
 /** Only UTF-8 is shown in the box. Any other file goes to the server as it is. */
-export function sideOf(bytes: Uint8Array, name?: string): Side {
+export function sideOf(bytes: Uint8Array, name?: string): PastedSide {
   try {
     const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
     if (!text.includes('\0')) return { name, text };
@@ -17,13 +17,13 @@ export function sideOf(bytes: Uint8Array, name?: string): Side {
   return { name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };
 }
 
-export const isEmpty = ({ text, base64 }: Side): boolean => !base64 && !text?.trim();
+export const isEmpty = ({ text, base64 }: PastedSide): boolean => !base64 && !text?.trim();
 
 export class SideBox {
   readonly node: HTMLElement;
   readonly box: HTMLTextAreaElement;
   private readonly file = element('span', { class: 'buttons' });
-  private held: Side = {};
+  private held: PastedSide = {};
 
   /** `mayTake` is asked before a file is read. */
   constructor(
@@ -63,11 +63,11 @@ export class SideBox {
     });
   }
 
-  get side(): Side {
+  get side(): PastedSide {
     return this.held;
   }
 
-  set side(side: Side) {
+  set side(side: PastedSide) {
     if (side.text !== this.held.text) this.box.value = side.text ?? '';
     this.held = side;
     this.box.disabled = side.base64 !== undefined;
@@ -80,7 +80,7 @@ export class SideBox {
     Object.assign(this.box, { lang, dir });
   }
 
-  private change(side: Side): void {
+  private change(side: PastedSide): void {
     this.side = side;
     this.onChange();
   }

@@ -7,7 +7,7 @@ import { hasWork, type Work } from '../work.js';
 import { pack, unpack } from './packed-work.js';
 import { recallJson, type Store, tabStore } from './store.js';
 
-export interface Row {
+export interface ReviewRow {
   readonly segment: ReviewSegment;
   readonly document: ReviewDocument;
   /** An entry for each segment, so that a key press costs the same in any file and two tabs keep each other's work. */
@@ -17,7 +17,7 @@ export interface Row {
 
 /** A finding, or a segment that has none. */
 export interface Target {
-  row: Row;
+  row: ReviewRow;
   item?: number;
 }
 
@@ -33,7 +33,7 @@ const HISTORY_CHARACTERS = 500_000;
 
 const undecidedIn = ({ choices }: Work): number => choices.filter((choice) => choice === null).length;
 
-function rowsOf({ documents }: Review, store: Store): Row[] {
+function rowsOf({ documents }: Review, store: Store): ReviewRow[] {
   const seen = new Map<string, number>();
   return documents.flatMap((document) =>
     document.segments.map((segment) => {
@@ -50,13 +50,13 @@ function rowsOf({ documents }: Review, store: Store): Row[] {
 }
 
 export class ReviewState {
-  readonly rows: Row[];
+  readonly rows: ReviewRow[];
   /** The same for the same texts. */
   readonly id: string;
   readonly total: number;
   undecided: number;
-  private readonly byKey: Map<string, Row>;
-  private readonly listeners: ((rows: Row[]) => void)[] = [];
+  private readonly byKey: Map<string, ReviewRow>;
+  private readonly listeners: ((rows: ReviewRow[]) => void)[] = [];
   private done: Step[];
   private undone: Step[] = [];
 
@@ -85,16 +85,16 @@ export class ReviewState {
     return this.undone.length > 0;
   }
 
-  rowOf(key: string): Row | undefined {
+  rowOf(key: string): ReviewRow | undefined {
     return this.byKey.get(key);
   }
 
-  onChange(listener: (rows: Row[]) => void): void {
+  onChange(listener: (rows: ReviewRow[]) => void): void {
     this.listeners.push(listener);
   }
 
   /** One step that can be undone. A box that was open stays shut after that, unless its text was thrown away. */
-  change(label: string, works: ReadonlyMap<Row, Work>, item?: number, keepsDraft = false): void {
+  change(label: string, works: ReadonlyMap<ReviewRow, Work>, item?: number, keepsDraft = false): void {
     const changes = [...works].flatMap(([row, work]): Step['changes'] => {
       const before = pack(row.segment, keepsDraft ? row.work : { ...row.work, draft: undefined });
       const after = pack(row.segment, { ...work, draft: undefined });
@@ -108,13 +108,13 @@ export class ReviewState {
   }
 
   /** With no step, as when a box opens. */
-  show(works: ReadonlyMap<Row, Work>): void {
+  show(works: ReadonlyMap<ReviewRow, Work>): void {
     for (const [row, work] of works) this.keep(row, work);
     this.tell([...works.keys()]);
   }
 
   /** With no step and no drawing, as on each key that is typed. */
-  keep(row: Row, work: Work): void {
+  keep(row: ReviewRow, work: Work): void {
     this.set(row, work);
     this.store.remember(row.key, pack(row.segment, work));
   }
@@ -125,8 +125,8 @@ export class ReviewState {
     const step = from.pop();
     if (!step) return undefined;
     to.push(step);
-    const works = step.changes.map(([key, before, after]): [Row, Work] => {
-      const row = this.byKey.get(key) as Row;
+    const works = step.changes.map(([key, before, after]): [ReviewRow, Work] => {
+      const row = this.byKey.get(key) as ReviewRow;
       const work = unpack(row.segment, way === 'undo' ? before : after);
       return [row, { ...work, draft: row.work.draft ?? work.draft }];
     });
@@ -135,7 +135,7 @@ export class ReviewState {
   }
 
   /** Takes up what another tab has done in a segment, which no undoing here may then overwrite. */
-  refresh(row: Row): void {
+  refresh(row: ReviewRow): void {
     const isElsewhere = ({ changes }: Step): boolean => changes.every(([key]) => key !== row.key);
     [this.done, this.undone] = [this.done.filter(isElsewhere), this.undone.filter(isElsewhere)];
     this.set(row, unpack(row.segment, this.store.recall(row.key)));
@@ -166,12 +166,12 @@ export class ReviewState {
     return { format: 'lacuna-decisions', version: 2, documents: [...documents.values()] };
   }
 
-  private set(row: Row, work: Work): void {
+  private set(row: ReviewRow, work: Work): void {
     this.undecided += undecidedIn(work) - undecidedIn(row.work);
     row.work = work;
   }
 
-  private tell(rows: Row[]): void {
+  private tell(rows: ReviewRow[]): void {
     for (const listener of this.listeners) listener(rows);
   }
 }

@@ -1,4 +1,4 @@
-/** Words seen less often than this share their habits, which also keeps the tables small. */
+/** Words seen less often than this share one distribution, which also keeps the tables small. */
 const FEWEST_SIGHTINGS = 4;
 /** Sightings' worth of the first estimate that stays, so that a tiny corpus rules nothing out. */
 const INERTIA = 20;
@@ -14,7 +14,7 @@ export class Distribution {
   /** What this pass has found so far. */
   readonly counts: Float64Array;
 
-  /** A word's own habits weigh as much as the common ones once it has been seen `doubt` times. */
+  /** A word's own counts weigh as much as the common ones once it has been seen `doubt` times. */
   constructor(
     sightings: Float64Array,
     private readonly firstShares: readonly number[],

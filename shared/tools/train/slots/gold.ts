@@ -2,7 +2,7 @@
 import type { Analysis } from '../../../language/language.js';
 import type { Thesaurus } from '../../../language/thesaurus/thesaurus.js';
 import { anchorsOf, MAX_DISTORTION, type Placement, slotsWithin } from '../../../steps/insert/place.js';
-import { MATCH, type Matches, matchWords, type Word } from '../../metrics/matches.js';
+import { MATCH, type Matches, type MetricWord, matchWords } from '../../metrics/matches.js';
 import { shiftAligner } from '../../metrics/shifts.js';
 import { TER_PLUS_COSTS } from '../../metrics/ter.js';
 
@@ -44,7 +44,7 @@ function scoreSlots(matches: Matches, length: number, slots: number[]): ScoredSl
   });
 }
 
-function correctionOf({ target: { language }, words }: Placement): Word[] {
+function correctionOf({ target: { language }, words }: Placement): MetricWord[] {
   return language.analyse(words.join(language.spaced ? ' ' : '')).tokens;
 }
 

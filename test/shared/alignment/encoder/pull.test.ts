@@ -6,14 +6,14 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import type { HubFiles } from '../../../../shared/alignment/encoder/convert.js';
 import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
 import { loadEncoder } from '../../../../shared/alignment/encoder/load.js';
-import { pullEncoder, type Release } from '../../../../shared/alignment/encoder/pull.js';
+import { type EncoderRelease, pullEncoder } from '../../../../shared/alignment/encoder/pull.js';
 import { project } from '../../../cli/project.js';
 import { loopback } from '../../loopback.js';
 import { HUB_FILES, TINY, tinyEncoderFiles } from './tiny-model.js';
 
 const pin = (file: Buffer) => ({ bytes: file.length, sha256: createHash('sha256').update(file).digest('hex') });
 const WEIGHTS = HUB_FILES['model.safetensors'];
-const release: Release = {
+const release: EncoderRelease = {
   ...TINY,
   repository: 'owner/tiny',
   revision: 'abc',

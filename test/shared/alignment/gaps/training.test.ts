@@ -49,8 +49,8 @@ it('learns which word fell out, and where', async () => {
     { epochs: 4, peakRate: 3e-3 },
   );
   const { source, target } = gapExample(2);
-  const { fallen } = await activate(weights, [await gapInputsOf(source, target)]);
-  const best = fallen.indexOf(Math.max(...fallen));
+  const { deletion } = await activate(weights, [await gapInputsOf(source, target)]);
+  const best = deletion.indexOf(Math.max(...deletion));
   expect({ word: Math.floor(best / LENGTH), slot: best % LENGTH }).toEqual({ word: 2, slot: 2 });
-  expect(logSumExp(fallen.subarray(0, LENGTH))).toBeLessThan(0);
+  expect(logSumExp(deletion.subarray(0, LENGTH))).toBeLessThan(0);
 });

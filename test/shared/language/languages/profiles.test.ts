@@ -5,7 +5,7 @@ import { limitsOf } from '../../../../shared/language/analysis/phrases.js';
 import { spellings } from '../../../../shared/language/analysis/word-lists.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import { PROFILES } from '../../../../shared/language/languages/index.js';
-import { LIMITS } from '../../../../shared/language/profile.js';
+import { LIMIT_MEANINGS } from '../../../../shared/language/profile.js';
 import { analyse, model, tokensOf } from '../analysis/load.js';
 import { SAMPLES } from './samples.js';
 
@@ -34,7 +34,7 @@ describe.each(PROFILES)('$code', (profile) => {
   });
 
   it('has words for every limit, in lower case and with closed brackets', () => {
-    for (const limit of LIMITS) expect(spellings(profile.limits[limit])).not.toEqual([]);
+    for (const limit of LIMIT_MEANINGS) expect(spellings(profile.limits[limit])).not.toEqual([]);
     const lists = [profile.functionWords, ...Object.values(profile.limits), ...Object.values(profile.negation)];
     expect(spellings(lists.join(' ')).filter((entry) => /[()|\p{Lu}]/u.test(entry))).toEqual([]);
   });

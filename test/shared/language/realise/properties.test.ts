@@ -31,7 +31,7 @@ const anyHints = fc.record<Hints>(
   { requiredKeys: [] },
 );
 
-function expectSound(target: Analysis, { splices, replaced, norms }: Wording): void {
+function expectValid(target: Analysis, { splices, replaced, norms }: Wording): void {
   const { text, tokens, language } = target;
   const edges = splices.flatMap(({ start, end }) => [start, end]);
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
@@ -56,7 +56,7 @@ describe.each(Object.entries(WORDS))('%s', async (code, list) => {
     fc.assert(
       fc.property(anyTarget, fc.nat(), added, anyHints, (target, index, text, hints) => {
         const at = index % (target.tokens.length + 1);
-        for (const wording of realiser.fit(target, { from: at, to: at }, text, hints)) expectSound(target, wording);
+        for (const wording of realiser.fit(target, { from: at, to: at }, text, hints)) expectValid(target, wording);
       }),
     );
   });
@@ -65,7 +65,7 @@ describe.each(Object.entries(WORDS))('%s', async (code, list) => {
     fc.assert(
       fc.property(anyTarget, (target) => {
         for (const wording of target.tokens.flatMap((_, at) => realiser.negate(target, at)))
-          expectSound(target, wording);
+          expectValid(target, wording);
       }),
     );
   });

@@ -16,7 +16,7 @@ test.each([
   expect([syntax(output), verdict, findings[0].severity]).toEqual([syntax(source), 'edited', 'critical']);
 });
 
-test("a language's own categories are no fault, and a keyword that cannot be placed is only reported", async () => {
+test("a language's own categories are no issue, and a keyword that cannot be placed is only reported", async () => {
   const own = await editor.edit({ source: PLURAL, mt: '{n, plural, one {# Foto} few {# Fotos} other {# Fotos}}' });
   expect(own.verdict).toBe('ok');
   const mt = '{n, plural, one {# Foto} wenige {# Fotos} other {# Fotos}}';

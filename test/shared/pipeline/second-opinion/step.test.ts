@@ -231,7 +231,7 @@ describe('from a translator', () => {
   it.each([
     ['another number', WHOLE.replace('3', '8')],
     ['a denial', WHOLE.replace('had damaged', 'had not damaged')],
-    ['the same fault', SHORT],
+    ['the same issue', SHORT],
     ['the source again', SOURCES[1]],
     ['the next sentence', LAST],
     ['its neighbours too', OTHER],

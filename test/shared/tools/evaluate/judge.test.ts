@@ -2,13 +2,13 @@ import { SaxesParser } from 'saxes';
 import { expect, it } from 'vitest';
 import type { Edit, Finding, Result } from '../../../../shared/base/contract.js';
 import { drawCurves } from '../../../../shared/tools/evaluate/chart.js';
-import { judge, type Trial } from '../../../../shared/tools/evaluate/judge.js';
+import { type JudgedRow, judge } from '../../../../shared/tools/evaluate/judge.js';
 import type { EvaluationRow } from '../../../../shared/tools/evaluate/rows.js';
 import { english } from '../../steps/insert/placements.js';
 
 const segment = { source: 'Envoyez le contrat et la facture', mt: 'Send the contract' };
 
-function trial(row: Partial<EvaluationRow>, result: Partial<Result>): Trial {
+function trial(row: Partial<EvaluationRow>, result: Partial<Result>): JudgedRow {
   return {
     row: { ...segment, sourceLang: 'fr', targetLang: 'en', references: [], ...row },
     result: { ...segment, output: '', verdict: 'ok', risk: 0.5, signature: '', findings: [], edits: [], ...result },

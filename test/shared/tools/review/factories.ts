@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { Item, ReviewSegment, Suggestion } from '../../../../shared/tools/review/review.js';
+import type { ReviewItem, ReviewSegment, Suggestion } from '../../../../shared/tools/review/review.js';
 
 /** Puts `written` in place of the span, and is known by its last word. */
 export const suggestion = (start: number, end: number, written: string): Suggestion => ({
@@ -7,7 +7,7 @@ export const suggestion = (start: number, end: number, written: string): Suggest
   edits: [{ start, end, text: written }],
 });
 
-export const item = (fields: Partial<Item> = {}): Item => ({
+export const item = (fields: Partial<ReviewItem> = {}): ReviewItem => ({
   kind: 'omission',
   start: 5,
   end: 7,

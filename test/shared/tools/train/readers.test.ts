@@ -57,7 +57,7 @@ describe('Moses phrase tables', () => {
     );
   });
 
-  test('gives sound phrases or an input error, whatever the text', async () => {
+  test('gives valid phrases or an input error, whatever the text', async () => {
     const field = fc.oneof(
       fc.constantFrom('eau', '1 1 1 1', '0.5 1 1e-1 1', '1e999 0 1 0', '1 2 NaN', '1 1 Infinity', ''),
       fc.string({ unit: 'binary' }),

@@ -4,7 +4,7 @@ import { loadLanguage } from '../../../../shared/language/index.js';
 import { decodeLexicon, mergeLexicons } from '../../../../shared/language/lexicon/merge.js';
 import { encodeLexicon } from '../../../../shared/language/lexicon/pack.js';
 import { PackedLexicon } from '../../../../shared/language/lexicon/packed-lexicon.js';
-import type { LexiconMaterial, TextPair } from '../../../../shared/tools/train/material.js';
+import type { LexiconMaterial, TrainingPair } from '../../../../shared/tools/train/material.js';
 import { trainLexicon } from '../../../../shared/tools/train/train-lexicon.js';
 
 const model = await openModel();
@@ -12,7 +12,7 @@ const [german, english] = await Promise.all([loadLanguage(model, 'de'), loadLang
 
 const NOUNS = Object.entries({ Hund: 'dog', Vertrag: 'contract', Garten: 'garden', Klimawandel: 'climate change' });
 const VERBS = Object.entries({ sehen: 'see', brauchen: 'need', lieben: 'love' });
-const parallel: TextPair[] = NOUNS.flatMap(([Nomen, noun]) =>
+const parallel: TrainingPair[] = NOUNS.flatMap(([Nomen, noun]) =>
   VERBS.map(([Verb, verb]) => ({ source: `Kinder ${Verb} den ${Nomen}.`, target: `Children ${verb} the ${noun}.` })),
 );
 parallel.push({ source: 'Wir sehen Kinder.', target: 'We see children.' });

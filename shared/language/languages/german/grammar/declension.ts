@@ -3,7 +3,7 @@ import type { GenderEvidence } from '../../../realise/train-usage.js';
 import { GENDERS, type Gender, type Usage } from '../../../realise/usage.js';
 
 /** A gender, and a case from 0 to 3: nominative, accusative, dative, genitive. */
-export interface Cell {
+export interface DeclensionCell {
   gender: Gender;
   grammaticalCase: number;
 }
@@ -19,16 +19,18 @@ const STRONG = table('er en em es, e e er er, es es em es, e e en er');
 const INDEFINITE = table('- en em es, e e er er, - - em es, e e en er');
 const WEAK = table('e en en en, e e en en, e e en en, en en en en');
 
-const CELLS = GENDERS.flatMap((gender) => [0, 1, 2, 3].map((grammaticalCase): Cell => ({ gender, grammaticalCase })));
+const CELLS = GENDERS.flatMap((gender) =>
+  [0, 1, 2, 3].map((grammaticalCase): DeclensionCell => ({ gender, grammaticalCase })),
+);
 const CONTRACTED = new Map(
   Object.entries({ im: 'dem', am: 'dem', vom: 'dem', zum: 'dem', beim: 'dem', zur: 'der', ins: 'das' }),
 );
 
-const lookUp = (forms: string[][], { gender, grammaticalCase }: Cell): string =>
+const lookUp = (forms: string[][], { gender, grammaticalCase }: DeclensionCell): string =>
   forms[GENDERS.indexOf(gender)][grammaticalCase];
 
 /** The determiner of the same kind for another cell; undefined if it is none that we decline, or has no such form. */
-export function decline(determiner: string, cell: Cell): string | undefined {
+export function decline(determiner: string, cell: DeclensionCell): string | undefined {
   if (/^d(?:e[mnrs]|ie|as)$/.test(determiner)) return lookUp(DEFINITE, cell);
   const [, likeEin, likeDieser] =
     /^(?:([kmds]?ein|unser|ihr)|(dies|jed|welch)(?=e))(?:e[mnrs]?)?$/.exec(determiner) ?? [];
@@ -37,7 +39,7 @@ export function decline(determiner: string, cell: Cell): string | undefined {
 }
 
 /** The cells that a determiner can stand in. */
-export function cellsOf(written: string): Cell[] {
+export function cellsOf(written: string): DeclensionCell[] {
   const determiner = CONTRACTED.get(written) ?? written;
   return CELLS.filter(
     (cell) =>
@@ -46,7 +48,7 @@ export function cellsOf(written: string): Cell[] {
   );
 }
 
-export function adjectiveEnding(determiner: string, cell: Cell): string {
+export function adjectiveEnding(determiner: string, cell: DeclensionCell): string {
   return /^(?:[kmds]?ein|unser|ihr)$/.test(determiner) ? lookUp(STRONG, cell) : lookUp(WEAK, cell);
 }
 

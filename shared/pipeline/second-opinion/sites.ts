@@ -11,7 +11,7 @@ import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
 import { weaknessOf } from './weakness.js';
 
 /** Whole source sentences whose translation may be swapped. */
-export interface Fault extends Range {
+export interface RepairSite extends Range {
   /** Its grave issues. With none, it is only doubtful, and not worth paying for. */
   issues: Issue[];
 }
@@ -48,11 +48,11 @@ export function examinedCuts({ aligned, issues }: Examination): Cuts {
 }
 
 /** In order. `isOpen` picks the grave issues that may be repaired. */
-export function faultsOf(examination: Examination, isOpen: (issue: Issue) => boolean): Fault[] {
+export function sitesOf(examination: Examination, isOpen: (issue: Issue) => boolean): RepairSite[] {
   const { aligned } = examination;
   const cuts = examinedCuts(examination);
   const grave = examination.issues.filter(isGrave);
-  const faults: (Fault & { isUnrelated: boolean })[] = [];
+  const sites: (RepairSite & { isUnrelated: boolean })[] = [];
   for (const unit of unitsOf(cuts)) {
     const translation = counterpart(cuts, unit);
     const [source, target] = [spanOf(aligned.source, unit), spanOf(aligned.target, translation)];
@@ -61,12 +61,12 @@ export function faultsOf(examination: Examination, isOpen: (issue: Issue) => boo
     const isUnrelated = saysOther(aligned, unit, translation);
     const isDoubtful = found.length === 0 && (isUnrelated || weaknessOf(examination, unit, translation) >= DOUBTFUL);
     if (issues.length === 0 && !isDoubtful) continue;
-    const last = faults.at(-1);
+    const last = sites.at(-1);
     // A refusal or a summary is cut into sentences by chance, and none of it may be left behind.
     const continues = last?.to === unit.from && (isUnrelated || last.isUnrelated);
     if (last && (continues || issues.some((issue) => last.issues.includes(issue))))
       Object.assign(last, { to: unit.to, issues: [...new Set([...last.issues, ...issues])], isUnrelated });
-    else faults.push({ ...unit, issues, isUnrelated });
+    else sites.push({ ...unit, issues, isUnrelated });
   }
-  return faults;
+  return sites;
 }
