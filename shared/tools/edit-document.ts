@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import { isFailure, type Outcome, type Result } from '../base/contract.js';
 import type { Block, Document, Revision, Unit } from '../formats/document.js';
+import { FORMATS } from '../formats/formats.js';
 import { notesOf, supersedes } from '../formats/notes.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
 import { withoutCount } from '../pipeline/plurals/count.js';
@@ -78,7 +79,9 @@ export async function* editDocument(
     async (batch) => ({ ...batch, edited: await editUnits(batch.units, editor, options) }),
     { concurrency: editor.concurrency ?? 1 },
   );
-  const detect = editor.detect?.bind(editor);
+  // Keys tie each translation to its source, and neighbouring labels are often alike.
+  const isKeyed = FORMATS.some(({ name, paired }) => name === document.format && paired === 'by key');
+  const detect = isKeyed ? undefined : editor.detect?.bind(editor);
   const batches = detect
     ? withShiftsMarked(alone, (segments) => detect(segments, { signal: options.signal }), options.onNotice)
     : alone;

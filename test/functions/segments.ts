@@ -9,7 +9,7 @@ export const INVOICE = {
 
 const SAMPLES: ((n: number) => [string, string, string, string])[] = [
   (n) => ['zh', 'en', `我们在北京和上海开了${n}家商店。`, `We opened ${n} shops in Beijing.`],
-  (n) => ['zh', 'en', `😀 这家医院有${n}名医生。`, `😀 The hospital has ${n + 7} doctors.`],
+  (n) => ['zh', 'en', `😀 这家医院花了${n}万美元。`, `😀 The hospital spent ${n} million dollars.`],
   (n) => ['fr', 'en', `Le musée a acheté ${n} tableaux en mars.`, `The museum bought ${n} paintings in March.`],
   (n) => ['fr', 'en', `Nous avons vendu ${n} voitures et des camions.`, 'We sold cars and trucks.'],
 ];
