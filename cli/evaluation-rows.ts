@@ -56,7 +56,7 @@ export async function readEvaluationRows(files: readonly FoundFile[], flags: Ref
   const rows: EvaluationRow[] = [];
   let failures = 0;
   for (const file of files) {
-    const document = await openFile(file, flags);
+    const document = await openFile(file, { ...flags, lineByLine: true });
     const units = await readAll(readUnits(document), LIMITS.evaluationRows - rows.length);
     for (const path of flags.reference ?? []) await addReferences(units, document.name, path, flags);
     for (const { segment, line, error } of units) {

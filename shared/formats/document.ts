@@ -32,6 +32,8 @@ export interface FormatOptions extends Omit<z.infer<typeof formatOptionsSchema>,
   source?: Input;
   /** Plain text and tables may come with no source, which is then empty. */
   sourceOptional?: boolean;
+  /** Plain text is never aligned, for callers to whom lines that do not correspond are an error. */
+  lineByLine?: boolean;
 }
 
 /** Both count from 1, the column in UTF-16 code units. */

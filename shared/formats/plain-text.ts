@@ -58,7 +58,7 @@ async function* lineByLine(source: TextInput, { name, chunks }: TextInput): Asyn
       if (unmatched.some(({ text }) => text.trim())) {
         for (const reader of [sources, targets]) while ((await reader.take(BLOCK_LINES)).length > 0);
         throw new InputError(
-          `The files differ in length: ${sources.name} has ${sources.count} lines and ${name} has ${targets.count}. Files as long as these are not aligned: split them, or make each line translate the same line of the source.`,
+          `The files differ in length: ${sources.name} has ${sources.count} lines and ${name} has ${targets.count}. Make each line translate the same line of the source. Only files that are edited or checked, and are within the limits, are aligned instead.`,
         );
       }
       yield blockOf(lines, originals);
@@ -99,6 +99,7 @@ export const plainText = textFormat(async function* (input, options) {
       `${name} reads as plain text, which needs its source: add --source FILE. If it is in another format, name that with --format.`,
     );
   }
+  if (options.lineByLine) return yield* lineByLine(await openSource(name, options), input);
   const [sourceFile, source] = await readAhead(await openSource(name, options));
   const [file, target] = await readAhead(input);
   const aligned =

@@ -35,7 +35,9 @@ describe('the functions', () => {
       { sourceLang: 'en', targetLang: 'zh', source: 'Send the contract and the invoice.', mt: '请寄合同。' },
       { sourceLang: 'ru', targetLang: 'en', source: 'У нас 12 книг.', mt: 'We have books.' },
     ];
-    expect(await client.edit(mixed, { explain: true })).toEqual(await createEditor({ explain: true }).editBatch(mixed));
+    expect(await client.edit(mixed, { explain: true })).toEqual(
+      await createEditor({ explain: true, encoder: false }).editBatch(mixed),
+    );
   });
 
   it('insert what detection found, in code points', async () => {

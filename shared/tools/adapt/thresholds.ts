@@ -43,7 +43,13 @@ const WITH_ENCODER: typeof TOLERANCES = {
   adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
 };
 
-const tolerancesOf = ({ encoder }: Pair): typeof TOLERANCES => (encoder ? WITH_ENCODER : TOLERANCES);
+/** A lexicon beside the encoder gives the other checks more to flag, so the word scores may flag less. */
+const WITH_BOTH: typeof TOLERANCES = { ...WITH_ENCODER, safe: { ...WITH_ENCODER.safe, flagged: 0.022 } };
+
+function tolerancesOf({ encoder, lexicon }: Pair): typeof TOLERANCES {
+  if (!encoder) return TOLERANCES;
+  return lexicon ? WITH_BOTH : WITH_ENCODER;
+}
 
 /** Where translators really do leave more out, as many more of their segments may be flagged. */
 const freedomOf = ({ source }: Pair): number => source.profile.omitsMore ?? 1;

@@ -57,7 +57,8 @@ export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]>
 export const readParallel = async (
   path: string,
   options: TrainingReadOptions,
-): Promise<(TrainingPair & { line: number })[]> => checked(await collect(readPairs(path, options)), path, options);
+): Promise<(TrainingPair & { line: number })[]> =>
+  checked(await collect(readPairs(path, { ...options, lineByLine: true })), path, options);
 
 /** Two files that translate each other line by line, and perhaps a third with each line's links. */
 export async function readLineByLine(

@@ -31,7 +31,10 @@ describe('requests', () => {
 
   it.each(OPERATION_NAMES.filter((name) => name !== 'replace'))('answers %s as its schema says', async (name) => {
     const { rows, result } = OPERATIONS[name];
-    const { results } = await call(`/v1/${name}`, { [rows]: segments(4), explain: true });
+    const { results } = await call(`/v1/${name}`, {
+      [rows]: segments(4).map((row) => ({ ...row, answer: { start: 0, end: 2 } })),
+      explain: true,
+    });
     expect(results.map((one: unknown) => result.parse(one).id)).toEqual([0, 1, 2, 3]);
   });
 

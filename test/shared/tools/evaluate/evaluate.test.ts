@@ -11,7 +11,7 @@ const row = (source: string, mt: string, reference?: string, targetLang?: string
   parseEvaluationRow({ source, mt, reference, targetLang }, languages);
 
 const tickets = (count: string): string => `The museum sold ${count} tickets in March.`;
-const garbled = row('Le musée a vendu 450 billets en mars.', tickets('480'), tickets('450'));
+const garbled = row('Le musée a vendu 450 billets en mars.', tickets('540'), tickets('450'));
 const whole = row('Le train part à midi.', 'The train leaves at noon.', 'The train leaves at noon.');
 const asIs = [{ label: 'default', options: {} }];
 
