@@ -25,6 +25,11 @@ const LEAST_SIMILARITY = 0.6;
 const UNRELATED = { share: 0.35, weight: 2 };
 /** The share of its own weight that a sentence must add to what is covered of the source. */
 const LEAST_CONTRIBUTION = 0.3;
+const BREAK = /^["\p{Pi}\p{Pf}„」』.!?。！？]$/u;
+/** About two words. */
+const LEAST_TAIL = 1.2;
+/** With a lexicon alone, a name and one chance link are half of a source this light, so it needs more. */
+const SHORT = { weight: 2.5, aligned: 0.7 };
 /** In standard deviations of length. */
 const MOST_EXCESS = 4.5;
 
@@ -43,17 +48,27 @@ export const saysOther = (aligned: AlignedSegment, source: Range, target: Range)
   aligned.coverage.target.weight.in(target) >= UNRELATED.weight &&
   alignedShare(aligned, source, target) < UNRELATED.share;
 
-/** Whether the source is covered as well without the first or the last sentence. Chance links cannot hide that. */
-async function hasTalk({ pair, source, target, coverage }: AlignedSegment): Promise<boolean> {
-  const { sentences } = target;
-  if (sentences.length < 2) return false;
-  const [first, last] = [sentences[0], sentences[sentences.length - 1]];
+/** The first and the last sentence, and what follows the last stop or quotation mark, where no sentence may be cut. */
+function edgesOf({ source, target }: AlignedSegment): { edge: Range; rest: Range; leastWeight: number }[] {
+  const { sentences, tokens } = target;
+  const end = tokens.length;
+  const lastWord = tokens.findLastIndex(({ kind }) => kind === 'word');
+  const tail = 1 + tokens.findLastIndex(({ text }, at) => at < lastWord && BREAK.test(text));
+  const [second, last] = [sentences[0].to, sentences[sentences.length - 1].from];
   // A short sentence may well have no links, so it is doubted only where there is one too many.
   const leastWeight = sentences.length > source.sentences.length ? 0 : UNRELATED.weight;
-  for (const [edge, rest] of [
-    [first, { from: first.to, to: last.to }],
-    [last, { from: 0, to: last.from }],
-  ]) {
+  const ending = (from: number) => ({ edge: { from, to: end }, rest: { from: 0, to: from } });
+  const opening = { edge: { from: 0, to: second }, rest: { from: second, to: end } };
+  return [
+    ...(last > 0 ? [opening, ending(last)].map((cut) => ({ ...cut, leastWeight })) : []),
+    ...(tail > last ? [{ ...ending(tail), leastWeight: LEAST_TAIL }] : []),
+  ];
+}
+
+/** Whether the source is covered as well without one of the answer's ends. Chance links cannot hide that. */
+async function hasTalk(aligned: AlignedSegment): Promise<boolean> {
+  const { pair, source, target, coverage } = aligned;
+  for (const { edge, rest, leastWeight } of edgesOf(aligned)) {
     const weight = coverage.target.weight.in(edge);
     if (weight <= leastWeight) continue;
     const without = await alignSegment(pair, source, pair.target.analyse(textOf(target, rest)));
@@ -87,7 +102,9 @@ export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analy
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
   if (aligned.coverage.source.weight.over() + aligned.coverage.target.weight.over() === 0) return REASONS.unproved;
-  if (alignedShare(aligned, allOf(source), allOf(offered)) < LEAST_ALIGNED) return REASONS.unrelated;
+  const isShort = !pair.encoder && aligned.coverage.source.weight.over() < SHORT.weight;
+  if (alignedShare(aligned, allOf(source), allOf(offered)) < (isShort ? SHORT.aligned : LEAST_ALIGNED))
+    return REASONS.unrelated;
   if (((await textSimilarity(pair.encoder, source, offered)) ?? 1) < LEAST_SIMILARITY) return REASONS.unrelated;
   return (await hasTalk(aligned)) ? REASONS.addition : undefined;
 }

@@ -239,6 +239,7 @@ describe('from a translator', () => {
     ['a question', 'Please provide the complete sentence you would like translated.'],
     ['a remark', `${WHOLE} (literally)`],
     ['talk', `${WHOLE} Trains are a lovely way to travel.`],
+    ['talk after a quotation mark', `${WHOLE.slice(0, -1)}" please provide the complete sentence you want.`],
     ['talk in its words', `${WHOLE} Many people wait for the late train.`],
     ['emphasis', WHOLE.replace('storm', '**storm**')],
     ['new markup', `<img src="x">${WHOLE}`],
