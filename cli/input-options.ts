@@ -5,7 +5,7 @@ import { InputError } from '../shared/base/errors.js';
 import { STANDARD_STREAM } from '../shared/base/io/bytes.js';
 import { parseEncoding } from '../shared/base/io/text.js';
 import { LIMITS } from '../shared/base/limits.js';
-import { type Document, type FormatOptions, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
+import { type Document, type FormatOptions, formatOptionsSchema } from '../shared/formats/document.js';
 import { FORMAT_NAMES } from '../shared/formats/formats.js';
 import { fileInput, formatOf, openDocument } from '../shared/formats/open.js';
 import type { ProjectSettings } from '../shared/tools/project/patterns.js';
@@ -98,8 +98,16 @@ function withLanguages(document: Document, { from, to }: FoundFile): Document {
 }
 
 /** `inputOf` gives the bytes of the file and of its source. */
-export async function openFile(file: FoundFile, flags: InputFlags & Pick<FormatOptions, 'lineByLine'>, inputOf = fileInput): Promise<Document> {
-  const options = { ...formatOptionsSchema.parse(flags), sourceOptional: flags.sourceOptional, lineByLine: flags.lineByLine };
+export async function openFile(
+  file: FoundFile,
+  flags: InputFlags & Pick<FormatOptions, 'lineByLine'>,
+  inputOf = fileInput,
+): Promise<Document> {
+  const options = {
+    ...formatOptionsSchema.parse(flags),
+    sourceOptional: flags.sourceOptional,
+    lineByLine: flags.lineByLine,
+  };
   if (flags.mt === file.path && !file.source && !formatOf(file.path)) options.format ??= 'text';
   if (file.source) [options.from, options.to] = [file.from ?? options.from, file.to ?? options.to];
   const open = (): Promise<Document> =>
