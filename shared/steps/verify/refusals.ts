@@ -36,10 +36,23 @@ function isInFixedPair(aligned: AlignedSegment, range: Range, corrector: Correct
 const isLabel = ({ source }: AlignedSegment): boolean =>
   !hasFinalStop(source) && contentWords(source).length <= LABEL_WORDS;
 
-export function isRefused(aligned: AlignedSegment, { candidate }: EditCandidate, corrector: Corrector): boolean {
-  const { kind, range } = candidate.candidateSpan;
+/** A compound keeps one character of each of its words: 快捷键 has the 键 of 键盘. */
+function isInNeighbour({ target }: AlignedSegment, { candidate, place }: EditCandidate): boolean {
+  const neighbours = [place.from - 1, place.to].flatMap((at) =>
+    target.tokens[at]?.content ? target.tokens[at].norm : [],
+  );
+  const characters = candidate.correction.tokens.flatMap(({ norm }) => norm.match(/\p{sc=Han}/gu) ?? []);
+  return neighbours.some((norm) => characters.some((character) => norm.includes(character)));
+}
+
+export function isRefused(aligned: AlignedSegment, edit: EditCandidate, corrector: Corrector): boolean {
+  const { kind, range } = edit.candidate.candidateSpan;
   return (
     kind === 'omission' &&
-    (isLabel(aligned) || isUnit(aligned, range) || isKept(aligned, range) || isInFixedPair(aligned, range, corrector))
+    (isLabel(aligned) ||
+      isUnit(aligned, range) ||
+      isKept(aligned, range) ||
+      isInNeighbour(aligned, edit) ||
+      isInFixedPair(aligned, range, corrector))
   );
 }

@@ -199,6 +199,7 @@ test.each([
 
 test.each([
   ['en-zh', 'Keyboard Shortcuts', '快捷键'],
+  ['en-zh', 'These keyboard shortcuts are available in the editor.', '编辑器提供这些快捷键。'],
   ['fr-en', 'Il a trois frères et sœurs.', 'He has three siblings.'],
   ['en-fr', 'The film lasts 90 minutes.', 'Le film dure 1 h 30.'],
 ])('%s: nothing is put into the translation of %s', async (pair, source, mt) => {
