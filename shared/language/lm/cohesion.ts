@@ -13,16 +13,17 @@ export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysi
   };
 }
 
+/** How well a whole text's words, and its end, hang together. */
+export const totalCohesion = (model: LanguageModel | undefined, analysis: Analysis): number =>
+  Array.from({ length: analysis.tokens.length + 1 }, (_, at) => at)
+    .map(cohesionOf(model, analysis))
+    .reduce((sum, cohesion) => sum + cohesion, 0);
+
 const means = new WeakMap<Analysis, number>();
 
-/** How well a whole text's words hang together. Each of its edits asks, so the answer is kept. */
+/** The same for each word. Each of a text's edits asks, so the answer is kept. */
 export function meanCohesion(model: LanguageModel | undefined, analysis: Analysis): number {
-  if (!means.has(analysis)) {
-    const cohesions = Array.from({ length: analysis.tokens.length + 1 }, (_, at) => at).map(
-      cohesionOf(model, analysis),
-    );
-    means.set(analysis, cohesions.reduce((sum, cohesion) => sum + cohesion, 0) / cohesions.length);
-  }
+  if (!means.has(analysis)) means.set(analysis, totalCohesion(model, analysis) / (analysis.tokens.length + 1));
   return means.get(analysis) as number;
 }
 

@@ -1,6 +1,7 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
 import type { Severity, Span } from '../../base/contract.js';
+import { spanOnly } from '../../base/text/spans.js';
 import { tokensIn } from '../../language/analysis/ranges.js';
 import { type Alteration, type Mismeasure, type Unmatched, writeQuantity } from '../../language/numbers/index.js';
 import { differenceOf, figureOf, type NumberDifference, uncoveredWords, unsignedSide } from '../numbers/context.js';
@@ -18,8 +19,6 @@ const LIKELIHOOD: Record<Severity, number> = { critical: 0.8, major: 0.6, minor:
 const UNCOVERED_WORD = 0.5;
 /** A word no longer than this after a figure is taken for a unit or a scale: "35 k€". */
 const SYMBOL = 2;
-
-const spanOnly = ({ start, end }: Span): Span => ({ start, end });
 
 const issueOf = ({ source, target }: NumberDifference, severity: Severity): Issue => ({
   kind: 'number',
