@@ -10,6 +10,8 @@ const FLAGS = [
   '--no-turbo-loop-peeling',
   // Escape analysis is slow on large records of features, which escape anyway.
   '--no-turbo-escape',
+  // A pattern is compiled once, straight to machine code. Unicode properties make each compilation slow.
+  '--no-regexp-tier-up',
   // The young generation reaches its full size at once, so less garbage is copied.
   '--semi-space-growth-factor=16',
   // Left alone, the heap grows to four times what is live.

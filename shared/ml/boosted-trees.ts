@@ -44,6 +44,7 @@ export function spreadInto(values: Float32Array, places: ReadonlyMap<string, num
 }
 
 const values = new Float32Array(MAX_FEATURES);
+let nodes = new Int32Array(0);
 const knownPlaces = new WeakMap<readonly string[], Map<string, number>>();
 
 function vote({ names, depth, splits, thresholds, leaves }: Forest, features: Layers): number {
@@ -55,11 +56,17 @@ function vote({ names, depth, splits, thresholds, leaves }: Forest, features: La
   spreadInto(values.fill(0, 0, names.length), places, features);
   const inner = (1 << depth) - 1;
   let sum = 0;
-  for (let root = 0, firstLeaf = 0; root < splits.length; root += inner, firstLeaf += inner + 1) {
-    let node = 0;
-    while (node < inner) node = 2 * node + 1 + +(values[splits[root + node]] > thresholds[root + node]);
-    sum += leaves[firstLeaf + node - inner];
+  const trees = leaves.length >> depth;
+  if (nodes.length < trees) nodes = new Int32Array(trees);
+  const reached = nodes.fill(0, 0, trees);
+  // A step in one tree waits for the last, so all trees take each step together, and the processor overlaps them.
+  for (let level = 0; level < depth; level++) {
+    for (let tree = 0, root = 0; tree < trees; tree++, root += inner) {
+      const node = reached[tree];
+      reached[tree] = 2 * node + 1 + +(values[splits[root + node]] > thresholds[root + node]);
+    }
   }
+  for (let tree = 0; tree < trees; tree++) sum += leaves[(tree << depth) + reached[tree] - inner];
   return sum;
 }
 

@@ -2,18 +2,16 @@
 
 import { type AlignedSegment, alignSegment } from '../alignment/aligned-segment.js';
 import { checksWords } from '../alignment/pair.js';
-import type { Span } from '../base/contract.js';
 import { overlaps } from '../base/text/spans.js';
-import { contentWords, tokensIn } from '../language/analysis/ranges.js';
 import type { Analysis } from '../language/language.js';
 import { detect } from '../steps/detect/detect.js';
 import { DETECTORS } from '../steps/detect/detectors.js';
-import type { Issue } from '../steps/detect/issue.js';
+import type { CandidateSpan, Issue } from '../steps/detect/issue.js';
 import { findReversals } from '../steps/detect/negation.js';
 import { judgeSentences, type SentenceJudgement } from '../steps/detect/sentences/judge.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
-import { isRefused } from '../steps/verify/refusals.js';
+import { isPiecemeal, isPlaceRefused, isSpanRefused } from '../steps/verify/refusals.js';
 import {
   editCandidatesOf,
   gated,
@@ -40,19 +38,6 @@ export interface Examination {
 /** A stricter threshold than this must still leave edit candidates to suggest. */
 const USUAL_EDIT = 0.6;
 
-/** A word or two from a lexicon do not repair a span that lacks this many more. */
-const TOO_MANY_LEFT = 2;
-
-function isPiecemeal({ source }: AlignedSegment, scoredEdit: ScoredEdit, issues: readonly Issue[]): boolean {
-  const wordsIn = (span: Span): number => contentWords(source, tokensIn(source, span)).length;
-  return issues.some(
-    (issue) =>
-      issue.kind === 'omission' &&
-      overlaps(issue, scoredEdit.source) &&
-      wordsIn(issue) - wordsIn(scoredEdit.source) >= TOO_MANY_LEFT,
-  );
-}
-
 export async function examine(job: Job, target: Analysis): Promise<Examination> {
   const { kit, source } = job;
   const { pair, settings, classifiers, thresholds, realiser, corrector } = kit;
@@ -76,16 +61,19 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
   const tried = checksWords(pair) ? candidateSpans : [];
   const alternatives = tried.length > 0 ? await job.alternatives() : [];
   const choices = rankCandidates(candidatesOf(aligned, tried, { scores, corrector, alternatives }), classifiers);
-  const editCandidates = await withEncoderFeatures(
+  const isOpen = (span: CandidateSpan): boolean =>
+    kit.isBold || !(isSpanRefused(aligned, span, corrector) || isPiecemeal(aligned, span, issues));
+  const drafts = editCandidatesOf(
     aligned,
-    editCandidatesOf(aligned, preferAsked(choices, kit.isAsked), kit, Math.min(thresholds.edit, USUAL_EDIT)),
-  );
+    preferAsked(choices, kit.isAsked),
+    kit,
+    Math.min(thresholds.edit, USUAL_EDIT),
+    isOpen,
+  ).filter((draft) => kit.isBold || !isPlaceRefused(aligned, draft));
+  const editCandidates = await withEncoderFeatures(aligned, drafts);
   const scoredEdits = [
     ...issues.flatMap((issue) => scoreRuleEdit(aligned, issue, kit) ?? []),
-    ...editCandidates
-      .filter((editCandidate) => kit.isBold || !isRefused(aligned, editCandidate, corrector))
-      .map((editCandidate) => gated(aligned, editCandidate, kit))
-      .filter((scoredEdit) => kit.isBold || !isPiecemeal(aligned, scoredEdit, issues)),
+    ...editCandidates.map((editCandidate) => gated(aligned, editCandidate, kit)),
   ].filter(({ splices }) => !used.some((use) => splices.some((splice) => overlaps(splice, use.target))));
   return { aligned, scores, detected, sentences, issues, choices, scoredEdits };
 }

@@ -1,5 +1,6 @@
 // Finds the entries of a profile's word lists among tokens.
 
+import { matchesOf } from '../../base/text/matches.js';
 import { memoise, memoiseWeakly } from '../../base/text/memoise.js';
 import { normalise } from '../../base/text/normalise.js';
 import type { Analysis, Range, Token } from '../language.js';
@@ -8,9 +9,11 @@ import { spellings } from './word-lists.js';
 
 /** Letters that writers interchange: the dot that lower-casing İ leaves, ё, and the cedilla for a comma below. */
 const VARIANTS: Record<string, string> = { '\u0307': '', ё: 'е', ş: 'ș', ţ: 'ț' };
+const VARIANT = /[\u0307ёşţ]/g;
 
 /** The key by which a token's `norm` is looked up in a list. */
-export const listKey = (norm: string): string => norm.replace(/[\u0307ёşţ]/g, (letter) => VARIANTS[letter]);
+export const listKey = (norm: string): string =>
+  norm.search(VARIANT) < 0 ? norm : norm.replace(VARIANT, (letter) => VARIANTS[letter]);
 
 /** By `listKey`. */
 export const functionWordsOf = memoiseWeakly(({ functionWords, proclitics }: LanguageProfile): ReadonlySet<string> => {
@@ -45,7 +48,7 @@ function compile(list: WordList, { unspaced, proclitics }: LanguageProfile): Reg
 
 const patternsOf = memoiseWeakly((profile: LanguageProfile) => memoise((list) => compile(list, profile)));
 
-const lineOf = memoiseWeakly((tokens: readonly Token[]) => tokens.map(({ norm }) => listKey(norm)).join(' '));
+const lineOf = memoiseWeakly((tokens: readonly Token[]) => listKey(tokens.map(({ norm }) => norm).join(' ')));
 
 /** The runs of tokens that are entries of a list, in order and the longest first. */
 export function findPhrases(tokens: readonly Token[], list: WordList | undefined, profile: LanguageProfile): Range[] {
@@ -56,7 +59,7 @@ export function findPhrases(tokens: readonly Token[], list: WordList | undefined
     for (; offset < index; offset++) if (line[offset] === ' ') token++;
     return token;
   };
-  return Array.from(line.matchAll(patternsOf(profile)(list)), ({ 0: found, index }) => ({
+  return matchesOf(line, patternsOf(profile)(list)).map(({ 0: found, index }) => ({
     from: tokenAt(index),
     to: tokenAt(index + found.length) + 1,
   }));

@@ -36,13 +36,24 @@ const RUN = new RegExp(
   'gu',
 );
 
+/** Most runs are ASCII letters before a space or a comma, which nothing in `RUN` but a word can match. */
+const PLAIN_WORD = /(?!UNK)[A-Za-z]{1,100}(?![^ ,])/y;
+
 /**
  * Cuts text where every language would. A `word` here is a run of one script's letters, with the hyphens and
  * apostrophes inside it, which its language may cut further.
  */
 export function scan(text: string, visit: (run: string, start: number, kind: Token['kind']) => void): void {
   const hasFirstArgument = FIRST_ARGUMENT.test(text);
-  for (let at = 0; ; ) {
+  for (let at = 0; at < text.length; ) {
+    if (text[at] === ' ') at++;
+    PLAIN_WORD.lastIndex = at;
+    if (PLAIN_WORD.test(text)) {
+      const start = at;
+      at = PLAIN_WORD.lastIndex;
+      visit(text.slice(start, at), start, 'word');
+      continue;
+    }
     RUN.lastIndex = at;
     const match = RUN.exec(text);
     if (!match) return;

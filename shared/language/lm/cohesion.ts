@@ -1,5 +1,12 @@
-import type { Analysis, Range } from '../language.js';
+import { memoiseWeakly } from '../../base/text/memoise.js';
+import type { Analysis, Range, Token } from '../language.js';
 import type { LanguageModel } from './language-model.js';
+import { END, START } from './vocabulary.js';
+
+/** A text's words are scored for each of its candidates, slots and wordings, and looked up once. */
+const encoded = memoiseWeakly((model: LanguageModel) =>
+  memoiseWeakly((tokens: readonly Token[]) => model.encode(tokens.map(({ norm }) => norm))),
+);
 
 /** How much likelier a token, or the end, is after the words before it than on its own (log10). */
 export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysis): (at: number) => number {
@@ -7,7 +14,7 @@ export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysi
   let ids: number[] | undefined;
   const known: number[] = new Array(tokens.length + 1);
   return (at) => {
-    ids ??= model.encode(tokens.map(({ norm }) => norm));
+    ids ??= encoded(model)(tokens);
     known[at] ??= Math.fround(model.logProbability(ids, at + 1) - model.unigram(ids[at + 1]));
     return known[at];
   };
@@ -55,7 +62,9 @@ export function fluencyGain(
     for (let k = 0; k < middle; k++) alone += model.unigram(ids[first + k]);
     return { total, fit: total - alone };
   };
-  const ids = model.encode(tokens.slice(start, end).map(({ norm }) => norm));
+  const ids = encoded(model)(tokens).slice(start, end + 2);
+  ids[0] = START;
+  ids[ids.length - 1] = END;
   const original = measure(ids, to - from);
   ids.splice(first, to - from, ...norms.map((norm) => model.id(norm)));
   const edited = measure(ids, norms.length);

@@ -1,5 +1,6 @@
 // Where a chat model's answer could be cut down to its translation. Whether it may be is for the source to say.
 import type { Span } from '../../base/contract.js';
+import { matchesOf } from '../../base/text/matches.js';
 import { memoise } from '../../base/text/memoise.js';
 import { spanOf } from '../analysis/ranges.js';
 import type { Analysis } from '../language.js';
@@ -99,7 +100,7 @@ interface End {
 function cutsOf(source: Analysis, answer: Analysis): Cut[] {
   const { text } = answer;
   const found = (kind: Cut['kind'], pattern: RegExp): Cut[] =>
-    Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ kind, start: index, end: index + match.length }));
+    matchesOf(text, pattern).map(({ 0: match, index }) => ({ kind, start: index, end: index + match.length }));
   const points = [...answer.sentences.slice(1).map((range) => spanOf(answer, range).start), text.search(LAST_BRACKET)];
   return [
     ...(source.text.includes('```') ? [] : found('fence', FENCE)),
@@ -171,6 +172,7 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
     for (const to of [{ at: text.length, isDelimited: true }, ...ends]) {
       if (from.at >= to.at) continue;
       const span = peeled(text, { start: from.at, end: to.at }, source);
+      if (span.start <= whole.start && span.end >= whole.end) continue;
       const part = text.slice(span.start, span.end);
       const key = `${span.start} ${span.end}`;
       const isClean =
@@ -180,13 +182,7 @@ export function unwrappings(source: Analysis, answer: Analysis): Unwrapping[] {
         (openBrackets(part) === 0 || openBrackets(part) === openBrackets(text)) &&
         count(part, BLANK_LINE) === count(source.text.trim(), BLANK_LINE) &&
         !(/[:：]$/.test(part) && !/[:：]/.test(source.text));
-      if (
-        /[\p{L}\p{N}]/u.test(part) &&
-        isClean &&
-        (span.start > whole.start || span.end < whole.end) &&
-        !found.get(key)?.isDelimited &&
-        !(from.isUnmarked && found.has(key))
-      )
+      if (/[\p{L}\p{N}]/u.test(part) && isClean && !found.get(key)?.isDelimited && !(from.isUnmarked && found.has(key)))
         found.set(key, {
           ...span,
           isDelimited: from.isDelimited && to.isDelimited,

@@ -12,22 +12,29 @@ export function namesIn(tag: string, options: Intl.NumberFormatOptions): string[
   return [...new Set(names.flatMap((part) => (part ? fold(part.value).trim() : [])))];
 }
 
-function patternOf(name: string): string {
-  const isInflected = name.length >= INFLECTED && /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]$/u.test(name);
-  const stem = (isInflected ? name.slice(0, -1) : name).replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  return `${stem}${isInflected ? '\\p{L}{0,4}' : ''}(?![\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}])`;
-}
+const CASED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+const ENDS_CASED = new RegExp(`${CASED}$`, 'u');
+// These stand apart from the names, as each use of a Unicode property takes a millisecond to compile.
+const WORD_END = new RegExp(`(?!${CASED})`, 'uy');
+const ENDING = new RegExp(String.raw`\p{L}{0,4}(?!${CASED})`, 'uy');
 
 /** Finds the longest name that stands at an offset of a folded text. Of two equal names, the first counts. */
 export function nameReader<Value>(
   named: [name: string, value: Value][],
 ): (folded: string, at: number) => { value: Value; end: number } | undefined {
-  const sorted = named.toSorted(([a], [b]) => b.length - a.length);
-  const pattern = new RegExp(sorted.map(([name]) => `(${patternOf(name)})`).join('|'), 'uy');
+  const stems = named
+    .toSorted(([a], [b]) => b.length - a.length)
+    .map(([name, value]) =>
+      name.length >= INFLECTED && ENDS_CASED.test(name)
+        ? { stem: name.slice(0, -1), rest: ENDING, value }
+        : { stem: name, rest: WORD_END, value },
+    );
   return (folded, at) => {
-    pattern.lastIndex = at;
-    const match = pattern.exec(folded);
-    if (!match) return undefined;
-    return { value: sorted[match.findIndex((group, index) => index > 0 && group) - 1][1], end: pattern.lastIndex };
+    for (const { stem, rest, value } of stems) {
+      if (!folded.startsWith(stem, at)) continue;
+      rest.lastIndex = at + stem.length;
+      if (rest.test(folded)) return { value, end: rest.lastIndex };
+    }
+    return undefined;
   };
 }

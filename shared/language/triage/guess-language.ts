@@ -10,8 +10,8 @@ interface Evidence {
   script?: string;
   /** About how many words are in that script. */
   words: number;
-  /** By language, the function words seen. */
-  hits: Map<string, Set<string>>;
+  /** By language, the different function words seen. */
+  hits: Map<string, string[]>;
 }
 
 const WORD = /[A-Za-zÀ-ɏ]+|(?:(?![A-Za-z])[\p{L}\p{M}])+/gu;
@@ -27,6 +27,7 @@ function gather(text: string): Evidence {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const sizes = new Map<string | undefined, number>();
   const hits: Evidence['hits'] = new Map();
+  const seen = new Set<string>();
   let total = 0;
   for (const word of sample.match(WORD) ?? []) {
     const script = scriptOf(word);
@@ -35,15 +36,22 @@ function gather(text: string): Evidence {
     sizes.set(group, (sizes.get(group) ?? 0) + size);
     // Past the first word, a capital marks a name or title: "Los Angeles", "Gone With The Wind".
     const form = total === 0 ? word.toLowerCase() : word;
-    for (const code of languagesOf(form)) hits.set(code, (hits.get(code) ?? new Set<string>()).add(form));
     total += size;
+    const codes = languagesOf(form);
+    if (codes.length === 0 || seen.has(form)) continue;
+    seen.add(form);
+    for (const code of codes) {
+      const forms = hits.get(code);
+      if (forms) forms.push(form);
+      else hits.set(code, [form]);
+    }
   }
   const [script, words] = [...sizes].find(([, size]) => size >= MAIN_SCRIPT_SHARE * total) ?? [undefined, 0];
   const isJapanese = script === 'Hani' && (sample.match(/[ぁ-ヺ]/g)?.length ?? 0) > 0.3 * words;
   return { script: isJapanese ? 'Hira' : script, words, hits };
 }
 
-const countFor = ({ hits }: Evidence, code: string): number => hits.get(code)?.size ?? 0;
+const countFor = ({ hits }: Evidence, code: string): number => hits.get(code)?.length ?? 0;
 
 function guess(evidence: Evidence): string | undefined {
   const { script, words, hits } = evidence;
@@ -77,10 +85,10 @@ export function otherLanguage(text: string, expected: string): string | undefine
   if (!code) return undefined;
   // With no list of its own, a language is easily taken for its neighbour: Catalan for Spanish.
   const isComparable = hasFunctionWords(expected) || (code === PIVOT && countFor(evidence, code) > MIN_FUNCTION_WORDS);
-  const own = evidence.hits.get(expected) ?? new Set();
-  const theirs = evidence.hits.get(code) ?? new Set();
-  const shared = [...own].filter((word) => theirs.has(word)).length;
-  return isComparable && theirs.size - shared >= 2 + 3 * (own.size - shared) ? languageName(code) : undefined;
+  const own = evidence.hits.get(expected) ?? [];
+  const theirs = evidence.hits.get(code) ?? [];
+  const shared = own.filter((word) => theirs.includes(word)).length;
+  return isComparable && theirs.length - shared >= 2 + 3 * (own.length - shared) ? languageName(code) : undefined;
 }
 
 /** Whether a text is so plainly in a language that no model need be loaded to tell. */

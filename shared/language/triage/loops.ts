@@ -10,7 +10,7 @@ export interface Loop {
 }
 
 /** The words that a loop adds after saying its phrase once. */
-export const surplus = ({ period, times }: Loop): number => period * (times - 1);
+export const addedWords = ({ period, times }: Loop): number => period * (times - 1);
 
 /** The back-to-back repeat, said at least `minTimes`, that adds the most words. */
 export function longestLoop(words: readonly string[], minTimes: number): Loop | undefined {
@@ -20,7 +20,7 @@ export function longestLoop(words: readonly string[], minTimes: number): Loop | 
     for (let at = period; at < words.length; at++) {
       run = words[at] === words[at - period] ? run + 1 : 0;
       if (run < period * (minTimes - 1) || run % period !== 0) continue;
-      if (!longest || run > surplus(longest))
+      if (!longest || run > addedWords(longest))
         longest = { from: at + 1 - run - period, period, times: run / period + 1 };
     }
   }

@@ -2,7 +2,7 @@
 import type { Analysis, Token } from '../language.js';
 import { hasFunctionWords, languagesOf } from './function-words.js';
 import { guessLanguage, languageName, otherLanguage } from './guess-language.js';
-import { longestLoop, repetition, surplus } from './loops.js';
+import { addedWords, longestLoop, repetition } from './loops.js';
 import { scriptOf, scriptsOf } from './scripts.js';
 
 export interface Rejection {
@@ -60,8 +60,11 @@ function copied(source: Analysis, target: Analysis): Rejection | undefined {
   const lower = source.text.toLowerCase();
   const [words, targetWords] = [wordsOf(source), wordsOf(target)];
   const size = (tokens: Token[]): number => tokens.reduce((sum, { text }) => sum + text.length, 0);
-  let [cursor, kept] = [0, 0];
+  const least = COPIED_SHARE * Math.max(size(words), size(targetWords));
+  let [cursor, kept, unread] = [0, 0, size(targetWords)];
   for (const { text } of targetWords) {
+    if (kept + unread < least) return undefined;
+    unread -= text.length;
     const at = lower.slice(cursor, cursor + text.length + 80).indexOf(text.toLowerCase());
     // A short frame round a long quotation was translated.
     if (
@@ -74,8 +77,7 @@ function copied(source: Analysis, target: Analysis): Rejection | undefined {
     cursor += at + text.length;
     kept += text.length;
   }
-  if (kept < COPIED_SHARE * Math.max(size(words), size(targetWords)) || !needsTranslating(words, source, target))
-    return undefined;
+  if (kept < least || !needsTranslating(words, source, target)) return undefined;
   return { kind: 'copied', reason: `The translation is a copy of the ${languageName(source.language.code)} source.` };
 }
 
@@ -86,10 +88,10 @@ function looping(source: Analysis, target: Analysis): Rejection | undefined {
     3,
   );
   // A stutter in a long text leaves the rest worth editing.
-  if (!loop || surplus(loop) < Math.max(5, Math.min(said.length / 3, 20))) return undefined;
+  if (!loop || addedWords(loop) < Math.max(5, Math.min(said.length / 3, 20))) return undefined;
   const sourceWords = source.tokens.filter(isSaid).map(({ norm }) => norm);
   const intended = longestLoop(sourceWords, 2);
-  if (intended && (2 * intended.times > loop.times || 2 * surplus(intended) > surplus(loop))) return undefined;
+  if (intended && (2 * intended.times > loop.times || 2 * addedWords(intended) > addedWords(loop))) return undefined;
   // 哈哈哈哈哈 may be one word.
   if (/(\p{L}{1,2})\1{2}/u.test(source.text.replace(/www/gi, '')) && loop.times < 12) return undefined;
   const phrase = target.text.slice(said[loop.from].start, said[loop.from + Math.min(loop.period, 8) - 1].end);

@@ -26,6 +26,11 @@ const keyAt = (words: readonly Token[], at: number): string =>
 
 /** The runs of words that both texts have in the same order, as the source's words and the translation's. */
 function sharedRuns(from: readonly Token[], to: readonly Token[]): [Token[], Token[]][] {
+  const known = new Set(from.map(({ text }) => text));
+  // Most translations never have enough of the source's words in a row.
+  let inRow = 0;
+  for (let at = 0; at < to.length && inRow < LEAST_WORDS; at++) inRow = known.has(to[at].text) ? inRow + 1 : 0;
+  if (inRow < LEAST_WORDS) return [];
   const places = groupBy(from.keys(), (at) => keyAt(from, at));
   const runs: [Token[], Token[]][] = [];
   for (let at = 0; at + LEAST_WORDS <= to.length; ) {

@@ -85,7 +85,7 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
 
 export function checkLimits(aligned: AlignedSegment): Issue[] {
   const { pair, source, target } = aligned;
-  if (!checksWords(pair)) return [];
+  if (!checksWords(pair) || plainLimitsOf(source).length === 0) return [];
   const [from, to] = linkedTexts(aligned);
   return plainLimitsOf(source).flatMap((word): Issue | [] => {
     const { limit } = word;

@@ -57,7 +57,10 @@ function correctionsOf(
   // Mr Greene is not green.
   let lexical = sources
     .corrector(source, range)
-    .map((correction) => ({ ...correction, text: pair.target.inScript(correction.text, target.text) }))
+    .map((correction) => {
+      const text = pair.target.inScript(correction.text, target.text);
+      return text === correction.text ? correction : { ...correction, text };
+    })
     .filter(
       ({ text, attestation }) =>
         !isName ||
@@ -82,6 +85,7 @@ function correctionsOf(
 
 /** Counts the other engines that translate the range with the same words. */
 function withWitnesses(correction: Correction, range: Range, alternatives: readonly AlignedSegment[]): Correction {
+  if (alternatives.length === 0) return correction;
   const stems = contentStems(correction.tokens);
   const supports = alternatives.flatMap(({ target, links }) => {
     const own = tokensWhere(
@@ -188,6 +192,8 @@ export function candidatesOf(
   return candidateSpans.flatMap((candidateSpan) => {
     const { range, replaces } = candidateSpan;
     const around = surroundings(aligned, range);
+    const offered = correctionsOf(aligned, candidateSpan, sources);
+    if (offered.length === 0) return [];
     const lettersAround = bare(
       tokensOf(target, around)
         .filter((_, k) => !replaces || around.from + k < replaces.from || around.from + k >= replaces.to)
@@ -203,7 +209,7 @@ export function candidatesOf(
       return letters.length >= (pair.target.spaced ? 4 : 2) && lettersAround.includes(letters);
     };
     // Saying again what the sentence has is never a repair.
-    const corrections = correctionsOf(aligned, candidateSpan, sources).filter(
+    const corrections = offered.filter(
       ({ tokens, origin, text }) =>
         origin === 'number' ||
         (freshShare(contentStems(tokens)) > (tokens.length > 3 ? 0.6 : 0.99) && !isSpelledOut(text)),

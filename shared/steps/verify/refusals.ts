@@ -1,8 +1,10 @@
 // Reasons to think that a word from the lexicon is not wanted, whatever the gate makes of it. They only ever refuse.
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { hasFinalStop } from '../../alignment/sentences/evidence.js';
-import { contentWords, tokensOf } from '../../language/analysis/ranges.js';
+import { overlaps } from '../../base/text/spans.js';
+import { contentWords, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
+import type { CandidateSpan, Issue } from '../detect/issue.js';
 import { hintsFor } from '../propose/hints.js';
 import type { Corrector } from '../propose/lexical.js';
 import type { EditCandidate } from './edit-candidate.js';
@@ -10,6 +12,7 @@ import type { EditCandidate } from './edit-candidate.js';
 /** The least likelihood of a word's usual translations. */
 const USUAL = 0.15;
 const LABEL_WORDS = 3;
+const TOO_MANY_LEFT = 2;
 
 /** A number takes its unit with it when it is converted, and often needs none: 90 minutes, 1 h 30; dix ans, ten. */
 const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean =>
@@ -17,8 +20,9 @@ const isUnit = ({ source }: AlignedSegment, { from }: Range): boolean =>
 
 /** The translation has the source's own word, such as a name in its English spelling. */
 function isKept({ source, target }: AlignedSegment, range: Range): boolean {
-  const norms = new Set(target.tokens.map(({ norm }) => norm));
-  return tokensOf(source, range).every(({ content, norm }) => !content || norms.has(norm));
+  return tokensOf(source, range).every(
+    ({ content, norm }) => !content || target.tokens.some((own) => own.norm === norm),
+  );
 }
 
 /** A partner in a list that has no usual translation may have one that covers both: frères et sœurs, siblings. */
@@ -45,14 +49,24 @@ function isInNeighbour({ target }: AlignedSegment, { candidate, place }: EditCan
   return neighbours.some((norm) => characters.some((character) => norm.includes(character)));
 }
 
-export function isRefused(aligned: AlignedSegment, edit: EditCandidate, corrector: Corrector): boolean {
-  const { kind, range } = edit.candidate.candidateSpan;
-  return (
-    kind === 'omission' &&
-    (isLabel(aligned) ||
-      isUnit(aligned, range) ||
-      isKept(aligned, range) ||
-      isInNeighbour(aligned, edit) ||
-      isInFixedPair(aligned, range, corrector))
+/** A word or two from a lexicon do not repair an omission that lacks many more. */
+export function isPiecemeal({ source }: AlignedSegment, { range }: CandidateSpan, issues: readonly Issue[]): boolean {
+  const [span, words] = [spanOf(source, range), contentWords(source, range).length];
+  return issues.some(
+    (issue) =>
+      issue.kind === 'omission' &&
+      overlaps(issue, span) &&
+      contentWords(source, tokensIn(source, issue)).length - words >= TOO_MANY_LEFT,
   );
 }
+
+/** Whether every edit of a span is refused, which is known before any is drafted. */
+export const isSpanRefused = (aligned: AlignedSegment, { kind, range }: CandidateSpan, corrector: Corrector): boolean =>
+  kind === 'omission' &&
+  (isLabel(aligned) || isUnit(aligned, range) || isKept(aligned, range) || isInFixedPair(aligned, range, corrector));
+
+export const isPlaceRefused = (aligned: AlignedSegment, edit: EditCandidate): boolean =>
+  edit.candidate.candidateSpan.kind === 'omission' && isInNeighbour(aligned, edit);
+
+export const isRefused = (aligned: AlignedSegment, edit: EditCandidate, corrector: Corrector): boolean =>
+  isSpanRefused(aligned, edit.candidate.candidateSpan, corrector) || isPlaceRefused(aligned, edit);

@@ -65,12 +65,13 @@ export const rankCandidates = (
     .map((candidate) => ({ candidate, probability: probability(choice, candidate.features) }))
     .sort((a, b) => b.probability - a.probability);
 
-/** Each candidate span's best choice, or with the encoder its best few, placed and worded. */
+/** Each open candidate span's best choice, or with the encoder its best few, placed and worded. */
 export function editCandidatesOf(
   aligned: AlignedSegment,
   choices: readonly RankedCandidate[],
   tools: EditTools,
   threshold = 0,
+  isOpen: (span: CandidateSpan) => boolean = () => true,
 ): EditCandidate[] {
   const least = Math.max(WORTH_PLACING, SHARE_OF_THRESHOLD * threshold);
   const tried = new Map<CandidateSpan, number>();
@@ -81,7 +82,7 @@ export function editCandidatesOf(
     if (rank >= (aligned.encoding ? SENSES : 1)) return [];
     tried.set(candidate.candidateSpan, rank + 1);
     if (probability < least && !isPlain(candidate.candidateSpan, rank)) return [];
-    return editCandidateOf(aligned, candidate, probability, tools) ?? [];
+    return (isOpen(candidate.candidateSpan) && editCandidateOf(aligned, candidate, probability, tools)) || [];
   });
 }
 

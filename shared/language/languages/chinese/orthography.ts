@@ -34,11 +34,17 @@ export function chineseOrthography({ data }: Characters): Orthography {
         : [data.simplified, repertoire('big5', 0xa4, 0xc6, 0x40)];
     return new Set([...others].filter((character) => !own.has(character)));
   });
-  const countIn = (text: string, standard: Standard): number =>
-    [...text].filter((character) => foreignTo(standard).has(character)).length;
+  function countIn(text: string, standard: Standard): number {
+    const foreign = foreignTo(standard);
+    let count = 0;
+    for (const character of text) if (foreign.has(character)) count++;
+    return count;
+  }
 
+  // Each word that might go into a text asks about that text.
+  let [counted, balance] = ['', 0];
   function standardLike(text: string): Standard | null {
-    const balance = countIn(text, 'cn') - countIn(text, 'tw');
+    if (text !== counted) [counted, balance] = [text, countIn(text, 'cn') - countIn(text, 'tw')];
     return balance > 0 ? 'tw' : balance < 0 ? 'cn' : null;
   }
 
