@@ -62,8 +62,8 @@ export async function alignSegment(
 ): Promise<AlignedSegment> {
   const lexical = alignLexically(pair, source, target, known);
   if (!pair.encoder) return lexical;
-  const [from, to] = await Promise.all([pair.encoder.embed(source), pair.encoder.embed(target)]);
-  const cosines = similarities(from, to);
+  const [from, to] = await Promise.all([pair.encoder.embed(source, { isSource: true }), pair.encoder.embed(target)]);
+  const cosines = await similarities(from, to);
   const edges = encoderEdges(lexical, cosines);
   const strongest = new Float32Array(source.tokens.length);
   for (const edge of edges) strongest[edge.source] = Math.max(strongest[edge.source], edge.strength);

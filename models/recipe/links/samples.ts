@@ -54,7 +54,7 @@ export async function samplesOf(code: Foreign, sentences: Aligned[]): Promise<Sa
     const target = pair.target.analyse(kept.map((at) => words[at]).join(' '));
     return {
       aligned,
-      cosines: similarities(...(await Promise.all([encoder.embed(source), encoder.embed(target)]))),
+      cosines: await similarities(...(await Promise.all([encoder.embed(source), encoder.embed(target)]))),
       withLexicon: alignLexically(pair, source, target),
       withoutLexicon: alignLexically({ ...pair, lexicon: undefined }, source, target),
       sourceStarts: source.tokens.map(({ start }) => start),

@@ -1,15 +1,22 @@
 // Gathers the windows that callers ask for into batches of one length, and remembers the answers.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { type EncoderNetwork, paddedLength } from './network.js';
+import type { EmbedOptions } from './embedding.js';
+import type { EncoderNetwork } from './network.js';
 
 /** What the network gives for one window. */
-export type ReadWindow = (ids: readonly number[], signal?: AbortSignal) => Promise<Float32Array>;
+export type ReadWindow = (ids: readonly number[], options?: EmbedOptions) => Promise<Float32Array>;
 
 /** Larger batches fall out of the processor's cache, and keep the event loop waiting. */
-const BATCH_PIECES = 256;
-/** About 1,400 sentences. */
-const REMEMBERED_BYTES = 64_000_000;
+const BATCH_PIECES = 128;
+/**
+ * A translation is wanted again only while its row is edited, and a source for each language of a project. So they are
+ * kept apart: about 700 recent sentences, and the sources of 2,000 sentences or 8,000 labels.
+ */
+const REMEMBERED_BYTES = { recent: 32_000_000, sources: 96_000_000 };
+
+const statesCache = (maxSize: number): LRUCache<string, Float32Array> =>
+  new LRUCache({ maxSize, sizeCalculation: (states) => states.byteLength });
 
 interface Request {
   key: string;
@@ -17,13 +24,10 @@ interface Request {
   callers: { signal?: AbortSignal; resolve(states: Float32Array): void; reject(reason: unknown): void }[];
 }
 
-export function batched(network: EncoderNetwork, rememberedBytes = REMEMBERED_BYTES): ReadWindow {
-  const remembered = new LRUCache<string, Float32Array>({
-    maxSize: rememberedBytes,
-    sizeCalculation: (states) => states.byteLength,
-  });
+export function batched(network: EncoderNetwork, recentBytes = REMEMBERED_BYTES.recent): ReadWindow {
+  const [recent, sources] = [statesCache(recentBytes), statesCache(REMEMBERED_BYTES.sources)];
   const waiting = new Map<string, Request>();
-  /** By padded length. */
+  /** By length. */
   const queues = new Map<number, Request[]>();
 
   function isWanted({ key, callers }: Request): boolean {
@@ -36,7 +40,7 @@ export function batched(network: EncoderNetwork, rememberedBytes = REMEMBERED_BY
   async function answer(batch: Request[]): Promise<void> {
     try {
       (await network(batch.map(({ ids }) => ids))).forEach((states, k) => {
-        remembered.set(batch[k].key, states);
+        recent.set(batch[k].key, states);
         for (const { resolve } of batch[k].callers) resolve(states);
       });
     } catch (error) {
@@ -48,7 +52,7 @@ export function batched(network: EncoderNetwork, rememberedBytes = REMEMBERED_BY
   async function drain(): Promise<void> {
     await nextTurn();
     for (const [length, queue] of queues) {
-      const batch = queue.splice(0, Math.ceil(BATCH_PIECES / length)).filter(isWanted);
+      const batch = queue.splice(0, Math.ceil(BATCH_PIECES / (length + 2))).filter(isWanted);
       if (batch.length > 0) await answer(batch);
       // To the back of the line, so that no length waits for ever.
       queues.delete(length);
@@ -59,20 +63,22 @@ export function batched(network: EncoderNetwork, rememberedBytes = REMEMBERED_BY
   function enqueue(key: string, ids: readonly number[]): Request {
     const request: Request = { key, ids, callers: [] };
     if (queues.size === 0) void drain();
-    const queue = queues.get(paddedLength(ids)) ?? [];
+    const queue = queues.get(ids.length) ?? [];
     queue.push(request);
-    queues.set(paddedLength(ids), queue);
+    queues.set(ids.length, queue);
     waiting.set(key, request);
     return request;
   }
 
-  return async (ids, signal) => {
+  return async (ids, { signal, isSource } = {}) => {
     const key = ids.join();
-    return (
-      remembered.get(key) ??
-      new Promise((resolve, reject) =>
+    const states =
+      sources.get(key) ??
+      recent.get(key) ??
+      (await new Promise<Float32Array>((resolve, reject) =>
         (waiting.get(key) ?? enqueue(key, ids)).callers.push({ signal, resolve, reject }),
-      )
-    );
+      ));
+    if (isSource) sources.set(key, states);
+    return states;
   };
 }

@@ -8,10 +8,16 @@ export interface Embedding {
   dimensions: number;
 }
 
+export interface EmbedOptions {
+  signal?: AbortSignal;
+  /** A source is remembered for longer, as it may come again with another language's translation. */
+  isSource?: boolean;
+}
+
 export interface Encoder {
   readonly version: string;
   /** Calls made in the same turn of the event loop share batches, and recent sentences are not read again. */
-  embed(analysis: Analysis, signal?: AbortSignal): Promise<Embedding>;
+  embed(analysis: Analysis, options?: EmbedOptions): Promise<Embedding>;
   /**
    * A vector for each sentence from all the layers, scaled by its length, so that the sum stands for several. It costs
    * as much again as `embed`, and is absent if the upper layers were not stored.

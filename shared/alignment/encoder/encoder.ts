@@ -4,7 +4,7 @@ import { spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { addRow, normalised } from '../../ml/vectors/vector.js';
 import { batched } from './batches.js';
-import type { Embedding, Encoder } from './embedding.js';
+import type { Embedding, EmbedOptions, Encoder } from './embedding.js';
 import {
   ENCODER_FILES,
   ENCODER_KIND,
@@ -53,19 +53,19 @@ export async function openEncoder({ lower, upper }: EncoderFiles, folder: string
   }
 
   /** Sentence by sentence, so that after an edit only the one that changed is read again. */
-  async function embed(analysis: Analysis, signal?: AbortSignal): Promise<Embedding> {
+  async function embed(analysis: Analysis, options?: EmbedOptions): Promise<Embedding> {
     const windows = analysis.sentences.flatMap((sentence) => windowsOf(analysis, sentence));
-    const states = await Promise.all(windows.map(({ ids }) => readWindow(ids, signal)));
-    signal?.throwIfAborted();
+    const states = await Promise.all(windows.map(({ ids }) => readWindow(ids, options)));
+    options?.signal?.throwIfAborted();
     const tokens = new Float32Array(analysis.tokens.length * dimensions);
     const vectors = analysis.tokens.map((_, at) => tokens.subarray(at * dimensions, (at + 1) * dimensions));
     const sentence = new Float32Array(dimensions);
     windows.forEach(({ skipped, kept }, window) => {
       kept.forEach((piece, k) => {
         const { from, to } = tokensIn(analysis, piece);
-        for (const vector of [sentence, ...vectors.slice(from, to)]) {
-          addRow(vector, 1, states[window], (skipped + k) * dimensions);
-        }
+        const row = (skipped + k) * dimensions;
+        addRow(sentence, 1, states[window], row);
+        for (let at = from; at < to; at++) addRow(vectors[at], 1, states[window], row);
       });
     });
     for (const vector of [sentence, ...vectors]) normalised(vector);

@@ -1,75 +1,66 @@
 // Runs the graph on ONNX Runtime.
-import { availableParallelism } from 'node:os';
-import { isMainThread } from 'node:worker_threads';
 import { addRow } from '../../ml/vectors/vector.js';
 import type { ReadWindow } from './batches.js';
 import type { EncoderData } from './file.js';
+import { optimised } from './optimise.js';
 import { SPECIAL } from './pieces.js';
 import { openSession, type Session } from './runtime.js';
+import { encoderThreads } from './threads.js';
 
-/** For each window of piece ids, its vectors. All the windows must have one `paddedLength`. */
+/** For each window of piece ids, its vectors. All the windows must be of one length, since none is padded. */
 export type EncoderNetwork = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
 
-/** The matrices are too small to keep more threads busy. */
-const MOST_THREADS = 4;
-
-/** It depends on the window alone, so a text gives the same bits in any batch. */
-export const paddedLength = (ids: readonly number[]): number => Math.ceil((ids.length + 2) / 4) * 4;
-
-function threads(): number {
-  const asked = Number(process.env.LACUNA_ENCODER_THREADS);
-  if (Number.isInteger(asked) && asked > 0) return Math.min(asked, availableParallelism());
-  return isMainThread ? Math.min(MOST_THREADS, availableParallelism()) : 1;
+/** A session's threads are fixed, so it is opened anew when their number changes. */
+function sessionOf(graph: Uint8Array): () => Promise<Session> {
+  let opened: { threads: number; session: Session } | undefined;
+  return async () => {
+    const threads = encoderThreads();
+    if (opened?.threads !== threads) opened = { threads, session: await openSession(optimised(graph), threads) };
+    return opened.session;
+  };
 }
 
 function lookUp({ dimensions, embeddings, positions }: EncoderData, ids: readonly number[], into: Float32Array): void {
   const { values, scales } = embeddings;
-  for (let place = 0, at = 0; at < into.length; place++) {
-    const id = ids[place] ?? SPECIAL.padding;
-    const scale = scales[id];
-    for (let k = id * dimensions, end = k + dimensions; k < end; k++, at++)
+  for (let place = 0, at = 0; place < ids.length; place++) {
+    const scale = scales[ids[place]];
+    for (let k = ids[place] * dimensions, end = k + dimensions; k < end; k++, at++)
       into[at] = values[k] * scale + positions[at];
   }
 }
 
 /** Gives a vector for each piece, and for the two that open and close the window. */
 export async function openNetwork(data: EncoderData): Promise<EncoderNetwork> {
-  const run = await openSession(data.graph, threads());
+  const session = sessionOf(data.graph);
+  // A runtime that does not load must fail the opening, and not each row.
+  await session();
   const { dimensions } = data;
   return async (windows) => {
-    const length = paddedLength(windows[0]);
+    const length = windows[0].length + 2;
     const size = length * dimensions;
     const input = new Float32Array(windows.length * size);
     windows.forEach((ids, k) => {
-      lookUp(data, [SPECIAL.start, ...ids, SPECIAL.end], input.subarray(k * size, (k + 1) * size));
+      lookUp(data, [SPECIAL.start, ...ids, SPECIAL.end], input.subarray(k * size));
     });
-    const states = await run({
-      embeddings: [input, [windows.length, length, dimensions]],
-      lengths: [Int32Array.from(windows, (ids) => ids.length + 2), [windows.length]],
-    });
-    return windows.map((ids, k) => states.slice(k * size, k * size + (ids.length + 2) * dimensions));
+    const states = await (await session())({ embeddings: [input, [windows.length, length, dimensions]] });
+    return windows.map((_, k) => states.slice(k * size, (k + 1) * size));
   };
 }
 
 /** Carries on from the lower layers' vectors, and gives each window's mean, as the model was trained to. */
 export function upperNetwork(graph: Uint8Array, dimensions: number, readLower: ReadWindow): EncoderNetwork {
-  let session: Session | undefined;
+  const session = sessionOf(graph);
   return async (windows) => {
-    session ??= await openSession(graph, threads());
-    const length = paddedLength(windows[0]);
+    const length = windows[0].length + 2;
     const size = length * dimensions;
-    // Padding is masked, but quantising a row of zeros would divide by zero.
-    const input = new Float32Array(windows.length * size).fill(1);
+    const input = new Float32Array(windows.length * size);
     (await Promise.all(windows.map((ids) => readLower(ids)))).forEach((lower, k) => {
       input.set(lower, k * size);
     });
-    const states = await session({
-      embeddings: [input, [windows.length, length, dimensions]],
-      lengths: [Int32Array.from(windows, (ids) => ids.length + 2), [windows.length]],
-    });
-    return windows.map((ids, k) => {
-      const [mean, count] = [new Float32Array(dimensions), ids.length + 2];
-      for (let place = 0; place < count; place++) addRow(mean, 1 / count, states, k * size + place * dimensions);
+    const states = await (await session())({ embeddings: [input, [windows.length, length, dimensions]] });
+    return windows.map((_, k) => {
+      const mean = new Float32Array(dimensions);
+      for (let place = 0; place < length; place++) addRow(mean, 1 / length, states, k * size + place * dimensions);
       return mean;
     });
   };

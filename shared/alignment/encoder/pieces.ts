@@ -35,11 +35,14 @@ export function pieceTokenizer({ table, logProbabilities }: PieceData): (text: s
     for (let start = 0, width = 1; start < text.length; start += width) {
       width = (text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1;
       for (let end = start + width; end <= Math.min(text.length, start + LONGEST_PIECE); end++) {
-        const id = vocabulary.id(text.slice(start, end));
+        const id = vocabulary.id(text, start, end);
         const isKnown = id > SPECIAL.unknown;
         if (!isKnown && end > start + width) continue;
         const score = best[start] + (isKnown ? logProbabilities[id] : UNKNOWN_SCORE);
-        if (score > best[end]) [best[end], starts[end], ids[end]] = [score, start, isKnown ? id : SPECIAL.unknown];
+        if (score <= best[end]) continue;
+        best[end] = score;
+        starts[end] = start;
+        ids[end] = isKnown ? id : SPECIAL.unknown;
       }
     }
     const pieces: Subword[] = [];

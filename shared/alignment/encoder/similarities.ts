@@ -1,22 +1,10 @@
 import type { Embedding } from './embedding.js';
+import { type Matrix, multiply } from './matrix.js';
 
 /** In a longer target, a source token is compared only with this many round the diagonal, so time stays linear. */
 const BAND = 400;
-
-/** The dot product of two rows. Four sums do not wait on each other as one does. */
-function rowProduct(a: Float32Array, aAt: number, b: Float32Array, bAt: number, dimensions: number): number {
-  let s0 = 0;
-  let s1 = 0;
-  let s2 = 0;
-  let s3 = 0;
-  for (let i = aAt, j = bAt, end = aAt + dimensions; i < end; i += 4, j += 4) {
-    s0 += a[i] * b[j];
-    s1 += a[i + 1] * b[j + 1];
-    s2 += a[i + 2] * b[j + 2];
-    s3 += a[i + 3] * b[j + 3];
-  }
-  return s0 + s1 + s2 + s3;
-}
+/** The source tokens in one matrix product, which spans all their bands. */
+const BLOCK = 128;
 
 /** A number for each source token and each target token in its band. */
 export class Band {
@@ -45,14 +33,24 @@ export class Band {
   }
 }
 
+const rowsOf = ({ tokens, dimensions }: Embedding, from: number, to: number): Matrix => ({
+  values: tokens.subarray(from * dimensions, to * dimensions),
+  rows: to - from,
+  columns: dimensions,
+});
+
 /** The cosine of each source token with each target token. */
-export function similarities(source: Embedding, target: Embedding): Band {
+export async function similarities(source: Embedding, target: Embedding): Promise<Band> {
   const { dimensions } = source;
   const band = new Band(source.tokens.length / dimensions, target.tokens.length / dimensions);
   const { rows, width, values } = band;
-  for (let i = 0; i < rows; i++) {
-    for (let k = 0, j = band.first(i); k < width; k++, j++) {
-      values[i * width + k] = rowProduct(source.tokens, i * dimensions, target.tokens, j * dimensions, dimensions);
+  for (let from = 0; from < rows; from += BLOCK) {
+    const to = Math.min(rows, from + BLOCK);
+    const first = band.first(from);
+    const block = await multiply(rowsOf(source, from, to), rowsOf(target, first, band.first(to - 1) + width), 'right');
+    for (let i = from; i < to; i++) {
+      const at = (i - from) * block.columns + band.first(i) - first;
+      values.set(block.values.subarray(at, at + width), i * width);
     }
   }
   return band;

@@ -91,14 +91,18 @@ export async function encodeMatch(
   const [source, mt, match] = await Promise.all(
     [ofMt.source, ofMt.target, ofMatch.target].map(async (analysis) => ({
       analysis,
-      ...(await encoder.embed(analysis, signal)),
+      ...(await encoder.embed(analysis, { signal })),
     })),
   );
-  const encodingOf = (aligned: AlignedSegment, hypothesis: Encoded, inOther: Affinity): HypothesisEncoding => {
-    const cosines = similarities(source, hypothesis);
+  const encodingOf = async (
+    aligned: AlignedSegment,
+    hypothesis: Encoded,
+    inOther: Affinity,
+  ): Promise<HypothesisEncoding> => {
+    const cosines = await similarities(source, hypothesis);
     const [ofSource, inSource] = affinities(source, hypothesis, cosines, encoderEdges(aligned, cosines));
     return { inSource, ofSource, inOther };
   };
-  const [mtInMatch, matchInMt] = affinities(mt, match, similarities(mt, match));
-  return { mt: encodingOf(ofMt, mt, mtInMatch), match: encodingOf(ofMatch, match, matchInMt) };
+  const [mtInMatch, matchInMt] = affinities(mt, match, await similarities(mt, match));
+  return { mt: await encodingOf(ofMt, mt, mtInMatch), match: await encodingOf(ofMatch, match, matchInMt) };
 }

@@ -102,16 +102,41 @@ describe('batches', () => {
   it('groups a turn by length, and reads each window once', async () => {
     const network = echo();
     const readWindow = batched(network);
-    await Promise.all([[5], [5, 6, 7], [6, 7], [5]].map((ids) => readWindow(ids)));
+    await Promise.all(
+      [
+        [5, 8],
+        [5, 6, 7],
+        [6, 7],
+        [5, 8],
+      ].map((ids) => readWindow(ids)),
+    );
     expect(await readWindow([6, 7])).toEqual(Float32Array.of(6, 7));
-    expect(network.mock.calls).toEqual([[[[5], [6, 7]]], [[[5, 6, 7]]]]);
+    expect(network.mock.calls).toEqual([
+      [
+        [
+          [5, 8],
+          [6, 7],
+        ],
+      ],
+      [[[5, 6, 7]]],
+    ]);
+  });
+
+  it('remembers a source however many translations follow it', async () => {
+    const network = echo();
+    const readWindow = batched(network, 16);
+    await readWindow([1], { isSource: true });
+    for (let id = 2; id < 20; id++) await readWindow([id]);
+    network.mockClear();
+    expect([await readWindow([1]), await readWindow([2])]).toEqual([Float32Array.of(1), Float32Array.of(2)]);
+    expect(network.mock.calls).toEqual([[[[2]]]]);
   });
 
   it('skips what nobody waits for, and goes on after a failure', async () => {
     const network = echo().mockRejectedValueOnce(new Error('out of memory'));
     const readWindow = batched(network);
     await expect(readWindow([5])).rejects.toThrow('out of memory');
-    const aborted = AbortSignal.abort();
+    const aborted = { signal: AbortSignal.abort() };
     const outcomes = await Promise.allSettled([readWindow([6], aborted), readWindow([5], aborted), readWindow([5])]);
     expect([outcomes[0].status, outcomes[2].status, network.mock.lastCall]).toEqual(['rejected', 'fulfilled', [[[5]]]]);
   });
@@ -127,10 +152,10 @@ describe('links', () => {
     return { tokens, sentence: new Float32Array(DIMENSIONS), dimensions: DIMENSIONS };
   }
 
-  it('links words by their vectors across a reordering, and leaves a dropped one alone', () => {
+  it('links words by their vectors across a reordering, and leaves a dropped one alone', async () => {
     const [source, target] = ['aaa bbbb ccccc dddddd', 'xxxx www zzzzzz'];
     const aligned = alignLexically(pair, pair.source.analyse(source), pair.target.analyse(target));
-    const edges = encoderEdges(aligned, similarities(spelled(source.split(' ')), spelled(target.split(' '))));
+    const edges = encoderEdges(aligned, await similarities(spelled(source.split(' ')), spelled(target.split(' '))));
     expect(edges.filter(({ strength }) => strength > 0.5).map((edge) => `${edge.source}-${edge.target}`)).toEqual([
       '0-1',
       '1-0',
@@ -138,8 +163,8 @@ describe('links', () => {
     ]);
   });
 
-  it('compares long texts only round the diagonal, up to both corners', () => {
-    const cosines = similarities(spelled(Array(900).fill('a')), spelled(Array(1200).fill('a')));
+  it('compares long texts only round the diagonal, up to both corners', async () => {
+    const cosines = await similarities(spelled(Array(900).fill('a')), spelled(Array(1200).fill('a')));
     expect(
       [
         [0, 0],
@@ -148,6 +173,18 @@ describe('links', () => {
         [0, 1199],
       ].map(([i, j]) => Math.round(cosines.at(i, j))),
     ).toEqual([1, 1, 1, 0]);
+  });
+
+  it('gives each pair of tokens in the band its own cosine', async () => {
+    const text = (length: number) => spelled(Array.from({ length }, (_, at) => 'a'.repeat(at % 7)));
+    const holds = async (rows: number, columns: number) => {
+      const [source, target] = [text(rows), text(columns)];
+      const cosines = await similarities(source, target);
+      for (let i = 0; i < rows; i++)
+        for (const j of columns > 0 ? [cosines.first(i), cosines.first(i) + cosines.width - 1] : [])
+          expect(cosines.at(i, j)).toBeCloseTo(dot(vectorOf(source, i), vectorOf(target, j)), 4);
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(300), fc.nat(900), holds), { seed: 1, numRuns: 12 });
   });
 });
 
