@@ -4,6 +4,7 @@ import { SEVERITIES, type Severity } from '../../shared/base/contract.js';
 import { InputError } from '../../shared/base/errors.js';
 import { writeAtomically } from '../../shared/base/io/atomic.js';
 import { formatJson } from '../../shared/base/io/json.js';
+import { withLocks } from '../../shared/base/io/lock.js';
 import { readText } from '../../shared/base/io/read-text.js';
 import { githubAnnotation, githubError } from '../../shared/tools/check/annotations.js';
 import { type Dismissal, parseBaseline, updatedBaseline } from '../../shared/tools/check/baseline.js';
@@ -39,7 +40,7 @@ export interface CheckFlags extends InputFlags, EditorFlags {
 const worstOf = ({ problems }: Flagged): number =>
   Math.max(...problems.map(({ severity }) => SEVERITIES.indexOf(severity)));
 
-async function readBaseline({ baseline, updateBaseline }: CheckFlags): Promise<Dismissal[]> {
+async function readBaseline({ baseline, updateBaseline }: Partial<CheckFlags>): Promise<Dismissal[]> {
   if (!baseline && updateBaseline)
     throw new InputError('--update-baseline needs a file to write: add --baseline FILE.');
   if (baseline && existsSync(baseline)) return parseBaseline(await readText(baseline), baseline);
@@ -48,12 +49,16 @@ async function readBaseline({ baseline, updateBaseline }: CheckFlags): Promise<D
   return [];
 }
 
-async function saveBaseline(path: string, old: Dismissal[], flagged: Flagged[], complete: string[]): Promise<void> {
+async function saveBaseline(path: string, flagged: Flagged[], complete: string[]): Promise<void> {
   const placeOf = (file: string): string => relative(dirname(path), file).replaceAll(sep, '/');
   const current = flagged.flatMap(({ file, problems }) =>
     problems.map(({ fingerprint, kind, text }) => ({ file: placeOf(file), fingerprint, kind, text })),
   );
-  await writeAtomically(path, updatedBaseline(old, current, new Set(complete.map(placeOf))));
+  await withLocks([path], async () => {
+    // Another run may have written it since this one began.
+    const old = await readBaseline({ baseline: path, updateBaseline: true });
+    await writeAtomically(path, updatedBaseline(old, current, new Set(complete.map(placeOf))));
+  });
 }
 
 function* asText(shown: Flagged[], colour: boolean): Generator<Uint8Array> {
@@ -72,7 +77,7 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
   const prepare = since ? await changedSince(since, files, flags) : undefined;
   if (!flags.source) tellPairs(files);
   const { flagged, errors, complete, summary, tally } = await gather(files, { editor, flags, prepare });
-  if (baseline && updateBaseline) await saveBaseline(baseline, old, flagged, complete);
+  if (baseline && updateBaseline) await saveBaseline(baseline, flagged, complete);
 
   const known = new Set(old.map(({ fingerprint }) => fingerprint));
   const isDismissed = ({ fingerprint }: Problem): boolean => Boolean(updateBaseline) || known.has(fingerprint);

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../shared/base/errors.js';
 import { STANDARD_STREAM } from '../../shared/base/io/bytes.js';
+import { withLocks } from '../../shared/base/io/lock.js';
 import { formatOf } from '../../shared/formats/open.js';
 import { applyDecisions } from '../../shared/tools/review/apply.js';
 import { type DecidedDocument, type ReviewedFile, readDecisionsFile } from '../../shared/tools/review/decisions.js';
@@ -96,10 +97,18 @@ export async function applyFiles(path: string, decisionsPath: string, flags: App
   // All of them first, so that a refusal leaves no file changed, and no half file on standard output.
   const contents: Uint8Array[][] = [];
   for (const job of jobs) contents.push(await applied(job, flags, report));
-  for (const [at, { output }] of jobs.entries()) {
-    if (isProject && output) await mkdir(dirname(output), { recursive: true });
-    await writeOutput(output, contents[at]);
-  }
+  const replaced = flags.inPlace ? jobs : [];
+  await withLocks(
+    replaced.map(({ found }) => found.path),
+    async () => {
+      // Another reviewer's decisions may have gone in meanwhile.
+      for (const job of replaced) await checkUnchanged(job);
+      for (const [at, { output }] of jobs.entries()) {
+        if (isProject && output) await mkdir(dirname(output), { recursive: true });
+        await writeOutput(output, contents[at]);
+      }
+    },
+  );
   const undecided = planned.reduce((sum, { decided }) => sum + decided.undecided.length, 0);
   process.exitCode = report.finish(undecided, isProject ? jobs.length : undefined);
 }

@@ -1,7 +1,7 @@
 // A run that is killed, or cannot write, leaves what was there whole.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, chownSync, readdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { MAIN, project } from './project.js';
@@ -39,12 +39,16 @@ describe.skipIf(process.platform === 'win32').each([
   }
 
   test('killed before each of its writes is done, damages nothing and can be run again', () => {
-    const { lacuna, read, expectWhole } = withEarlierRun();
+    const { folder, lacuna, list, read, expectWhole } = withEarlierRun();
     const before = read(written);
     const killedAfter = (renames: number) =>
       lacuna(run('new.tsv'), '', { NODE_OPTIONS: '--require ./kill.cjs', RENAMES: `${renames}` });
     let renames = 0;
-    for (; killedAfter(renames).signal === 'SIGKILL'; renames++) expectWhole();
+    for (; killedAfter(renames).signal === 'SIGKILL'; renames++) {
+      expectWhole();
+      // As if the time had passed in which a dead run's lock lapses.
+      for (const lock of list().filter((path) => path.endsWith('.lock'))) utimesSync(join(folder, lock), 0, 0);
+    }
     expect(renames).toBeGreaterThan(0);
     expect(read(written)).not.toBe(before);
   });

@@ -2,6 +2,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeAtomically } from '../io/atomic.js';
 import { formatJson } from '../io/json.js';
+import { withLocks } from '../io/lock.js';
 import { checksumOf, FORMAT_VERSION, pack, type Storable } from './container.js';
 import { MANIFEST_FILE, type Manifest, partFile, readManifest } from './manifest.js';
 import { type PartKind, partName } from './model.js';
@@ -26,9 +27,14 @@ export function memoryStore(parts: readonly PackedPart[]): ModelStore {
   return { location: 'memory', read: async (file) => files.get(file) };
 }
 
-/** Adds parts to the model in `folder`, or starts one. The manifest goes last, so a failure changes nothing. */
+/** Adds parts to the model in `folder`, or starts one. */
 export async function saveParts(folder: string, parts: readonly PackedPart[]): Promise<void> {
   await mkdir(folder, { recursive: true });
+  await withLocks([join(folder, MANIFEST_FILE)], () => addParts(folder, parts));
+}
+
+/** The manifest goes last, so a failure changes nothing. */
+async function addParts(folder: string, parts: readonly PackedPart[]): Promise<void> {
   for (const { name, bytes } of parts) await writeAtomically(join(folder, partFile(name, checksumOf(bytes))), bytes);
 
   const before = (await readManifest(folderStore(folder)))?.parts ?? {};
