@@ -24,6 +24,18 @@ export const LIMITS = {
   yamlAliasValues: 100_000,
   /** Bytes in a workbook, and in its parts once unpacked. */
   workbookBytes: 100_000_000,
+  /** Parts in a workbook's zip: sheets, pictures and the like. */
+  workbookParts: 20_000,
+  /** XML elements in its sheets and strings. Excel's own files reach `workbookBytes` first. */
+  workbookElements: 10_000_000,
+  /** UTF-16 code units in its cells, where a shared string counts each time that it is used. */
+  workbookCharacters: 100_000_000,
+  /** Cells, with the gaps between them, in the rows that may be its headers, or in all rows of a glossary. */
+  workbookTableCells: 5_000_000,
+  /** Ranges of merged cells in it. */
+  workbookMerges: 500_000,
+  /** Rows with text that merged cells join into one unit. */
+  mergedRows: 1_000,
   /** Branches of the plurals and selects in one ICU message. */
   messageBranches: 100,
   /** Plurals and selects inside one another in an ICU message. */

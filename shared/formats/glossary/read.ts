@@ -15,13 +15,7 @@ import { readTbx } from './tbx.js';
 /** `from` and `to` are the languages of a table that names none. */
 export type GlossaryOptions = GlossaryLanguages & TextOptions;
 
-async function sheetsOf(input: Input): Promise<string[][][]> {
-  const [{ readWorkbook }, { textsOf }] = await Promise.all([
-    import('../xlsx/workbook.js'),
-    import('../xlsx/sheet.js'),
-  ]);
-  return (await readWorkbook(input)).sheets.map(({ rows }) => rows.map(textsOf));
-}
+const sheetsOf = async (input: Input): Promise<string[][][]> => (await import('../xlsx/workbook.js')).readTables(input);
 
 async function textOf({ name, bytes }: Input, { encoding }: TextOptions): Promise<string> {
   const whole = await collectBytes(gunzipped(bytes, name), LIMITS.heldCharacters, name);

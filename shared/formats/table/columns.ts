@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { groupBy } from '../../base/text/groups.js';
 import { parseLanguage } from '../../language/parse-language.js';
 import type { FormatOptions } from '../document.js';
 import { NOTE_PREFIX } from '../notes.js';
@@ -28,11 +29,20 @@ const positionOf = (name = ''): number | undefined =>
 const where = <Item>(items: readonly Item[], test: (item: Item, at: number) => boolean): number[] =>
   items.flatMap((item, at) => (test(item, at) ? [at] : []));
 
-export const withRole = (headers: readonly Header[], role: ColumnRole): number[] =>
-  where(headers, (one) => one.role === role);
+/** Every row asks, and a table may be thousands of columns wide. */
+const columnsByRole = new WeakMap<readonly Header[], Map<ColumnRole | undefined, number[]>>();
+
+export function withRole(headers: readonly Header[], role: ColumnRole): number[] {
+  if (!columnsByRole.has(headers))
+    columnsByRole.set(
+      headers,
+      groupBy(headers.keys(), (at) => headers[at].role),
+    );
+  return columnsByRole.get(headers)?.get(role) ?? [];
+}
 
 function inRow(cells: readonly string[], row: number, options: FormatOptions, name: string): Columns | undefined {
-  const headers = cells.map(readHeader);
+  const headers: Header[] = cells.map((cell) => (cell ? readHeader(cell) : {}));
   const headed = (wanted: string): number[] =>
     where(cells, (cell) => cell.trim() !== '' && folded(cell) === folded(wanted));
   function candidates(chosen: string | undefined, roles: ColumnRole[], spelling: string | undefined): number[] {

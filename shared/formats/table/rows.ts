@@ -37,7 +37,7 @@ export function unitOfRow(cells: readonly string[], columns: Columns, line: numb
   return unit;
 }
 
-const BETWEEN_NOTES = ' | ';
+export const BETWEEN_NOTES = ' | ';
 
 /** The text of a cell of notes after a revision. */
 export function withNotes(text: string, revision: Revision | undefined): string {

@@ -4,14 +4,16 @@ import { childrenOf, type Element } from '../xml/element.js';
 import { parseXml } from '../xml/reader.js';
 import { escapeXml, type XmlText } from '../xml/text.js';
 
-/** A cell's text, and the markup of its runs of formatting. */
+/** A cell's text, and its markup if it has more than that, such as runs of formatting. */
 export interface RichText {
   text: string;
-  markup: string;
+  markup?: string;
 }
 
 // SpreadsheetML writes characters that XML cannot hold as _x000D_.
 const ESCAPE = /(_x[\dA-Fa-f]{4}_)/;
+
+const PLAIN = /^<t(?: xml:space="preserve")?>(?![^<]*(?:_x|&#))[^<]*<\/t>$/;
 
 const escapeText = (text: string): string => escapeXml(text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_'));
 
@@ -39,17 +41,15 @@ function mappedText(xml: XmlText, item: Element): MappedText {
 }
 
 /** Reads a shared string `<si>` or an inline one `<is>`. */
-export const richTextOf = (xml: XmlText, item: Element): RichText => ({
-  text: mappedText(xml, item).text,
-  markup: xml.slice(item.content),
-});
-
-export const plainText = (text: string): RichText => ({ text, markup: `<t>${escapeText(text)}</t>` });
+export function richTextOf(xml: XmlText, item: Element): RichText {
+  const [{ text }, markup] = [mappedText(xml, item), xml.slice(item.content)];
+  return !markup || PLAIN.test(markup) ? { text } : { text, markup };
+}
 
 /** An inline string with edits, in which each run keeps its formatting. Such a string is never a formula. */
-export function inlineString({ markup }: RichText, edits: readonly Splice[], prefix: string): string {
+export function inlineString({ text: plain, markup }: RichText, edits: readonly Splice[], prefix: string): string {
   const { xml, root } = parseXml(
-    `<is>${markup}</is>`.replace(/<(\/?)(?:[\w.-]+:)?(?=\w)/g, `<$1${prefix}`),
+    `<is>${markup ?? `<t>${escapeText(plain)}</t>`}</is>`.replace(/<(\/?)(?:[\w.-]+:)?(?=\w)/g, `<$1${prefix}`),
     'The cell',
     'is',
   );
