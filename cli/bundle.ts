@@ -12,7 +12,12 @@ const { dependencies, peerDependencies } = JSON.parse(await readFile('package.js
 for (const old of ['main.js', 'bundled']) await rm(`dist/cli/${old}`, { recursive: true, force: true });
 await build({
   // The code that starts a worker looks for it in its own folder.
-  entryPoints: { main: 'cli/main.ts', 'bundled/worker': 'cli/threads/worker.ts' },
+  entryPoints: {
+    main: 'cli/main.ts',
+    'bundled/worker': 'cli/threads/worker.ts',
+    'bundled/serve-worker': 'cli/serve/worker.ts',
+    'bundled/serve-cpu-clock': 'cli/serve/cpu-clock.ts',
+  },
   chunkNames: 'bundled/[name]-[hash]',
   outdir: 'dist/cli',
   bundle: true,

@@ -3,6 +3,7 @@ import {
   type Catalogue,
   type DocumentReply,
   type DocumentRequest,
+  type Health,
   OPERATIONS,
   type OperationName,
   type OptionsOf,
@@ -30,6 +31,7 @@ export type Client = { [Name in OperationName]: Call<Name> } & {
     document: DocumentRequest['document'],
     options?: OptionsOf<'edit'> & CallOptions,
   ): Promise<DocumentReply>;
+  health(options?: CallOptions): Promise<Health>;
   models(options?: CallOptions): Promise<Catalogue>;
   job(id: string, options?: CallOptions): Promise<BatchJob>;
 };
@@ -90,6 +92,7 @@ export function createClient(clientOptions: ClientOptions): Client {
     locate: call('locate'),
     editStream: (rows, options) => stream('edit', rows, options),
     editDocument: (document, { signal, ...options } = {}) => send('/v1/edit', { ...options, document }, signal),
+    health: (options) => send('/v1/health', undefined, options?.signal),
     models: (options) => send('/v1/models', undefined, options?.signal),
     job: (id, options) => send(`/v1/jobs/${encodeURIComponent(id)}`, undefined, options?.signal),
   };

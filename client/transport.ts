@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import pRetry from 'p-retry';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, LacunaError, messageOf } from '../shared/base/errors.js';
+import { retryAfterMs } from '../shared/base/http/request.js';
 import { withTimeout } from '../shared/base/http/timeout.js';
 import { importPeer } from '../shared/base/peers.js';
 
@@ -29,6 +31,8 @@ export class ApiError extends LacunaError {
   constructor(
     message: string,
     readonly status?: number,
+    /** How long the server asked to be left alone. */
+    readonly retryAfterMs = 0,
   ) {
     super(message);
   }
@@ -43,6 +47,8 @@ export const NOT_LACUNA = 'This is not a reply of the Lacuna API.';
 
 /** Longer than API Gateway waits for a function. */
 const TIMEOUT_MS = 40_000;
+/** A server that asks for a longer pause is not asked again. */
+const LONGEST_PAUSE_MS = 60_000;
 
 function parseEndpoint(endpoint: string): URL {
   const url = URL.parse(endpoint);
@@ -79,7 +85,7 @@ function proxiedFetch(): NonNullable<ClientOptions['fetch']> {
   };
 }
 
-const isPassing = (error: unknown): boolean =>
+const isPassing = (error: unknown): error is ApiError =>
   error instanceof ApiError && (error.status === undefined || error.status === 429 || error.status >= 500);
 
 /** Every route can safely be called twice, so passing faults are tried again. */
@@ -104,7 +110,7 @@ export function createTransport(options: ClientOptions): Send {
     const reply = (await new Response(text).json().catch(() => undefined)) as (Reply & Refusal) | undefined;
     if (response.ok && reply) return reply;
     const cause = reply?.error?.message ?? reply?.message ?? NOT_LACUNA;
-    throw new ApiError(`${base} answered ${response.status}: ${cause}`, response.status);
+    throw new ApiError(`${base} answered ${response.status}: ${cause}`, response.status, retryAfterMs(response));
   }
 
   return (path, body, signal) =>
@@ -113,6 +119,11 @@ export function createTransport(options: ClientOptions): Send {
       signal,
       minTimeout: 100,
       randomize: true,
-      shouldRetry: ({ error }) => isPassing(error),
+      // The back-off comes on top, which keeps clients from all returning at once.
+      async shouldRetry({ error }) {
+        if (!isPassing(error) || error.retryAfterMs > LONGEST_PAUSE_MS) return false;
+        if (error.retryAfterMs > 0) await sleep(error.retryAfterMs, undefined, { signal });
+        return true;
+      },
     });
 }

@@ -53,7 +53,7 @@ export class Api extends Construct {
 
     const status = runtime.handler(this, { bundle: 'api', handler: 'status', memoryMb: 512, timeout: TIMEOUT });
     runtime.useLibrary(status).useTable('JOBS_TABLE', runtime.storage.jobs, ['dynamodb:GetItem']);
-    for (const path of ['/v1/models', '/v1/jobs/{id}', '/v1/openapi.json'])
+    for (const path of ['/v1/health', '/v1/models', '/v1/jobs/{id}', '/v1/openapi.json'])
       this.route(HttpMethod.GET, path, status.function);
   }
 

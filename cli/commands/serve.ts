@@ -1,22 +1,44 @@
-import type { AddressInfo } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
+import { InputError } from '../../shared/base/errors.js';
 import { addEditorOptions, type EditorFlags, editorOptionsOf } from '../editor-options.js';
-import { report } from '../exit.js';
 import { examples } from '../help.js';
+import { parseCount } from '../parsers.js';
 import { tell } from '../terminal.js';
+import { defaultThreads } from '../threads/option.js';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
 
-async function serve(flags: EditorFlags & { port: number }): Promise<void> {
-  const { localBackend } = await import('../../functions/http/local.js');
-  const { LOOPBACK, startServer } = await import('../../functions/http/server.js');
-  const server = await startServer(await localBackend(await editorOptionsOf(flags), report), flags.port);
-  tell(`Lacuna is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}. Ctrl-C stops it.`);
+interface ServeFlags extends EditorFlags {
+  port: number;
+  workers?: number;
+  queue: number;
+}
+
+/** Each worker would hold its own index of a corpus, and keep its own rate of searches. */
+function workersOf({ workers, corpus, search }: ServeFlags): number {
+  if (search && workers && workers > 1)
+    throw new InputError('--search keeps to its rate only with one worker. Leave --workers out.');
+  return workers ?? (corpus || search ? 1 : defaultThreads());
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const { port, queue, translator, translatorModel } = flags;
+  const { loadEncoder: _, ...options } = await editorOptionsOf(flags);
+  const { startServer } = await import('../serve/server.js');
+  const server = await startServer(
+    { ...options, translator, translatorModel },
+    { port, queue, workers: workersOf(flags), log: (message) => tell(`lacuna: ${message}`) },
+  );
   // Requests under way are answered first; a second signal ends the process at once.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  const stop = (): void => {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    server.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  tell(`Lacuna is at ${server.url}. Ctrl-C stops it.`);
 }
 
 export function register(program: Command): void {
@@ -25,7 +47,13 @@ export function register(program: Command): void {
     .description(
       "run the HTTP API and a page for pasted text on this machine, with the editor's options as its defaults",
     )
-    .option('--port <number>', 'the port on 127.0.0.1; 0 takes any that is free', parsePort, 8080);
+    .option('--port <number>', 'the port on 127.0.0.1; 0 takes any that is free', parsePort, 8080)
+    .option(
+      '--workers <count>',
+      'the most processes that edit (default: one a core, or one with --corpus or --search)',
+      parseCount,
+    )
+    .option('--queue <count>', 'the most requests that wait for them; more get the status 429', parseCount, 64);
   addEditorOptions(command)
     .addHelpText(
       'after',

@@ -7,7 +7,7 @@ const MOST_BY_DEFAULT = 8;
 /** Each thread loads its own copy of the model. */
 const BYTES_PER_THREAD = 500e6;
 
-function defaultThreads(): number {
+export function defaultThreads(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
   return Math.max(1, Math.min(availableParallelism(), MOST_BY_DEFAULT, Math.floor(memory / BYTES_PER_THREAD)));
 }

@@ -10,26 +10,39 @@ import { RUNNERS } from './runners.js';
 import type { OperationName } from './schemas.js';
 
 /** One read of the cache, and little enough work that the deadline is not passed by much. */
-const SLICE = { rows: 64, size: 40_000 };
-/** A search takes seconds, and a slice that the deadline cuts short is lost whole. */
-const SEARCH_SLICE = { ...SLICE, rows: 1 };
+const SLICE = { rows: 64, size: 16_000 };
+/** For a search, which takes seconds, since a slice that the deadline cuts short is lost whole. */
+const SINGLE_ROW = { ...SLICE, rows: 1 };
 
-async function fill(
+interface Filling {
+  signal: AbortSignal;
+  /** Stop after so many rows, and take them one at a time. */
+  singly?: number;
+  beforeSlice?(rows: number): Promise<void>;
+  afterSlice?(): Promise<void>;
+}
+
+/** Edits the rows that `reply` has not finished, until it is full or the signal aborts. */
+export async function fill(
   reply: Reply,
   backend: Backend,
   name: OperationName,
   { options, rows }: Request,
-  signal: AbortSignal,
+  { signal, singly, beforeSlice, afterSlice }: Filling,
 ): Promise<void> {
   const run = RUNNERS[name](await backend.open(options), options);
   const codePoints = options.offsets === 'codePoints';
-  for await (const slice of slices(rows as Segment[], options.search ? SEARCH_SLICE : SLICE, textLength)) {
+  const left = rows.slice(reply.finished).slice(0, singly) as Segment[];
+  for await (const slice of slices(left, options.search || singly ? SINGLE_ROW : SLICE, textLength)) {
     // Editing does not wait on anything, so timers and other requests get their turn here.
     if (reply.finished > 0) await setImmediate();
     if (signal.aborted) return;
-    for (const outcome of await run(codePoints ? slice.map(rowInCodeUnits) : slice, { signal })) {
-      if (signal.aborted || !reply.add(codePoints ? outcomeInCodePoints(outcome) : outcome)) return;
-    }
+    await beforeSlice?.(slice.length);
+    const outcomes = await run(codePoints ? slice.map(rowInCodeUnits) : slice, { signal });
+    if (signal.aborted) return;
+    const fits = outcomes.every((outcome) => reply.add(codePoints ? outcomeInCodePoints(outcome) : outcome));
+    await afterSlice?.();
+    if (!fits) return;
   }
 }
 
@@ -41,7 +54,7 @@ export async function answer(backend: Backend, name: OperationName, body: unknow
   const timedOut = new Promise((resolve) => deadline.signal.addEventListener('abort', resolve));
   const timer = setTimeout(() => deadline.abort(), Math.max(0, backend.millisecondsLeft()));
   try {
-    await Promise.race([timedOut, fill(reply, backend, name, request, deadline.signal)]);
+    await Promise.race([timedOut, fill(reply, backend, name, request, { signal: deadline.signal })]);
   } finally {
     clearTimeout(timer);
   }
@@ -50,8 +63,11 @@ export async function answer(backend: Backend, name: OperationName, body: unknow
   return { results };
 }
 
-/** As `answer`, but `edit` also takes a whole document in the place of rows. */
+/** `edit` also takes a whole document in the place of rows. */
+export const isDocumentRequest = (name: OperationName, body: unknown): body is { document: object } =>
+  name === 'edit' && isObject(body) && isObject(body.document) && !('segments' in body);
+
 export async function answerRequest(backend: Backend, name: OperationName, body: unknown): Promise<object> {
-  const isDocument = name === 'edit' && isObject(body) && isObject(body.document) && !('segments' in body);
-  return isDocument ? (await import('./document.js')).answerDocument(backend, body) : answer(backend, name, body);
+  if (!isDocumentRequest(name, body)) return answer(backend, name, body);
+  return (await import('./document.js')).answerDocument(backend, body);
 }

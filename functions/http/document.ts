@@ -8,13 +8,12 @@ import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { type EditedBlock, editDocument, rowOf, writeEdited } from '../../shared/tools/edit-document.js';
 import { validate } from '../validate.js';
 import type { Backend } from './backend.js';
+import { LATE_DOCUMENT, SPLIT_IT } from './errors.js';
 import { outcomeInCodePoints } from './offsets.js';
 import { bytesOf } from './reply.js';
 import { type DocumentReply, documentRequestSchema } from './schemas.js';
 
-const INSTEAD = 'Split it, or send it as a batch job.';
-
-async function edit(backend: Backend, body: object, signal: AbortSignal): Promise<DocumentReply> {
+export async function editWhole(backend: Backend, body: object, signal: AbortSignal): Promise<DocumentReply> {
   const { document: given, ...options } = validate(
     documentRequestSchema,
     { ...backend.defaults, ...body },
@@ -53,7 +52,7 @@ async function edit(backend: Backend, body: object, signal: AbortSignal): Promis
   const output = (await buffer(writeEdited(edited))).toString();
   const reply = { format: document.format, output, results, notices } as DocumentReply;
   if (bytesOf(reply) > LIMITS.replyBytes)
-    throw new LimitError(`The document's results pass a reply's limit of ${LIMITS.replyBytes / 1e6} MB. ${INSTEAD}`);
+    throw new LimitError(`The document's results pass a reply's limit of ${LIMITS.replyBytes / 1e6} MB. ${SPLIT_IT}`);
   backend.onAnswer?.(outcomes, 0);
   return reply;
 }
@@ -61,11 +60,11 @@ async function edit(backend: Backend, body: object, signal: AbortSignal): Promis
 /** Half a document is of no use, so one that cannot be finished by the deadline is refused. */
 export async function answerDocument(backend: Backend, body: object): Promise<DocumentReply> {
   const deadline = new AbortController();
-  const late = new LimitError(`The document could not be finished in the time that a request has. ${INSTEAD}`);
+  const late = new LimitError(LATE_DOCUMENT);
   const timedOut = new Promise<never>((_, reject) => deadline.signal.addEventListener('abort', () => reject(late)));
   const timer = setTimeout(() => deadline.abort(late), Math.max(0, backend.millisecondsLeft()));
   try {
-    return await Promise.race([timedOut, edit(backend, body, deadline.signal)]);
+    return await Promise.race([timedOut, editWhole(backend, body, deadline.signal)]);
   } finally {
     clearTimeout(timer);
   }

@@ -1,5 +1,6 @@
 import { modelledPairs } from '../../shared/alignment/pair.js';
 import { InputError } from '../../shared/base/errors.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import type { EditorOptions } from '../../shared/pipeline/editor.js';
 import { openOptions } from '../../shared/pipeline/open-options.js';
@@ -7,9 +8,6 @@ import { editorOptionsIn } from '../../shared/pipeline/settings.js';
 import { NotFoundError } from '../errors.js';
 import { optionsSchema } from '../options.js';
 import type { Backend } from './backend.js';
-
-/** What a request has on Lambda, so that a client meets the same deadline here. */
-const DEADLINE_MS = 24_000;
 
 /** The API with no AWS: one model and one corpus, opened once, and a cache in memory. */
 export async function localBackend(given: EditorOptions, onFault: Backend['onFault']): Promise<Backend> {
@@ -38,7 +36,7 @@ export async function localBackend(given: EditorOptions, onFault: Backend['onFau
     },
     catalogue: async () => ({ version: model.version, pairs: modelledPairs(model), models: [], indexes: [] }),
     job: async () => undefined,
-    millisecondsLeft: () => DEADLINE_MS,
+    millisecondsLeft: () => LIMITS.requestSeconds * 1000,
     onFault,
   };
 }

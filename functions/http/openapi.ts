@@ -7,6 +7,7 @@ import {
   documentReplySchema,
   documentRequestSchema,
   errorSchema,
+  healthSchema,
   OPERATION_NAMES,
   OPERATIONS,
   type OperationName,
@@ -20,7 +21,9 @@ const ERRORS = {
   413: 'The request is past a limit',
   429: 'Too many requests; try again shortly',
   500: 'A fault in Lacuna, or a damaged model',
+  503: 'The request could not be started in time, or nothing can be edited; try again shortly',
 };
+const WAIT = { headers: { 'Retry-After': { description: 'Seconds to wait first', schema: { type: 'integer' } } } };
 
 function jsonSchema(schema: z.ZodType): object {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, {
@@ -73,6 +76,13 @@ export function openApi(): object {
 
   const paths = {
     ...Object.fromEntries(OPERATION_NAMES.map((name) => [`/v1/${name}`, { post: post(name) }])),
+    '/v1/health': {
+      get: {
+        operationId: 'health',
+        summary: 'Whether the API is up, without waiting for any editing',
+        responses: responses(named('Health', healthSchema)),
+      },
+    },
     '/v1/models': {
       get: {
         operationId: 'models',
@@ -99,7 +109,10 @@ export function openApi(): object {
     components: {
       schemas: Object.fromEntries([...names].map(([schema, name]) => [name, jsonSchema(schema)])),
       responses: Object.fromEntries(
-        Object.entries(ERRORS).map(([status, why]) => [status, { description: why, ...refusal }]),
+        Object.entries(ERRORS).map(([status, why]) => [
+          status,
+          { description: why, ...(['429', '503'].includes(status) && WAIT), ...refusal },
+        ]),
       ),
       securitySchemes: {
         sigv4: { type: 'apiKey', name: 'Authorization', in: 'header', 'x-amazon-apigateway-authtype': 'awsSigv4' },

@@ -93,4 +93,13 @@ export const catalogueSchema = z.object({
 });
 export type Catalogue = z.infer<typeof catalogueSchema>;
 
+export const healthSchema = z.object({
+  status: z.literal('ok'),
+  version: z.string().describe('Of Lacuna'),
+  workers: z.int().optional().describe('Under lacuna serve, the worker processes that are ready'),
+  running: z.int().optional().describe('Under lacuna serve, the requests that they are working on'),
+  waiting: z.int().optional().describe('Under lacuna serve, the requests in the queue'),
+});
+export type Health = z.infer<typeof healthSchema>;
+
 export const errorSchema = z.object({ error: failureSchema.shape.error });

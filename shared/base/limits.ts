@@ -74,6 +74,12 @@ export const LIMITS = {
   requestBytes: 2_000_000,
   /** Bytes in one API reply, as Lambda counts them. Its own limit is 6,291,456. */
   replyBytes: 6_000_000,
+  /** Seconds for which `lacuna serve` works on a request. It is what one has on Lambda, so that clients meet one deadline. */
+  requestSeconds: 24,
+  /** CPU seconds that a row may take in `lacuna serve` without yielding. Twice this must fit in a request. */
+  rowSeconds: 6,
+  /** Bytes in the bodies of the requests that wait for a worker of `lacuna serve`. */
+  queueBytes: 200_000_000,
   /** UTF-16 code units in a question. */
   questionCharacters: 2_000,
   /** Bytes in the file of one batch job. */

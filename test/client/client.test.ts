@@ -82,6 +82,14 @@ describe('errors', () => {
     expect(await edit([INVOICE])).toEqual([INVOICE]);
   });
 
+  it('waits as long as the server asks, unless that is over a minute', async () => {
+    const busy = (seconds: string) => Response.json({}, { status: 429, headers: { 'retry-after': seconds } });
+    const { edit, requests } = clientOf((_, count) => busy(count === 1 ? '1' : '3600'));
+    const start = Date.now();
+    await expect(edit([INVOICE])).rejects.toMatchObject({ status: 429, retryAfterMs: 3_600_000 });
+    expect([requests.length, Date.now() - start >= 1000]).toEqual([2, true]);
+  });
+
   it.each([
     [Response.json({ message: 'Forbidden' }, { status: 403 }), '403: Forbidden'],
     [Response.json({ error: { message: 'No such index.' } }, { status: 404 }), '404: No such index.'],

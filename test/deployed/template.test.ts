@@ -28,7 +28,7 @@ describe('wiring', () => {
     });
     expect(routes).toEqual([
       ...OPERATION_NAMES.map((name) => `POST /v1/${name} AWS_IAM ${name}`),
-      ...['models', 'jobs/{id}', 'openapi.json'].map((path) => `GET /v1/${path} AWS_IAM status`),
+      ...['health', 'models', 'jobs/{id}', 'openapi.json'].map((path) => `GET /v1/${path} AWS_IAM status`),
     ]);
   });
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { causeOf } from '../../base/http/request.js';
 import { LIMITS } from '../../base/limits.js';
-import { type Budget, balanceOf, type Spending } from './budget.js';
+import { type Budget, type Spending, spenderOf } from './budget.js';
 import { type Throttled, type TranslationRequest, type Translator, TranslatorError, Unanswered } from './translator.js';
 
 export interface TranslatorAnswer {
@@ -36,7 +36,7 @@ function charactersOf(value: unknown): number {
 
 export function createQueue(translator: Translator, budget: Budget = {}): Send {
   const limit = pLimit(AT_ONCE);
-  const left = balanceOf(budget);
+  const spend = spenderOf(budget);
   let failures: { count: number; at: number; error?: unknown } = { count: 0, at: 0 };
   let busySince: number | undefined;
   let pausedUntil = 0;
@@ -69,9 +69,7 @@ export function createQueue(translator: Translator, budget: Budget = {}): Send {
       return { cause: causeOrStop(failures.error) };
     const { from: _, to: __, ...sent } = request;
     const spent = { calls: 1, characters: charactersOf(sent) };
-    if (left.calls < spent.calls || left.characters < spent.characters) return { cause: 'its budget is spent' };
-    left.calls -= spent.calls;
-    left.characters -= spent.characters;
+    if (!(await spend(spent))) return { cause: 'its budget is spent' };
     try {
       const text = await translate(request, signal);
       failures.count = 0;

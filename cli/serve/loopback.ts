@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
-import { errorReply } from './app.js';
+import { errorReply } from '../../functions/http/errors.js';
 
 const LOOPBACK_HOST = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
 

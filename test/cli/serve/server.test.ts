@@ -1,14 +1,18 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { afterAll, expect, it } from 'vitest';
-import { localBackend } from '../../../functions/http/local.js';
-import { startServer } from '../../../functions/http/server.js';
+import { startServer } from '../../../cli/serve/server.js';
+import { healthSchema } from '../../../functions/http/schemas.js';
+import { SETTINGS } from './serve.js';
 
-const backend = await localBackend({}, () => {});
-const server = await startServer(backend, 0);
-const { address, port } = server.address() as AddressInfo;
-afterAll(() => void server.close());
+const { url, close } = await startServer({}, SETTINGS);
+const { hostname: address, port } = new URL(url);
+afterAll(close);
+
+it('tells its health', async () => {
+  const health = healthSchema.parse(await (await fetch(`${url}/v1/health`)).json());
+  expect(health).toMatchObject({ status: 'ok', workers: 1, running: 0, waiting: 0 });
+});
 
 it('listens on loopback only', () => {
   expect(address).toBe('127.0.0.1');
@@ -29,5 +33,5 @@ it.each([
 });
 
 it('says that a port is taken', async () => {
-  await expect(startServer(backend, port)).rejects.toThrow(`Port ${port} is in use`);
+  await expect(startServer({}, { ...SETTINGS, port: Number(port) })).rejects.toThrow(`Port ${port} is in use`);
 });

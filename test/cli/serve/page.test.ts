@@ -1,16 +1,15 @@
-import { expect, test } from 'vitest';
-import { createApp } from '../../../functions/http/app.js';
-import { localBackend } from '../../../functions/http/local.js';
-import { pageRoutes } from '../../../functions/http/page.js';
+import { afterAll, expect, test } from 'vitest';
+import { startServer } from '../../../cli/serve/server.js';
 import type { Pasted } from '../../../shared/tools/review/pasted.js';
 import type { CheckEvent, Checked } from '../../../shared/tools/review/review.js';
 import { decidedSegmentOf } from '../../../shared/tools/review/saved-work.js';
 import { noWork, withText } from '../../../shared/tools/review/work.js';
+import { SETTINGS } from './serve.js';
 
-const backend = await localBackend({}, (error) => expect.unreachable(String(error)));
-const app = createApp(backend).route('/', pageRoutes(backend));
-const post = (route: string, body: object): Promise<Response> | Response =>
-  app.request(route, { method: 'POST', body: JSON.stringify(body) });
+const { url, close } = await startServer({}, SETTINGS);
+afterAll(close);
+const post = (route: string, body: object): Promise<Response> =>
+  fetch(url + route, { method: 'POST', body: JSON.stringify(body) });
 
 const texts = (source: string, translation: string, rest: Partial<Pasted> = {}): Pasted => ({
   source: { text: source },
