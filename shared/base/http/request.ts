@@ -30,7 +30,7 @@ export interface Policy {
 }
 
 /** Retry-After is a number of seconds or a date (RFC 9110). */
-export function retryAfterMs({ headers }: Pick<HttpResponse, 'headers'>): number {
+export function retryAfterMs({ headers }: { headers: Pick<Headers, 'get'> }): number {
   const after = headers.get('retry-after') ?? '0';
   return Math.max(0, Number(after) * 1000 || Date.parse(after) - Date.now() || 0);
 }
