@@ -4,8 +4,8 @@ import { parseCount } from '../parsers.js';
 
 /** Past this, the main thread cannot read and write as fast as the workers edit. */
 const MOST_BY_DEFAULT = 8;
-/** Each thread loads its own copy of the model. */
-const BYTES_PER_THREAD = 500e6;
+/** Each thread loads its own copy of the model, and of the encoder. */
+const BYTES_PER_THREAD = 600e6;
 
 export function defaultThreads(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);

@@ -4,8 +4,6 @@ import type { EditorOptions } from '../../shared/pipeline/editor.js';
 
 /** An editor on a worker thread, which keeps the process alive only while it has work. */
 export class Thread {
-  /** The size of the batches that it has not answered yet. */
-  backlog = 0;
   private readonly worker: Worker;
   private readonly waiting: { resolve(outcomes: Outcome[]): void; reject(error: Error): void }[] = [];
 
@@ -21,12 +19,15 @@ export class Thread {
     this.worker.unref();
   }
 
-  async editBatch(segments: readonly Segment[], size: number): Promise<Outcome[]> {
+  /** The batches that it has not answered yet. */
+  get backlog(): number {
+    return this.waiting.length;
+  }
+
+  async editBatch(segments: readonly Segment[]): Promise<Outcome[]> {
     this.worker.postMessage(segments);
     this.worker.ref();
-    this.backlog += size;
     return new Promise<Outcome[]>((resolve, reject) => this.waiting.push({ resolve, reject })).finally(() => {
-      this.backlog -= size;
       if (this.waiting.length === 0) this.worker.unref();
     });
   }

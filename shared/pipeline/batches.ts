@@ -1,7 +1,7 @@
 import type { Outcome } from '../base/contract.js';
 
 /** Rows that are worked on together, so that slow look-ups can be shared among them. */
-const BATCH = 64;
+export const BATCH = 64;
 
 type RunBatch = (rows: readonly unknown[]) => Promise<Outcome[]>;
 

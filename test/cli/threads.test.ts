@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tinyEncoderFolder } from '../shared/alignment/encoder/tiny-model.js';
 import { project } from './project.js';
 
 /** Long enough to start a worker. Spaces count towards that, and cost little to edit. */
@@ -26,6 +27,27 @@ test.each(['edit', 'check'])('%s gives the same bytes on two threads as on one',
   expect(read('workers')).toBe('started');
   expect(one.stdout).toContain('critical');
   expect([two.stdout, two.stderr, two.status]).toEqual([one.stdout, one.stderr, 1]);
+});
+
+test.each(['', '--encoder'])('the encoder starts a worker sooner, and gives the same bytes, with %j', (flag) => {
+  const spanish = rows.slice(0, 140).map((_, at) => ({
+    source: `The old ship has ${at + 2} cats.`.padEnd(300),
+    mt: `El viejo barco tiene ${at + 2} gatos.`.padEnd(300),
+  }));
+  const { lacuna, read } = project({
+    ...FILES,
+    ...tinyEncoderFolder(),
+    'in.jsonl': spanish.map((row) => JSON.stringify(row)).join('\n'),
+  });
+  const [one, two] = [1, 2].map((threads) =>
+    lacuna(`edit in.jsonl --from en --to es --threads ${threads} ${flag}`.trim(), '', {
+      ...SPIED,
+      LACUNA_ENCODER: '.',
+    }),
+  );
+  expect(read('workers')).toBe('started');
+  expect(one.stdout).toContain('encoder:');
+  expect([two.stdout, two.stderr, two.status]).toEqual([one.stdout, one.stderr, one.status]);
 });
 
 test('the main thread takes the rows of a worker that dies', () => {

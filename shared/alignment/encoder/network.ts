@@ -10,13 +10,14 @@ import { encoderThreads } from './threads.js';
 /** For each window of piece ids, its vectors. All the windows must be of one length, since none is padded. */
 export type EncoderNetwork = (windows: readonly (readonly number[])[]) => Promise<Float32Array[]>;
 
-/** A session's threads are fixed, so it is opened anew when their number changes. */
+/** A session's threads are fixed, so there is one for each number of them. */
 function sessionOf(graph: Uint8Array): () => Promise<Session> {
-  let opened: { threads: number; session: Session } | undefined;
+  const sessions = new Map<number, Session>();
   return async () => {
     const threads = encoderThreads();
-    if (opened?.threads !== threads) opened = { threads, session: await openSession(optimised(graph), threads) };
-    return opened.session;
+    const session = sessions.get(threads) ?? (await openSession(optimised(graph), threads));
+    sessions.set(threads, session);
+    return session;
   };
 }
 

@@ -9,7 +9,7 @@ let limit = isMainThread ? MOST_THREADS : 1;
 
 /** For a program that gives the other cores work of its own. It holds from the next batch on. */
 export function limitEncoderThreads(threads: number): void {
-  limit = Math.min(limit, threads);
+  limit = Math.min(MOST_THREADS, threads);
 }
 
 export function encoderThreads(): number {
