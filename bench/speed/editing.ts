@@ -5,62 +5,86 @@ import { loadLanguage } from '../../shared/language/index.js';
 import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { quantile } from '../local-aws/measure.js';
 import { CLI } from '../local-aws/serve.js';
+import { type Measured, type Part, scaled } from './part.js';
 import { simalignSpeeds } from './peers.js';
 import { type BenchRow, jsonLines, rowsOf, SETS, saved } from './rows.js';
 import { lacuna, pinned } from './run.js';
 
-/** The slower a program, the fewer of the same rows it gets. */
-const ROWS = { embedded: 4000, encoder: 200, simalign: 30 };
-const LONG_FILE = 20_000;
+/** The slower a program, the fewer of the same rows it gets. A short file shows how much of the time is loading. */
+const ROWS = { embedded: [scaled(4000)], encoder: [scaled(200), scaled(800)], simalign: scaled(30) };
+/** From each set. */
+const LONG_FILE = { embedded: scaled(4000), encoder: scaled(400) };
 const COLD_STARTS = 5;
+const PEER = 'simalign on mBERT';
 
 const editing = (folder: string, rows: readonly BenchRow[], cores: number, ...flags: string[]) =>
   lacuna(cores, 'edit', saved(join(folder, 'rows.jsonl'), jsonLines(rows)), ...flags);
 
-async function besideSimalign(folder: string, count: number, ...flags: string[]): Promise<string> {
+export function pullEncoder(): void {
+  if (!isStored(encoderFolder())) lacuna(1, 'models', 'pull');
+}
+
+async function timeSimalign(): Promise<number[]> {
   const model = await openModel();
   const words = async (code: string, text: string): Promise<string[]> =>
     (await loadLanguage(model, code)).analyse(text).tokens.map((token) => token.text);
   const wordsOf = (row: BenchRow) => Promise.all([words(row.sourceLang, row.source), words(row.targetLang, row.mt)]);
-  const sets = await Promise.all(SETS.map((set) => rowsOf(set, count)));
-  const peer = simalignSpeeds(
-    await Promise.all(sets.map((rows) => Promise.all(rows.slice(0, ROWS.simalign).map(wordsOf)))),
-  );
-  const table = sets.map((rows, at) => {
-    const { seconds, megabytes } = editing(folder, rows, 1, ...flags);
-    const speed = count / seconds;
-    return [SETS[at], speed.toFixed(0), peer[at].toFixed(1), (speed / peer[at]).toFixed(1), megabytes.toFixed(0)];
-  });
-  return markdownTable(['Set', 'Lacuna', 'simalign', 'Ratio', 'MB'], table);
+  const sets = await Promise.all(SETS.map((set) => rowsOf(set, ROWS.simalign)));
+  return simalignSpeeds(await Promise.all(sets.map((rows) => Promise.all(rows.map(wordsOf)))));
 }
 
-export const embedded = (folder: string): Promise<string> => besideSimalign(folder, ROWS.embedded);
+let simalign: Promise<number[]> | undefined;
 
-export function withEncoder(folder: string): Promise<string> {
-  if (!isStored(encoderFolder())) lacuna(1, 'models', 'pull');
-  return besideSimalign(folder, ROWS.encoder, '--encoder');
+/** The comparison is that of the last of `counts`. */
+async function besideSimalign(job: string, folder: string, counts: number[], ...flags: string[]): Promise<Measured> {
+  simalign ??= timeSimalign();
+  const peer = await simalign;
+  const [table, ratios]: [string[][], number[]] = [[], []];
+  for (const [at, set] of SETS.entries()) {
+    const rows = await rowsOf(set, Math.max(...counts));
+    for (const count of counts) {
+      const { seconds, megabytes } = editing(folder, rows.slice(0, count), 1, ...flags);
+      ratios[at] = count / seconds / peer[at];
+      table.push([
+        set,
+        `${count}`,
+        ...[count / seconds, peer[at], ratios[at]].map((figure) => figure.toFixed(1)),
+        megabytes.toFixed(0),
+      ]);
+    }
+  }
+  return {
+    details: markdownTable(['Set', 'Rows', 'Lacuna, a CPU second', 'simalign', 'Ratio', 'MB'], table),
+    comparison: { job, against: PEER, ratios },
+  };
 }
 
-export async function onTwoCores(folder: string): Promise<string> {
-  const rows = (await Promise.all(SETS.map((set) => rowsOf(set, LONG_FILE / SETS.length)))).flat();
-  const runs = [
-    [1, 1],
-    [2, 1],
-    [2, 2],
-  ].map(([cores, threads]) => ({ cores, threads, ...editing(folder, rows, cores, '--threads', `${threads}`) }));
-  if (runs.some(({ stdout }) => stdout !== runs[0].stdout)) throw new Error('The threads changed the output.');
-  return markdownTable(
-    ['Cores', 'Threads', 'Segments a second', 'Ratio', 'CPU s', 'MB'],
-    runs.map(({ cores, threads, elapsed, seconds, megabytes }) => [
-      `${cores}`,
-      `${threads}`,
-      (rows.length / elapsed).toFixed(0),
-      (runs[0].elapsed / elapsed).toFixed(2),
-      seconds.toFixed(1),
-      megabytes.toFixed(0),
-    ]),
-  );
-}
+export const embedded: Part = (folder) => besideSimalign('Edit, embedded', folder, ROWS.embedded);
+
+export const withEncoder: Part = (folder) => {
+  pullEncoder();
+  return besideSimalign('Edit, with the encoder', folder, ROWS.encoder, '--encoder');
+};
+
+export const onTwoCores: Part = async (folder) => {
+  pullEncoder();
+  const [table, ratios]: [string[][], number[]] = [[], []];
+  for (const [name, count] of Object.entries(LONG_FILE)) {
+    const rows = (await Promise.all(SETS.map((set) => rowsOf(set, count)))).flat();
+    const flags = name === 'encoder' ? ['--encoder'] : [];
+    const runs = [1, 2].map((cores) => editing(folder, rows, cores, ...flags));
+    if (runs[0].stdout !== runs[1].stdout) throw new Error('The threads changed the output.');
+    ratios.push(runs[0].elapsed / runs[1].elapsed);
+    for (const [at, { elapsed, seconds, megabytes }] of runs.entries()) {
+      const figures = [(rows.length / elapsed).toFixed(0), (runs[0].elapsed / elapsed).toFixed(2), seconds.toFixed(1)];
+      table.push([name, `${rows.length}`, `${at + 1}`, ...figures, megabytes.toFixed(0)]);
+    }
+  }
+  return {
+    details: markdownTable(['Model', 'Rows', 'Cores', 'Segments a second', 'Ratio', 'CPU s', 'MB'], table),
+    comparison: { job: 'Two cores, embedded and with the encoder', against: 'One core', ratios },
+  };
+};
 
 export async function coldStart(folder: string): Promise<string> {
   const table: string[][] = [];

@@ -73,7 +73,7 @@ export async function growth(folder: string): Promise<string> {
       ([extension, write]): Job => [
         `${extension}, rows`,
         10_000,
-        (size) => node(1, REWRITE, file(`rows.${extension}`, write(repeated(rows, size)))),
+        (size) => node(1, [REWRITE, file(`rows.${extension}`, write(repeated(rows, size)))]),
       ],
     ),
   ];

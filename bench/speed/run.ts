@@ -34,7 +34,7 @@ export function pinned(cores: number, command: readonly string[], options?: Spaw
   };
 }
 
-export const node = (cores: number, ...args: string[]): Cost =>
-  pinned(cores, [process.execPath, '--import', REPORT_USAGE, ...args]);
+export const node = (cores: number, args: readonly string[], options?: SpawnSyncOptions): Cost =>
+  pinned(cores, [process.execPath, '--import', REPORT_USAGE, ...args], options);
 
-export const lacuna = (cores: number, ...args: string[]): Cost => node(cores, CLI, ...args);
+export const lacuna = (cores: number, ...args: string[]): Cost => node(cores, [CLI, ...args]);
