@@ -1,13 +1,14 @@
 import type { Model } from '../base/models/model.js';
 import type { LanguageModule } from './module.js';
 import type { NumberReader } from './numbers/number-language.js';
+import type { UnitName } from './numbers/unit-table.js';
 import type { Grammar } from './realise/grammar.js';
 import type { Usage } from './realise/usage.js';
 import type { Script } from './transliterate/transliterator.js';
 
 /**
  * Lower-case entries with spaces between them. `_` joins the words of a phrase, and `(a|b|)` gives a choice of
- * spellings. `*` stands for any letters, and `+` for two or more; only lists that `findPhrases` reads may use these.
+ * spellings. `*` stands for any letters, and `+` for two or more; only negation, limits and measures may use these.
  */
 export type WordList = string;
 
@@ -59,6 +60,37 @@ export interface NumberWords {
   percent?: WordList;
 }
 
+/** Words that stand beside a number. CLDR has the names of common units and of currencies, so list only what it lacks. */
+export interface MeasureWords {
+  units?: Partial<Record<UnitName, WordList>>;
+  /** Short names, by ISO 4217 code in lower case. */
+  currencies?: Record<string, WordList>;
+  /** What may stand before a unit, with `_` for a space after it: "2 millions d'euros". */
+  beforeUnit?: WordList;
+  /** Joins a unit to another with no space after it. */
+  per?: WordList;
+  /** These two join the figures of a range, and of a size. */
+  to?: WordList;
+  by?: WordList;
+  /** What may stand between a day and its month. */
+  inDate?: WordList;
+  /** These two make a figure inexact, from before it and from after it. */
+  about?: WordList;
+  orSo?: WordList;
+  /** These two make it negative, from before it and from after it. */
+  minus?: WordList;
+  belowZero?: WordList;
+  /** Words for "less" that are too slight to be aligned, and may stand for a minus sign. */
+  less?: WordList;
+  /** Floors, school years and limits, which languages count from different starts. */
+  ranks?: WordList;
+}
+
+/** Signs and abbreviations that another language may spell out. */
+// biome-ignore format: one row
+export const SIGNS = ['$', '€', '£', '¥', '%', '°', 'km', 'm', 'cm', 'mm', 'kg', 'mg', 'ml', 'h', 'min', '#', 'dr', 'mr', 'ms', 'prof', 'st'] as const;
+export type Sign = (typeof SIGNS)[number];
+
 /** Decimal marks, month names and plural categories are not here: `Intl` has CLDR's for `Language.tag`. */
 export interface Typography {
   /** Opening and closing marks, as CLDR gives them: the outer pair, then the inner. */
@@ -108,6 +140,16 @@ export interface Syntax {
   relatives?: WordList;
   /** Tokens that belong to the word before them, even across a space. */
   contractions?: WordList;
+  /** Those of them that stay when the word is replaced. */
+  possessives?: WordList;
+  /** Tokens that are written as the start of the next word, and those of them that may also end a word. */
+  joinsNext?: WordList;
+  alsoEndsWord?: WordList;
+  /** Words that nothing may part from a number before them, or after them, besides those that are read as part of it. */
+  afterNumber?: WordList;
+  beforeNumber?: WordList;
+  /** Words that start a clause which never has a comma. */
+  complementisers?: WordList;
 }
 
 /** All that Lacuna knows of one language. */
@@ -120,12 +162,14 @@ export interface LanguageProfile {
   unspaced?: boolean;
   /** Words after which a full stop does not end the sentence. */
   abbreviations: WordList;
+  /** The same, but only before a number. */
+  numberAbbreviations?: WordList;
   /** Articles, pronouns, adpositions, conjunctions, auxiliaries and particles. */
   functionWords: WordList;
   /** Those of them that say nothing of their own: articles, and words that only link. */
   lightWords?: WordList;
-  /** Norms that join a list's items. They count in a source of any language, so list none that is a common word elsewhere. */
-  conjunctions?: Record<'and' | 'or', WordList>;
+  /** Words that join a list's items, besides CLDR's "and" and "or". */
+  conjunctions?: Partial<Record<'and' | 'or', WordList>>;
   /** Words that only make a request polite, and that translators add freely. */
   politeWords?: WordList;
   /** Words that lose their vowel and join the next with an apostrophe, and are cut from it: "dell'anno". */
@@ -141,6 +185,12 @@ export interface LanguageProfile {
   /** Number words as lists, or else code that reads them. */
   numbers?: NumberWords;
   numberReader?: NumberReader;
+  measures?: MeasureWords;
+  signs?: Partial<Record<Sign, WordList>>;
+  /** The roots of its words for "translation", which mark a chat model's talk about its task. */
+  translationRoots?: WordList;
+  /** What heads a table's columns, with no spaces or accents. */
+  headers?: Partial<Record<'source' | 'mt' | 'target' | 'notes' | 'term', WordList>>;
   typography: Typography;
   syntax?: Syntax;
   /** English's length over this language's in human translations, as `runningLengths` counts it. 1 unless given. */

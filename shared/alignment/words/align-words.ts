@@ -100,7 +100,7 @@ export function alignWords(
   const targetIds = stemIds(target.tokens, pair.lexicon?.targetStems);
   const { edges: listed, mass, peak } = lexiconEdges(pair.lexicon, sourceIds, targetIds);
   const direct = listed.concat(
-    identityEdges(source.tokens, target.tokens),
+    identityEdges(source, target),
     encoded ? withDoubt(encoded, source, target) : [],
     settled
       .map(([from, to]) => ({ source: from.from, target: to.from, strength: 1 }))

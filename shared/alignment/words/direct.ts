@@ -1,9 +1,9 @@
 // The first evidence for links: the same word on both sides, or an entry in the lexicon.
-import type { Token } from '../../language/language.js';
+import type { Analysis, Token } from '../../language/language.js';
 import { BloomFilter } from '../../language/lexicon/bloom-filter.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
 import { type Edge, isWordLike, linkStrength, Occurrences } from './edges.js';
-import { symbolMeaning } from './symbols.js';
+import { symbolReader } from './symbols.js';
 
 /** Enough to anchor a position, too little to beat a word. */
 const PUNCTUATION_STRENGTH = 0.3;
@@ -27,11 +27,15 @@ function identityStrength(token: Token): number {
   return token.kind === 'word' && !token.content ? 0.4 : 1;
 }
 
-export function identityEdges(source: readonly Token[], target: readonly Token[]): Edge[] {
+export function identityEdges(
+  { tokens: source, language: from }: Analysis,
+  { tokens: target, language: to }: Analysis,
+): Edge[] {
+  const [sourceSymbol, targetSymbol] = [from, to].map(symbolReader);
   const occurrences = new Occurrences<string | number>();
   target.forEach((token, j) => {
     occurrences.add(identityOf(token), j);
-    const encoding = symbolMeaning(token);
+    const encoding = targetSymbol(token);
     if (encoding !== undefined) occurrences.add(encoding, j);
   });
   const edges: Edge[] = [];
@@ -41,7 +45,7 @@ export function identityEdges(source: readonly Token[], target: readonly Token[]
         edges.push({ source: i, target: j, strength });
     };
     add(identityOf(token), identityStrength(token));
-    const encoding = symbolMeaning(token);
+    const encoding = sourceSymbol(token);
     if (encoding !== undefined) add(encoding, SYMBOL_STRENGTH);
   });
   return edges;

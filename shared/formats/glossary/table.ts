@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import { HEADER_ROWS } from '../table/columns.js';
-import { folded, readHeader } from '../table/headers.js';
+import { folded, isHeaderFor, readHeader } from '../table/headers.js';
 import { type Concept, type Designation, type GlossaryLanguages, tidy } from './concepts.js';
 import { isForbidden } from './tbx.js';
 
@@ -9,8 +9,7 @@ type Column = Omit<Designation, 'text'> | 'status' | undefined;
 
 function columnOf(cell: string, { from, to }: GlossaryLanguages): Column {
   const { role, language } = readHeader(cell);
-  if (role === 'source' || /^(?:terme?|begriff|术语)$/.test(folded(cell)))
-    return { side: 'source', language: language ?? from };
+  if (role === 'source' || isHeaderFor('term', folded(cell))) return { side: 'source', language: language ?? from };
   if (role === 'target') return { side: 'target', language: language ?? to };
   if (role === 'status') return role;
   // A tag keeps its variety, such as zh-TW.

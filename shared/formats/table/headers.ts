@@ -1,22 +1,22 @@
+import { isIn } from '../../language/analysis/word-lists.js';
+import { PROFILES } from '../../language/languages/index.js';
 import { withoutAccents } from '../../base/text/normalise.js';
 import { languageIn } from '../languages.js';
 
-/** Headers as `folded` leaves them, in English, German, French, Chinese and Arabic. */
+/** The names of Lacuna's fields and their usual variants, as `folded` leaves them. Profiles have those of other languages. */
 const ROLES = {
   sourceLang: /^(?:source|src)(?:lang|language|locale)(?:code)?$/,
   targetLang: /^(?:target|tgt|trg)(?:lang|language|locale)(?:code)?$/,
-  source:
-    /^(?:(?:source|src|original)(?:text|segment|string|sentence|term)?|quelle|quelltext|ausgangstext|(?:texte|terme)source|原文|源文本?|المصدر|النصالاصلي)$/,
-  mt: /^(?:(?:raw)?mt(?:output|text)?|machinetranslation|hyp|hypothesis|maschinelleubersetzung|traductionautomatique|机器翻译|机翻)$/,
-  target:
-    /^(?:(?:target|tgt|trg|translation|translated)(?:text|segment|string|sentence|term)?|ziel|zieltext|ubersetzung|(?:texte|terme)?cible|traduction|译文|譯文|翻译|الترجمة)$/,
+  source: /^(?:source|src|original)(?:text|segment|string|sentence|term)?$/,
+  mt: /^(?:(?:raw)?mt(?:output|text)?|machinetranslation|hyp|hypothesis)$/,
+  target: /^(?:target|tgt|trg|translation|translated)(?:text|segment|string|sentence|term)?$/,
   reference: /^(?:(?:reference|ref)(?:translation)?\d*|postedit(?:ed)?)$/,
   alternative: /^(?:alternatives?|alt)\d*$/,
   id: /^(?:(?:segment|string)?id|key|no)$/,
   status: /^(?:status|state)$/,
   locked: /^locked$/,
   maxLength: /^(?:max(?:imum)?(?:length|len|chars|characters)|(?:char|character|length)limit)$/,
-  notes: /^(?:lacuna|notes?|comments?|kommentare?|commentaires?|备注)$/,
+  notes: /^(?:lacuna|notes?|comments?)$/,
 };
 
 export type ColumnRole = keyof typeof ROLES;
@@ -30,9 +30,13 @@ export interface Header {
 export const folded = (header: string): string =>
   withoutAccents(header.normalize('NFKC').toLowerCase()).replace(/[^\p{L}\p{N}]/gu, '');
 
+/** A table's headers may be in any language, whatever its texts are in. */
+export const isHeaderFor = (role: ColumnRole | 'term', name: string): boolean =>
+  PROFILES.some(({ headers }) => isIn((headers as Record<string, string> | undefined)?.[role], name));
+
 const roleOf = (text: string): ColumnRole | undefined => {
   const name = folded(text);
-  return (Object.keys(ROLES) as ColumnRole[]).find((role) => ROLES[role].test(name));
+  return (Object.keys(ROLES) as ColumnRole[]).find((role) => ROLES[role].test(name) || isHeaderFor(role, name));
 };
 
 function languageOf(text: string): string | undefined {

@@ -1,17 +1,17 @@
+import { profilesIn } from '../languages/index.js';
 import { isCapitalised, normalise } from '../../base/text/normalise.js';
 import type { Range, Token } from '../language.js';
 import type { LanguageModule } from '../module.js';
 import type { LanguageProfile } from '../profile.js';
-import { isIn, wordSet } from './word-lists.js';
+import { isIn, spellings, wordSet } from './word-lists.js';
 
 const TERMINAL = /^(?:[.!?।۔]|\.{2,})$/;
 const CLOSER = /^(?:["')\]》】]|<\/.*)$/;
 const OPENING_QUOTE = /^[“‘「『«]/;
 
-const BEFORE_NUMBER = wordSet('no nos art ch sec p');
-
 interface SentenceRules {
   abbreviations: ReadonlySet<string>;
+  numberAbbreviations: ReadonlySet<string>;
   dottedOrdinals?: boolean;
   /** As a norm: Greek has `;`. */
   questionMark: string;
@@ -21,6 +21,7 @@ interface SentenceRules {
 
 export const sentenceRules = (profile: LanguageProfile, module: LanguageModule): SentenceRules => ({
   abbreviations: wordSet(profile.abbreviations),
+  numberAbbreviations: new Set(profilesIn(profile.code).flatMap((own) => spellings(own.numberAbbreviations))),
   dottedOrdinals: profile.typography.dottedOrdinals,
   questionMark: normalise(profile.typography.questionMark ?? '?'),
   isFunctionWord: (token) => profile.functionWords !== '' && !module.isContent(token),
@@ -35,7 +36,8 @@ const isSureStart = (token: Token, rules: SentenceRules): boolean =>
 function isAbbreviated(tokens: readonly Token[], at: number, rules: SentenceRules): boolean {
   const [word, stop, next] = tokens.slice(at - 1, at + 2);
   if (stop.text !== '.') return false;
-  if (rules.abbreviations.has(word.norm) || (next.kind === 'number' && BEFORE_NUMBER.has(word.norm))) return true;
+  if (rules.abbreviations.has(word.norm) || (next.kind === 'number' && rules.numberAbbreviations.has(word.norm)))
+    return true;
   // Some engines put spaces round a decimal point.
   if (word.kind === 'number' && next.kind === 'number' && word.end < stop.start) return true;
   const isOrdinal = rules.dottedOrdinals && /^\d\d?$/.test(word.text) && word.end === stop.start;

@@ -93,6 +93,13 @@ export const CZECH: LanguageProfile = {
     point: 'celá celé celých',
     percent: 'procent(|o|a|ech|y)',
   },
+  measures: {
+    to: 'až do',
+    about: 'asi zhruba přibližně téměř skoro kolem okolo přes než',
+    minus: 'mínus',
+    belowZero: 'pod_nulou',
+  },
+  translationRoots: 'překlad přelož',
   typography: {
     quotes: '„“‚‘',
     dottedOrdinals: true,

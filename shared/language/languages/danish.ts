@@ -65,6 +65,8 @@ export const DANISH: LanguageProfile = {
     point: 'komma',
     percent: 'procent pct',
   },
+  measures: { to: 'til', about: 'cirka omkring næsten knap godt end', belowZero: 'under_(nul|frysepunktet)' },
+  translationRoots: 'overs(æ|e)tt',
   typography: {
     quotes: '“”‘’',
     dottedOrdinals: true,

@@ -66,6 +66,8 @@ export const DUTCH: LanguageProfile = {
     point: 'komma',
     percent: 'procent',
   },
+  measures: { to: 'tot', about: "ongeveer zo'n bijna ruim rond dan", minus: 'min', belowZero: 'onder_nul' },
+  translationRoots: 'vertal',
   typography: {
     quotes: '‘’‘’',
   },

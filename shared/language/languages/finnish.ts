@@ -86,6 +86,8 @@ export const FINNISH: LanguageProfile = {
     point: 'pilkku',
     percent: 'prosent(ti|tia|in|illa|tiin|ista)',
   },
+  measures: { about: 'noin lähes melkein yli alle', minus: 'miinus', belowZero: 'pakkas' },
+  translationRoots: 'kään(n|t)',
   typography: {
     quotes: '””’’',
     dottedOrdinals: true,

@@ -76,6 +76,8 @@ export const GREEK: LanguageProfile = {
     point: 'κόμμα',
     percent: 'τοις_εκατό',
   },
+  measures: { to: 'έως μέχρι', about: 'περίπου σχεδόν (πάνω|κάτω)_από', minus: 'μείον', belowZero: 'υπό_το_μηδέν' },
+  translationRoots: 'μετ(ά|α)φρ',
   typography: {
     quotes: '«»“”',
     questionMark: ';',

@@ -69,6 +69,8 @@ export const HEBREW: LanguageProfile = {
     point: 'נקודה',
     percent: 'אחוז אחוזים',
   },
+  measures: { to: 'עד', about: 'כ- כמעט בערך מעל (יותר|פחות)_מ-', minus: 'מינוס', belowZero: 'מתחת_לאפס' },
+  translationRoots: 'תרג(|ו)ם',
   typography: {
     quotes: '””’’',
   },

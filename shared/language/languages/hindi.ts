@@ -80,6 +80,8 @@ export const HINDI: LanguageProfile = {
     point: 'दशमलव',
     percent: 'प्रतिशत फीसदी फ़ीसदी',
   },
+  measures: { to: 'से', about: 'लगभग करीब क़रीब', orSo: 'से_(अधिक|ज़्यादा|ज्यादा)', minus: 'माइनस शून्य_से' },
+  translationRoots: 'अनुवाद',
   typography: {
     quotes: '“”‘’',
     stop: '।',

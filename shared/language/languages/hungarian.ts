@@ -72,6 +72,8 @@ export const HUNGARIAN: LanguageProfile = {
     point: 'egész',
     percent: 'százalék(|a|os|kal|ot|ra|át)',
   },
+  measures: { about: 'körülbelül kb. mintegy közel majdnem csaknem mint', minus: 'mínusz' },
+  translationRoots: 'fordít',
   typography: {
     quotes: '„”»«',
     dottedOrdinals: true,

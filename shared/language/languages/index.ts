@@ -69,3 +69,6 @@ export const profileOf = memoise((code): LanguageProfile => listed(code) ?? unli
 
 /** The language that the embedded lexicons pair with each other one, and that engines fall back on. */
 export const PIVOT = ENGLISH.code;
+
+/** The profiles whose words for measures and signs may stand in a text: its own, and the pivot's, which are often kept. */
+export const profilesIn = (tag: string): LanguageProfile[] => [...new Set([tag.split('-')[0], PIVOT])].map(profileOf);

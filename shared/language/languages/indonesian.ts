@@ -68,6 +68,8 @@ export const INDONESIAN: LanguageProfile = {
     point: 'koma',
     percent: 'persen',
   },
+  measures: { to: 'hingga sampai', about: 'sekitar hampir kira-kira (lebih|kurang)_dari', belowZero: 'di_bawah_nol' },
+  translationRoots: 'terjemah',
   typography: {
     quotes: '“”‘’',
   },

@@ -77,6 +77,14 @@ export const ITALIAN: LanguageProfile = {
     point: 'virgola',
     percent: 'per_cento percento',
   },
+  measures: {
+    beforeUnit: "di_ d'",
+    to: 'a',
+    about: 'quasi oltre (più|meno)_di',
+    minus: 'meno',
+    belowZero: 'sotto_(|lo_)zero',
+  },
+  translationRoots: 'traduz',
   typography: {
     quotes: '«»“”',
   },

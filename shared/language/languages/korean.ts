@@ -61,6 +61,8 @@ export const KOREAN: LanguageProfile = {
     point: '점',
     percent: '퍼센트 프로',
   },
+  measures: { about: '약 대략 거의', orSo: '여 이상 정도 가량', minus: '영하 마이너스', ranks: '층 학년' },
+  translationRoots: '번역',
   typography: {
     quotes: '“”‘’',
   },

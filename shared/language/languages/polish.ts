@@ -85,6 +85,8 @@ export const POLISH: LanguageProfile = {
     point: 'przecinek',
     percent: 'procent proc',
   },
+  measures: { to: 'do', about: 'około ok. prawie niemal blisko ponad', belowZero: 'poniżej_zera mrozu' },
+  translationRoots: 'tłumacz',
   typography: {
     quotes: '„”«»',
     dottedOrdinals: true,

@@ -76,6 +76,15 @@ export const PORTUGUESE: LanguageProfile = {
     point: 'vírgula',
     percent: 'por_cento',
   },
+  measures: {
+    beforeUnit: 'de_',
+    to: 'a até',
+    inDate: 'de',
+    about: '(cerca|mais|menos)_de quase aproximadamente',
+    minus: 'menos',
+    belowZero: 'abaixo_de_zero negativos',
+  },
+  translationRoots: 'tradu(ç|z)',
   typography: {
     quotes: '“”‘’',
   },

@@ -69,6 +69,8 @@ export const ROMANIAN: LanguageProfile = {
     point: 'virgulă',
     percent: 'la_sută procente',
   },
+  measures: { beforeUnit: 'de_', to: 'la', about: 'aproximativ aproape peste', belowZero: 'sub_zero' },
+  translationRoots: 'traduc',
   typography: {
     quotes: '„”«»',
   },

@@ -92,6 +92,13 @@ export const RUSSIAN: LanguageProfile = {
     point: 'целых запятая',
     percent: 'процент(|а|ов|ам|ах)',
   },
+  measures: {
+    to: 'до',
+    about: 'около примерно почти более свыше менее порядка',
+    minus: 'минус',
+    belowZero: 'ниже_нуля мороза',
+  },
+  translationRoots: 'перев(о|е|ё)д',
   typography: {
     quotes: '«»„“',
   },

@@ -78,6 +78,15 @@ export const SPANISH: LanguageProfile = {
     point: 'coma punto',
     percent: 'por_ciento',
   },
+  measures: {
+    beforeUnit: 'de_',
+    to: 'a hasta',
+    inDate: 'de',
+    about: 'un(os|as) casi aproximadamente (cerca|alrededor|más|menos)_de',
+    minus: 'menos',
+    belowZero: 'bajo_cero',
+  },
+  translationRoots: 'tradu(c|z)',
   typography: {
     quotes: '«»“”',
   },

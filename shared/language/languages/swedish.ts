@@ -62,6 +62,8 @@ export const SWEDISH: LanguageProfile = {
     point: 'komma',
     percent: 'procent',
   },
+  measures: { to: 'till', about: 'cirka omkring ungefär nästan drygt knappt över än', belowZero: 'under_noll' },
+  translationRoots: 'översätt',
   typography: {
     quotes: '””’’',
   },

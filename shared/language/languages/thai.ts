@@ -51,6 +51,8 @@ export const THAI: LanguageProfile = {
     point: 'จุด',
     percent: 'เปอร์เซ็นต์ ร้อยละ',
   },
+  measures: { to: 'ถึง', about: 'ประมาณ ราว เกือบ กว่า', orSo: 'กว่า', minus: 'ลบ' },
+  translationRoots: 'แปล',
   typography: {
     quotes: '“”‘’',
     stop: '',

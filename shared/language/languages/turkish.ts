@@ -68,6 +68,8 @@ export const TURKISH: LanguageProfile = {
     point: 'virgül',
     percent: 'yüzde',
   },
+  measures: { to: 'ila', about: 'yaklaşık neredeyse', minus: 'eksi' },
+  translationRoots: 'çevir',
   typography: {
     quotes: '“”‘’',
     dottedOrdinals: true,

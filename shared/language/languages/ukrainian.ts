@@ -89,6 +89,8 @@ export const UKRAINIAN: LanguageProfile = {
     point: 'цілих кома',
     percent: 'відсот(ок|ки|ка|ків) процент(|и|ів)',
   },
+  measures: { to: 'до', about: 'близько приблизно майже понад', minus: 'мінус', belowZero: 'нижче_нуля морозу' },
+  translationRoots: 'перекла',
   typography: {
     quotes: '«»„“',
   },

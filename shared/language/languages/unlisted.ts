@@ -25,3 +25,6 @@ export const UNLISTED_FUNCTION_WORDS: Record<string, string> = {
   fa: 'در به از که این را با است برای آن یک خود تا بر هم شده می های بود شد من ما',
   ur: 'کے میں کی ہے اور سے کا کو نے پر یہ ہیں کہ بھی تھا نہیں ایک لیے',
 };
+
+/** Those of Esperanto, Slovak and Bengali. */
+export const UNLISTED_TRANSLATION_ROOTS = 'traduk preklad অনুবাদ';

@@ -47,6 +47,8 @@ export const VIETNAMESE: LanguageProfile = {
     point: 'phẩy',
     percent: 'phần_trăm',
   },
+  measures: { to: 'đến tới', about: 'khoảng gần hơn', minus: 'âm' },
+  translationRoots: 'bản_dịch',
   typography: {
     quotes: '“”‘’',
   },

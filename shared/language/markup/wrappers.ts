@@ -1,4 +1,7 @@
 // Where a chat model's answer could be cut down to its translation. Whether it may be is for the source to say.
+import { spellings } from '../analysis/word-lists.js';
+import { PROFILES } from '../languages/index.js';
+import { UNLISTED_TRANSLATION_ROOTS } from '../languages/unlisted.js';
 import type { Span } from '../../base/contract.js';
 import { matchesOf } from '../../base/text/matches.js';
 import { memoise } from '../../base/text/memoise.js';
@@ -17,9 +20,13 @@ export interface Unwrapping extends Span {
   isFenced: boolean;
 }
 
-/** The root of "translation" in the languages that have a profile. It marks talk about the task. */
-const TRANSLATION =
-  /translat|tradu[cikzç]|übersetz|vertal|översätt|overs[æe]tt|kään[nt]|p[řr]eklad|přelož|tłumacz|fordít|çevir|terjemah|bản dịch|перев[оеё]д|перекла|μετ[άα]φρ|ترجم|תרג[ו]?ם|अनुवाद|অনুবাদ|แปล|[翻譯译訳][译譯訳文]|[译譯訳]者?[注註]|[直意和][译譯訳]|번역/iu;
+/** A model may talk about its task in any language. */
+const TRANSLATION = new RegExp(
+  spellings([UNLISTED_TRANSLATION_ROOTS, ...PROFILES.map(({ translationRoots }) => translationRoots)].join(' '))
+    .join('|')
+    .replaceAll('_', ' '),
+  'iu',
+);
 const FENCE = /```(?:[\w-]{1,20}(?=[ \t]*\r?\n))?/g;
 /** Such as </think> and <|im_end|>. */
 const CONTROL = /<\/([a-z_]{5,30})>|<\|\w{1,30}\|>|<\/s>|<end_of_turn>/g;

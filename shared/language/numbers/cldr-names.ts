@@ -1,10 +1,15 @@
 // The names of units and currencies in any language, from CLDR by way of `Intl`.
+import { groupBy } from '../../base/text/groups.js';
 import { fold } from './fold.js';
+import { ALPHABETIC, EDGE } from './measure-words.js';
 
 /** One count for each plural category that a language may have. */
 const COUNTS = [1, 2, 5, 21, 1.5];
 /** A name this long may end otherwise in another case. */
-const INFLECTED = 5;
+const INFLECTED = new RegExp(`^.{4,}${ALPHABETIC}$`, 'u');
+// These stand apart from the names, as each use of a Unicode property takes a millisecond to compile.
+const ANY_ENDING = new RegExp(`\\p{L}{0,4}${EDGE}`, 'uy');
+const NO_ENDING = new RegExp(EDGE, 'uy');
 
 export function namesIn(tag: string, options: Intl.NumberFormatOptions): string[] {
   const format = new Intl.NumberFormat([tag, 'en'], { ...options, minimumFractionDigits: 0 });
@@ -12,28 +17,25 @@ export function namesIn(tag: string, options: Intl.NumberFormatOptions): string[
   return [...new Set(names.flatMap((part) => (part ? fold(part.value).trim() : [])))];
 }
 
-const CASED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
-const ENDS_CASED = new RegExp(`${CASED}$`, 'u');
-// These stand apart from the names, as each use of a Unicode property takes a millisecond to compile.
-const WORD_END = new RegExp(`(?!${CASED})`, 'uy');
-const ENDING = new RegExp(String.raw`\p{L}{0,4}(?!${CASED})`, 'uy');
+/** CLDR has one case of each name, so those may `inflect`. A profile lists every form. */
+export type Name<Value> = [name: string, value: Value, inflects?: boolean];
 
 /** Finds the longest name that stands at an offset of a folded text. Of two equal names, the first counts. */
 export function nameReader<Value>(
-  named: [name: string, value: Value][],
+  named: Name<Value>[],
 ): (folded: string, at: number) => { value: Value; end: number } | undefined {
   const stems = named
     .toSorted(([a], [b]) => b.length - a.length)
-    .map(([name, value]) =>
-      name.length >= INFLECTED && ENDS_CASED.test(name)
-        ? { stem: name.slice(0, -1), rest: ENDING, value }
-        : { stem: name, rest: WORD_END, value },
+    .map(([name, value, inflects]) =>
+      inflects && INFLECTED.test(name)
+        ? { stem: name.slice(0, -1), value, rest: ANY_ENDING }
+        : { stem: name, value, rest: NO_ENDING },
     );
+  const byInitial = groupBy(stems, ({ stem }) => stem[0]);
   return (folded, at) => {
-    for (const { stem, rest, value } of stems) {
-      if (!folded.startsWith(stem, at)) continue;
+    for (const { stem, value, rest } of byInitial.get(folded[at]) ?? []) {
       rest.lastIndex = at + stem.length;
-      if (rest.test(folded)) return { value, end: rest.lastIndex };
+      if (folded.startsWith(stem, at) && rest.test(folded)) return { value, end: rest.lastIndex };
     }
     return undefined;
   };

@@ -2,7 +2,9 @@
 
 import { currencyOf } from './currencies.js';
 import { isWhole, type Quantity, tidy } from './quantity.js';
-import { inBaseUnit, type MeasureUnit, unitOf } from './units.js';
+import { EDGE, measurePattern } from './measure-words.js';
+import { type MeasureUnit, UNITS } from './unit-table.js';
+import { inBaseUnit, unitOf } from './units.js';
 
 /** A quantity with the folded text around it. */
 export interface Mention {
@@ -62,14 +64,14 @@ export const isShortYear = (a: Quantity, b: Quantity): boolean =>
   Math.max(a.value, b.value) % 100 === Math.min(a.value, b.value) &&
   (a.value < b.value ? a : b).text.length === 2;
 
-const HEDGE_BEFORE =
-  /(?:\b(?:about|around|nearly|almost|roughly|approximately|some|over|under|than|close to|environ|près de|presque|quelque|plus de|moins de|etwa|rund|fast|knapp|gut|über|als|circa|ca\.|ungefähr)|[约約近逾超]过?|過|上|حوالي|نحو|قرابه|يقرب من|اكثر من|~) ?[$€£]?$/;
-const HEDGE_AFTER = /^.?(?:[多余]|左右|以上|-odd|or so|تقريبا)/;
+const hedgeBefore = measurePattern((words) => `(?:${EDGE}${words('about')}|~) ?[$€£]?$`);
+const hedgeAfter = measurePattern((words) => `^.?${words('orSo')}`);
 
-export const isHedged = ({ quantity: { start, end, text }, folded }: Mention): boolean =>
-  HEDGE_BEFORE.test(folded.slice(Math.max(0, start - 16), start)) ||
-  HEDGE_AFTER.test(folded.slice(end, end + 8)) ||
-  /[多余餘]|aine/.test(text);
+export const isHedged = ({ quantity: { start, end, vague, language }, folded }: Mention): boolean =>
+  vague ||
+  hedgeBefore(language).test(folded.slice(Math.max(0, start - 20), start)) ||
+  // 三十多万 has it before its scale word.
+  [end - 2, end].some((at) => at > start && hedgeAfter(language).test(folded.slice(at, end + 12)));
 
 const isAmount = ({ kind }: Quantity): boolean => kind === 'number' || kind === 'percent' || kind === 'fraction';
 const asShare = ({ kind, value }: Quantity, other: Quantity): number =>
@@ -93,11 +95,9 @@ export const isRounded = (a: Mention, b: Mention): boolean =>
 /** Wide enough for "quinze jours" as two weeks and "huit jours" as one. */
 export const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= 0.13 * Math.max(Math.abs(a), Math.abs(b));
 
-const FAHRENHEIT: MeasureUnit = { dimension: 'temperature', factor: 5 / 9, offset: -32 };
-
 /** A bare degree may be on either scale, and "5 below" has no sign. */
 function inCelsius({ value, minus }: Quantity, unit: MeasureUnit): number[] {
-  const scales = unit.ambiguous ? [unit, FAHRENHEIT] : [unit];
+  const scales = unit.ambiguous ? [unit, UNITS.fahrenheit] : [unit];
   return scales.flatMap((scale) => (minus === undefined ? [value, -value] : [-value]).map((x) => inBaseUnit(x, scale)));
 }
 

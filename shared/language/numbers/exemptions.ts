@@ -33,13 +33,6 @@ function isKeptName({ start, end, form, text }: Quantity, side: NumberSide, othe
   return withNeighbours.some((name) => name.length === text.length + 3 && other.text.includes(name));
 }
 
-/** "The first five months" for 1至5月, and "Thursday night" for "la nuit de jeudi à vendredi". */
-function endsStretch(quantity: Quantity, { folded }: NumberSide): boolean {
-  const before = folded.slice(Math.max(0, quantity.start - 24), quantity.start);
-  if (quantity.kind === 'weekday') return /(?:nuit d[eu] \S+ (?:à|au)|nacht (?:von \S+ )?(?:auf|zum)) $/.test(before);
-  return quantity.value === 1 && /^ ?[-至到~] ?\d\d? ?月/.test(folded.slice(quantity.end, quantity.end + 6));
-}
-
 /** Sets aside the quantities that the other side has no need to write as numbers. */
 export function exemption(side: NumberSide, other: NumberSide): void {
   let periods: number[] | undefined;
@@ -73,8 +66,7 @@ export function exemption(side: NumberSide, other: NumberSide): void {
       nearby(side, index, other).some(isRepeat) ||
       quantity.implied ||
       mayBeUnread(quantity, other) ||
-      isKeptName(quantity, side, other) ||
-      endsStretch(quantity, side);
+      isKeptName(quantity, side, other);
     if (isExempt) side.unpaired.delete(quantity);
   });
 }

@@ -1,5 +1,5 @@
 // Reads number words by a profile's lists, for a language that has no code of its own for them.
-import { spellings } from '../analysis/word-lists.js';
+import { anyOf, foldedList } from './measure-words.js';
 import type { LanguageProfile, NumberWords, WordList } from '../profile.js';
 import { fold } from './fold.js';
 import type { NumberReader, NumberWord } from './number-language.js';
@@ -9,21 +9,15 @@ import { asPercent, weakenWords } from './rules.js';
 const LONGEST = 48;
 const LETTER = '[\\p{L}\\p{M}]';
 
-const folded = (list?: WordList): string[] => spellings(list).map((entry) => fold(entry.replaceAll('_', ' ')));
-const anyOf = (words: Iterable<string>): string =>
-  `(?:${
-    [...words]
-      .sort((a, b) => b.length - a.length)
-      .map((word) => word.replaceAll('.', '\\.'))
-      .join('|') || '(?!)'
-  })`;
-
 const entriesOf = (
   lists: Record<number, WordList> = {},
   traits: (value: number) => Partial<NumberWord>,
 ): [string, NumberWord][] =>
   Object.entries(lists).flatMap(([key, list]) =>
-    folded(list).map((spelling): [string, NumberWord] => [spelling, { value: Number(key), ...traits(Number(key)) }]),
+    foldedList(list).map((spelling): [string, NumberWord] => [
+      spelling,
+      { value: Number(key), ...traits(Number(key)) },
+    ]),
   );
 
 /** CLDR's names, alone and as they stand in a date. They double as ordinary words, so they are weak. */
@@ -64,7 +58,7 @@ function tableOf(code: string, words: NumberWords): Map<string, NumberWord> {
     ...entriesOf(words.scales, () => ({ role: 'scale', weak: true })),
     ...entriesOf({ 0: words.point ?? '' }, () => ({ role: 'point' })),
   ]);
-  for (const spelling of folded(words.ambiguous)) {
+  for (const spelling of foldedList(words.ambiguous)) {
     const word = table.get(spelling);
     if (word) table.set(spelling, { ...word, weak: true, doubtful: word.role === 'scale' });
   }
@@ -74,9 +68,9 @@ function tableOf(code: string, words: NumberWords): Map<string, NumberWord> {
 /** Cuts a word into number words, with a particle before them and an ending after them. */
 function wordReader(table: Map<string, NumberWord>, words: NumberWords, proclitics?: WordList): NumberReader['lookUp'] {
   const [endings, conjunctions, percent] = [words.endings, words.conjunctions, words.percent].map(
-    (list) => new Set(folded(list)),
+    (list) => new Set(foldedList(list)),
   );
-  const prefixes = folded(proclitics);
+  const prefixes = foldedList(proclitics);
   const piecesOf = (word: string, isFirst: boolean): NumberWord[] | undefined => {
     for (let end = word.length; end > 0; end--) {
       const piece = table.get(word.slice(0, end));
@@ -109,7 +103,7 @@ function wordReader(table: Map<string, NumberWord>, words: NumberWords, procliti
 
 export function listedNumbers({ code, unspaced, proclitics }: LanguageProfile, words: NumberWords): NumberReader {
   const table = tableOf(code, words);
-  const percent = anyOf(folded(words.percent));
+  const percent = anyOf(foldedList(words.percent));
   const phrases = [...table.keys()].filter((spelling) => /[ -]/.test(spelling));
   const signs = [...table].flatMap(([spelling, { role }]) =>
     role === 'scale' && spelling.length === 1 ? spelling : [],
@@ -120,8 +114,8 @@ export function listedNumbers({ code, unspaced, proclitics }: LanguageProfile, w
   return {
     word: new RegExp(word, 'u'),
     lookUp: wordReader(table, words, proclitics),
-    conjunction: new RegExp(`^ ${anyOf(folded(words.conjunctions))} $`),
-    beforeScale: new RegExp(`^ (?:[$€£]|${anyOf(folded(words.beforeScale))}) $`),
+    conjunction: new RegExp(`^ ${anyOf(foldedList(words.conjunctions))} $`),
+    beforeScale: new RegExp(`^ (?:[$€£]|${anyOf(foldedList(words.beforeScale))}) $`),
     unitsFirst: words.unitsFirst,
     positional: unspaced,
     stemsOf: (value) =>
@@ -133,7 +127,7 @@ export function listedNumbers({ code, unspaced, proclitics }: LanguageProfile, w
       { after: new RegExp(`^[ -]?${percent}${unspaced ? '' : `${LETTER}*`}`, 'u'), covers: true, read: asPercent },
       { before: new RegExp(`(?<!\\d ?)${percent} ?$`, 'u'), read: asPercent },
       // With no spaces, a numeral may be part of any word, unless a counter follows it.
-      ...(unspaced ? [{ after: new RegExp(`^(?!${anyOf(folded(words.endings))})`), read: weakenWords }] : []),
+      ...(unspaced ? [{ after: new RegExp(`^(?!${anyOf(foldedList(words.endings))})`), read: weakenWords }] : []),
     ],
   };
 }

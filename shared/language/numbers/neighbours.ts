@@ -1,10 +1,11 @@
 // What a quantity takes from the one beside it.
+import { measurePattern } from './measure-words.js';
 import { isWhole, type Quantity, tidy } from './quantity.js';
 import { unitOf } from './units.js';
 
-const RANGE_GAP = /^ ?(?:-+|~|～|to|and|or|à|et|ou|bis|und|oder|至|到|或|和|、|,|الي|او|و)? ?[$€£]?$/;
-const UNIT_GAP = /^ ?(?:['′]|\p{L}{1,8}) ?(?:and |et |und )?$/u;
-const DATE_GAP = /^\.?,? ?(?:of |the )?$/;
+const rangeGap = measurePattern((words) => `^ ?(?:-+|[~～、,]|${words('to', 'and', 'or')})? ?[$€£]?$`);
+const unitGap = measurePattern((words) => `^ ?(?:['′]|\\p{L}{1,8}) ?(?:${words('and')} )?$`);
+const dateGap = measurePattern((words) => `^\\.?,? ?(?:${words('inDate')} )?$`);
 const isDayOrYear = ({ form, value }: Quantity): boolean =>
   form === 'digits' && (isWhole(value, 1, 31) || isWhole(value, 1000, 2100));
 
@@ -54,13 +55,13 @@ export function readNeighbours(quantities: Quantity[], folded: string): void {
     const first = quantities[index - 1];
     const second = quantities[index];
     const gap = folded.slice(first.end, second.start);
-    if (RANGE_GAP.test(gap)) readRange(first, second);
-    else if (first.kind === 'number' && second.kind === 'number' && UNIT_GAP.test(gap))
+    if (rangeGap(first.language).test(gap)) readRange(first, second);
+    else if (first.kind === 'number' && second.kind === 'number' && unitGap(first.language).test(gap))
       readCompound(first, second, folded);
     // Round the clock.
     if (gap === '/' && first.value === 24 && second.value === 7)
       first.weak = second.weak = first.implied = second.implied = true;
-    if (!DATE_GAP.test(gap)) continue;
+    if (!dateGap(first.language).test(gap)) continue;
     // Beside a day or a year, "may" and "mars" are months.
     if (first.kind === 'month' && isDayOrYear(second)) first.weak = false;
     if (second.kind === 'month' && isDayOrYear(first)) second.weak = false;

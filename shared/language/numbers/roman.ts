@@ -1,8 +1,8 @@
 import type { NumberWord } from './number-language.js';
 
 const UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
-/** Up to XXXIX, which covers centuries, monarchs and chapters, with the French ordinal ending. */
-const NUMERAL = /^(?=[ivx])(x{0,3})(i[xv]|v?i{0,3})(e|ème|er)?$/;
+/** Up to XXXIX, which covers centuries, monarchs and chapters. */
+const NUMERAL = /^(?=[ivx])(x{0,3})(i[xv]|v?i{0,3})$/;
 
 /** Roman numerals are weak, since they double as initials, words and parts of names. */
 export function romanNumeral(word: string): NumberWord[] | undefined {

@@ -6,6 +6,7 @@ type Change = Partial<Quantity> | undefined;
 
 export const weaken = (): Change => ({ weak: true });
 export const weakenWords = ({ form }: Quantity): Change => (form === 'words' ? { weak: true } : undefined);
+export const weakenWeekday = ({ kind }: Quantity): Change => (kind === 'weekday' ? { weak: true } : undefined);
 export const asPercent = (): Change => ({ kind: 'percent', weak: false });
 export const asOrdinal = ({ value }: Quantity): Change => (Number.isInteger(value) ? { kind: 'ordinal' } : undefined);
 
@@ -153,7 +154,7 @@ export const COMMON_RULES: readonly Rule[] = [
   { after: /^ ?[kmb](?![a-z])/, read: abbreviatedScale },
   // Part of a name or code: A320, COVID-19.
   {
-    before: /(?<![a-z])(?!(?:rmb|usd|eur|gbp|cny|chf|rs|mid-)$)[a-z]+-?$/,
+    before: /(?<![a-z])(?!(?:rmb|usd|eur|gbp|cny|chf|rs)$)[a-z]+-?$/,
     read: ({ form }) => (form === 'digits' ? weaken() : undefined),
   },
 ];

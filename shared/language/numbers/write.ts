@@ -103,7 +103,6 @@ export function writeQuantity(quantity: Quantity, destination: Destination): str
   const isVerbatim = quantity.kind === 'number' && /^(?:0\d+|\d{16,})$/.test(quantity.text);
   const written = isVerbatim ? quantity.text : write(quantity, style);
   if (!like) return quantity.minus === undefined ? written : `-${written}`;
-  const inScript = /[萬億兩]/.test(like.text) ? written.replace('万', '萬').replace('亿', '億') : written;
-  const cased = /^\p{Lu}\p{Ll}/u.test(like.text) ? inScript[0].toUpperCase() + inScript.slice(1) : inScript;
+  const cased = /^\p{Lu}\p{Ll}/u.test(like.text) ? written[0].toUpperCase() + written.slice(1) : written;
   return inDigitsOf(cased, like.text);
 }

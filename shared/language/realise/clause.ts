@@ -18,14 +18,13 @@ function upToBoundary(words: Word[]): Word[] {
   return end < 0 ? words : words.slice(0, end);
 }
 
-/** Undefined in a question, where word order differs, and where the clause already has a negation. */
-export function affirmativeClause(target: Analysis, index: number): Clause | undefined {
+/** Undefined in a question, where word order differs, and where the clause already has a negation. `imperative` matches verbs that the tagger may miss at the head of a clause. */
+export function affirmativeClause(target: Analysis, index: number, imperative?: RegExp): Clause | undefined {
   const { before, after } = inserting(target, index);
   const sentence = target.sentences.find(({ to }) => index < to);
   const isQuestion = target.tokens.slice(index, sentence?.to).some(({ norm }) => norm === '?');
   const [left, [verb, ...right]] = [upToBoundary(before), upToBoundary(after)];
-  // The tagger seldom knows a French imperative.
-  if (!is(verb, 'VERB', 'AUX', 'ADJ') && !(left.length === 0 && /..ez$/.test(verb?.norm))) return undefined;
+  if (!is(verb, 'VERB', 'AUX', 'ADJ') && !(left.length === 0 && imperative?.test(verb?.norm))) return undefined;
   if (isQuestion || [...left, ...right].some(({ index = 0 }) => target.tokens[index].negation)) return undefined;
   return { verb, left, right, opener: before[left.length] };
 }

@@ -66,7 +66,7 @@ export function punctuateClause(given: Realisation, marks: PunctuationMarks): Re
   }
   const { syntax } = target.language.profile;
   const linksItself = isLink(added[0]) || is(added[0], 'ADP', 'PART') || isIn(syntax?.relatives, added[0].norm);
-  if (added[0].norm === 'that' && before[0]) return [bare];
+  if (isIn(syntax?.complementisers, added[0].norm) && before[0]) return [bare];
   return linksItself && before[0] && !syntax?.commaBeforeClauses ? [setOff, bare] : [setOff];
 }
 

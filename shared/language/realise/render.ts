@@ -78,7 +78,7 @@ function keepsJoin({ target, place }: Realisation, left: Block, right: Block): b
   const neighbour = [left, right].find(({ first }) => first.index !== undefined);
   if (place.from === place.to || !neighbour || neighbour.changed || left.end !== right.start) return false;
   const replaced = target.tokens[neighbour === left ? place.from : place.to - 1];
-  return target.language.spaced && replaced.kind !== 'punctuation' && !isProclitic(replaced);
+  return target.language.spaced && replaced.kind !== 'punctuation' && !isProclitic(target, replaced);
 }
 
 /** The changes that leave the right space between two blocks. */

@@ -1,25 +1,31 @@
+import { findQuantities } from '../numbers/find.js';
 import { isCapitalised } from '../../base/text/normalise.js';
 import { isIn } from '../analysis/word-lists.js';
-import type { Analysis, Range, Token } from '../language.js';
+import type { Analysis, Language, Range, Token } from '../language.js';
 import { isBlockTag, isPunctuation, isTag, type Word } from './realisation.js';
 import { isProclitic, touchesNext } from './spacing.js';
 
-/** What completes a number, even across a space. */
-const SCALE =
-  /^(?:%|percent|hundred|thousand|[mb]illions?|trillion|milliards?|millionen|milliarden?|prozent|مليون|مليار|الف)$|^[百千万亿]/;
-const DATE_UNIT = /^[年月日号时点分]$/;
 const CONNECTOR = /^[-/_'&@+=\\.:]$/;
 
 const isWordLike = (token: Token | undefined): boolean => token !== undefined && !isPunctuation(token) && !isTag(token);
 
+/** A scale word, a per cent sign or the unit of a date, even across a space. */
+function completesNumber({ tag, spaced, profile }: Language, number: Token, next: Token): boolean {
+  if (isIn(profile.syntax?.afterNumber, spaced ? next.norm : next.norm[0])) return true;
+  return findQuantities(`${number.text} ${next.text}`, tag).some(
+    ({ start, end }) => start < number.text.length && end > number.text.length,
+  );
+}
+
 /** Whether the tokens on each side of `at` are parts of one word or number. */
 function isBound(target: Analysis, at: number): boolean {
   const { tokens, language } = target;
+  const { syntax } = language.profile;
   const [left, right] = [tokens[at - 1], tokens[at]];
   if (!left || !right) return false;
-  if (left.kind === 'number' && (SCALE.test(right.norm) || DATE_UNIT.test(right.norm))) return true;
-  if (right.kind === 'number' && /^[\p{Sc}#第]$/u.test(left.norm)) return true;
-  if (isIn(language.profile.syntax?.contractions, right.norm)) return true;
+  if (left.kind === 'number' && completesNumber(language, left, right)) return true;
+  if (right.kind === 'number' && (/^[\p{Sc}#]$/u.test(left.norm) || isIn(syntax?.beforeNumber, left.norm))) return true;
+  if (isIn(syntax?.contractions, right.norm)) return true;
   if (!touchesNext(target, at - 1)) return false;
   const isSpelt = (token: Token | undefined): boolean =>
     isWordLike(token) && (language.spaced || /[\p{sc=Latin}\d]/u.test(token?.text ?? ''));
@@ -34,7 +40,7 @@ function isBound(target: Analysis, at: number): boolean {
   if (/^[-+±]$/.test(left.norm) && right.kind === 'number') return true;
   // "John" and "'s" are two tokens, and so are "<b>un</b>" and "known".
   const [start, end] = [pastTags(target, at - 1, -1), pastTags(target, at, 1)];
-  return isSpelt(start) && isSpelt(end) && !isProclitic(start as Token);
+  return isSpelt(start) && isSpelt(end) && !isProclitic(target, start as Token);
 }
 
 /** The first token from `index` on that is no tag, if no space or tag of its own parts it from the slot. */
@@ -84,6 +90,6 @@ export function isSafePlace(target: Analysis, { from, to }: Range, added: readon
   const cutsWord = (at: number): boolean =>
     [at - 1, at].every((index) => tokens[index]?.kind === 'word') &&
     isBound(target, at) &&
-    (at === from || tokens[at].norm !== "'s");
+    (at === from || !isIn(target.language.profile.syntax?.possessives, tokens[at].norm));
   return !cutsWord(from) && !cutsWord(to);
 }

@@ -1,3 +1,5 @@
+import { conjunctionOf } from '../analysis/conjunctions.js';
+import { isIn } from '../analysis/word-lists.js';
 import type { Analysis } from '../language.js';
 import { isPunctuation, type Word } from './realisation.js';
 import { typographicStyleOf } from './typography.js';
@@ -8,8 +10,9 @@ const EITHER_WAY = /^(?:["'/]|-+)$/;
 const HIGH_MARK = /^[?!:;]$/;
 const LATIN_OR_DIGIT = /[\p{sc=Latin}\d%]/u;
 
-/** "l'", or an Arabic conjunction or preposition of one letter. */
-export const isProclitic = ({ norm }: Pick<Word, 'norm'>): boolean => /^[وفبلكس]$|\p{L}'$/u.test(norm);
+/** "l'", or a particle that the language joins to the next word. */
+export const isProclitic = ({ language }: Analysis, { norm }: Pick<Word, 'norm'>): boolean =>
+  /\p{L}'$/u.test(norm) || isIn(language.profile.syntax?.joinsNext, norm);
 
 export const touchesNext = ({ tokens }: Analysis, index: number): boolean =>
   tokens[index] !== undefined && tokens[index].end === tokens[index + 1]?.start;
@@ -55,9 +58,11 @@ export function gapBetween(target: Analysis, left: Word, right: Word): string | 
     return tokenized ? ' ' : HIGH_MARK.test(right.norm) ? highMarkGap : '';
   }
   if (isOld(left) && opens(target, left.index ?? 0)) return undefined;
-  // ك is also the pronoun "your", which ends a word.
-  const standsApart = isOld(left) && /^[فبلكس]$/.test(left.norm) && !touchesNext(target, left.index ?? 0);
-  if (isProclitic(left) && !standsApart) return tokenized && left.norm.endsWith("'") ? ' ' : '';
+  // A particle that stood apart in the translation may be another word. A conjunction never is.
+  const { profile } = target.language;
+  const isParticle = isIn(profile.syntax?.joinsNext, left.norm) && !conjunctionOf(profile, left);
+  const standsApart = isOld(left) && isParticle && !touchesNext(target, left.index ?? 0);
+  if (isProclitic(target, left) && !standsApart) return tokenized && left.norm.endsWith("'") ? ' ' : '';
   return OPENING.test(left.norm) && isPunctuation(left) && !tokenized ? '' : ' ';
 }
 
@@ -66,7 +71,9 @@ export function joinAdded(target: Analysis, words: readonly Word[]): string {
   const isRespaced = (left: Word, word: Word): boolean => {
     if (!target.language.spaced)
       return left.kind === 'word' && word.kind === 'word' && /\p{sc=Han}/u.test(left.text + word.text);
-    const loose = (isProclitic(left) && left.norm !== 'ك') || (isPunctuation(word) && /^[,.;!?)]$/.test(word.norm));
+    const loose =
+      (isProclitic(target, left) && !isIn(target.language.profile.syntax?.alsoEndsWord, left.norm)) ||
+      (isPunctuation(word) && /^[,.;!?)]$/.test(word.norm));
     return (
       loose &&
       (target.language.profile.typography.spacedHighMarks ||

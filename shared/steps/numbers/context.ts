@@ -14,7 +14,8 @@ import { fold } from '../../language/numbers/fold.js';
 import type { Quantity } from '../../language/numbers/index.js';
 import { isNegativeInWords } from '../../language/numbers/signs.js';
 import { type Slip, slipBetween } from '../../language/numbers/slips.js';
-import { type MeasureUnit, rateOf, unitOf } from '../../language/numbers/units.js';
+import type { MeasureUnit } from '../../language/numbers/unit-table.js';
+import { rateOf, unitOf } from '../../language/numbers/units.js';
 
 /** How many tokens after a number may name what it counts. */
 const COUNTED_REACH = 4;

@@ -1,4 +1,5 @@
 // Tells a wrong number from one that may have been converted or localised.
+import { EDGE, measurePattern } from '../../language/numbers/measure-words.js';
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Severity } from '../../base/contract.js';
 import { inBaseUnit } from '../../language/numbers/units.js';
@@ -7,12 +8,11 @@ import { countOf, isOffByOne, isOtherShare, mayAbbreviateScale } from './proof.j
 
 /** A conversion that is out by more than this is no rounding. */
 const WORST_ROUNDING = 1.5;
-const COUNTED_OTHERWISE =
-  /floor|grade|year \d|over|under|than|other|étage|plus de|moins de|autres|stock|etage|klasse|über|unter|\b(?:ab|bis)\b|weitere|[楼层樓層]|年级|以[上下]|طابق/;
+const rankWord = measurePattern((words) => `${EDGE}${words('ranks')}${EDGE}`);
 const TIME_ZONE = /^(?: \S+)? \(?\p{Lu}{2,4}\b/u;
 
-const around = ({ quantity: { start, end }, folded }: Figure): string =>
-  folded.slice(Math.max(0, start - 10), end + 10);
+const hasRankWord = ({ quantity: { start, end, language }, folded }: Figure): boolean =>
+  rankWord(language).test(folded.slice(Math.max(0, start - 10), end + 10));
 const isOrdinal = ({ quantity: { kind } }: Figure): boolean => kind === 'ordinal' || kind === 'century';
 
 function isMisconverted({ source, target }: NumberDifference): boolean {
@@ -39,8 +39,7 @@ export function severityOfDifference(aligned: AlignedSegment, difference: Number
   }
   if (isOtherShare(difference) || ratesDiffer(aligned, difference)) return slip === 'swap' ? 'critical' : 'minor';
   // Floors, school years and limits.
-  const isRank =
-    isOrdinal(source) || isOrdinal(target) || COUNTED_OTHERWISE.test(`${around(source)} ${around(target)}`);
+  const isRank = isOrdinal(source) || isOrdinal(target) || hasRankWord(source) || hasRankWord(target);
   if (isRank && (isOffByOne(difference) || isOrdinal(source) !== isOrdinal(target)) && a.value < 100 && !slip)
     return 'minor';
   // Ages and stays are counted with or without their first day.

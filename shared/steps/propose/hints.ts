@@ -3,18 +3,9 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
 import { tokensOf } from '../../language/analysis/ranges.js';
-import { spellings } from '../../language/analysis/word-lists.js';
+import { conjunctionOf } from '../../language/analysis/conjunctions.js';
 import type { Analysis, Range, Tag, Token } from '../../language/language.js';
-import { PROFILES } from '../../language/languages/index.js';
 import type { Hints } from '../../language/realise/realiser.js';
-
-const CONJUNCTIONS = new Map(
-  PROFILES.flatMap(({ conjunctions }) =>
-    (['and', 'or'] as const).flatMap((meaning) =>
-      spellings(conjunctions?.[meaning]).map((word) => [word, meaning] as const),
-    ),
-  ),
-);
 
 /** Whether a range, which has no punctuation at its ends, is whole sentences, whole clauses or less. */
 export function unitOf(source: Analysis, range: Range): NonNullable<Hints['unit']> {
@@ -36,7 +27,7 @@ const family = ({ tag }: Token): Tag => (tag === 'PROPN' ? 'NOUN' : tag);
 
 /** Looks past articles for a conjunction, and past that for a translated word of the same kind. */
 function listOf(
-  { source: { tokens }, coverage, links, target }: AlignedSegment,
+  { source: { tokens, language }, coverage, links, target }: AlignedSegment,
   range: Range,
   head: Token,
 ): Listing | undefined {
@@ -46,7 +37,7 @@ function listOf(
   ] as const) {
     const past = (at: number): number => (tokens[at]?.tag === 'DET' ? at + step : at);
     const at = past(start);
-    const conjunction = tokens[at] && CONJUNCTIONS.get(tokens[at].text === '、' ? '、' : tokens[at].norm);
+    const conjunction = tokens[at] && conjunctionOf(language.profile, tokens[at]);
     const other = past(at + step);
     if (!conjunction || !coverage.source.anchored[other] || family(tokens[other]) !== family(head)) continue;
     // The partner's translation may be longer than the one word that is linked.

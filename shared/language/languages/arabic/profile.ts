@@ -1,3 +1,4 @@
+import { ARABIC_MEASURES, ARABIC_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
@@ -10,7 +11,7 @@ export const ARABIC: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'ال',
   politeWords: 'يرجي الرجاء رجاء',
-  conjunctions: { and: 'و', or: 'او' },
+  conjunctions: { or: 'او' },
   negation: {
     words: NEGATION_LIST,
     implied: 'ما الا (|ي|ت|ال)(مستحيل|مجهول|رفض|فشل|منع|ممنوع|فتقر|جهل|تعذر|حظر|محظور|عجز|نفي|تجنب)*',
@@ -30,11 +31,16 @@ export const ARABIC: LanguageProfile = {
     must: 'يجب يتعين يلزم لا_بد ينبغي ضروري* مطلوب* الزامي* علي',
   },
   numberReader: ARABIC_NUMBERS,
+  measures: ARABIC_MEASURES,
+  signs: ARABIC_SIGNS,
+  translationRoots: 'ترجم',
+  headers: { source: 'المصدر النصالاصلي', target: 'الترجمة' },
   typography: {
     quotes: '”“’‘',
     comma: '،',
     questionMark: '؟',
   },
+  syntax: { joinsNext: 'و ف ب ل ك س', alsoEndsWord: 'ك' },
   featureCode: 1,
   loadScript: async (model) => model.load((await import('./transliteration.js')).arabicPart, 'ar'),
   loadModule: async (model) => (await import('./index.js')).arabic(await loadVocabulary(model, 'ar')),

@@ -147,6 +147,8 @@ export const CHINESE_NUMBERS: NumberReader = {
       read: (quantity) => (quantity.kind === 'time' ? inHalfOfDay(12)(quantity) : undefined),
     },
     { before: /(?:[数几上]|成千)$/, read: weakenWords },
+    // 1至5月 is "the first five months".
+    { after: /^ ?[-至到~] ?\d\d? ?月/, read: ({ value }) => (value === 1 ? weaken() : undefined) },
     { after: /^几/, read: weaken },
     { before: /[这這那]$/, read: ({ value }) => (value === 2 ? weaken() : undefined) },
   ],

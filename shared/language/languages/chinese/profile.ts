@@ -1,3 +1,4 @@
+import { CHINESE_MEASURES, CHINESE_SIGNS } from './measures.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
 import { CHINESE_NUMBERS } from './numbers.js';
@@ -10,7 +11,7 @@ export const CHINESE: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: '的 之 地 个 一个',
   politeWords: '请',
-  conjunctions: { and: '和 与 及 以及 、', or: '或 或者' },
+  conjunctions: { and: '与 及 以及 、', or: '或者' },
   negation: {
     words: NEGATION_LIST,
     implied: '*(不|没|未|无|非|否|勿|难|缺|禁|免|拒|莫)* 别 才 失败',
@@ -29,6 +30,10 @@ export const CHINESE: LanguageProfile = {
     must: '必须 须 务必 一定 需要 需 得 要 不得不 必需 应* 不得',
   },
   numberReader: CHINESE_NUMBERS,
+  measures: CHINESE_MEASURES,
+  signs: CHINESE_SIGNS,
+  translationRoots: '(翻|直|意)(译|譯) (译|譯)(文|注|註|者注|者註)',
+  headers: { source: '原文 源文(|本)', mt: '机器翻译 机翻', target: '译文 譯文 翻译', notes: '备注', term: '术语' },
   typography: {
     quotes: '“”‘’',
     respellsNames: true,
@@ -37,7 +42,7 @@ export const CHINESE: LanguageProfile = {
     questionMark: '？',
     questionEndings: '吗 呢 吧 么',
   },
-  syntax: { genderless: true },
+  syntax: { genderless: true, afterNumber: '年 月 日 号 时 点 分 百 千', beforeNumber: '第' },
   featureCode: 0,
   omitsMore: 1.7,
   loadScript: async (model) => model.load((await import('./transliteration/index.js')).chinesePart, 'zh'),

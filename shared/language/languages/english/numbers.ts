@@ -122,6 +122,8 @@ export const ENGLISH_NUMBERS: NumberReader = {
     },
   ],
   rules: [
+    // "Mid-2020" is no code.
+    { before: /\bmid-$/, read: ({ form }) => (form === 'digits' ? { weak: false } : undefined) },
     { before: /\ban? [a-z]+ and a $/, read: ({ value }) => (value === 0.5 ? { readings: [1.5] } : undefined) },
     { before: /\b(?:several|few|many|couple(?: of)?) $/, read: weakenWords },
     { after: /^[ -]dimension/, read: weakenWords },

@@ -1,3 +1,4 @@
+import { ENGLISH_MEASURES, ENGLISH_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
@@ -8,10 +9,10 @@ export const ENGLISH: LanguageProfile = {
   scripts: 'Latn',
   abbreviations: `mr mrs ms dr prof st mt jr sr gen col lt sgt capt gov sen rep rev hon messrs vs cf al approx fig
     figs vol pp inc ltd co corp dept ave jan feb aug sep sept oct nov dec`,
+  numberAbbreviations: 'no nos art ch sec p',
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "a an the of 's that do does",
   politeWords: 'please',
-  conjunctions: { and: 'and', or: 'or' },
   negation: {
     words: NEGATION_LIST,
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)
@@ -32,6 +33,10 @@ export const ENGLISH: LanguageProfile = {
     must: 'must (have|has|had)_to need(|s|ed)_to required mandatory obliged shall',
   },
   numberReader: ENGLISH_NUMBERS,
+  measures: ENGLISH_MEASURES,
+  signs: ENGLISH_SIGNS,
+  translationRoots: 'translat',
+  headers: { term: 'term' },
   typography: {
     quotes: '“”‘’',
     titleCase: true,
@@ -45,6 +50,8 @@ export const ENGLISH: LanguageProfile = {
     serialComma: true,
     articles: 'the a an',
     predeterminers: 'all both such half',
+    complementisers: 'that',
+    possessives: "'s",
     relatives: 'that who whose',
     contractions: "n't 't 's 're 've 'll 'd 'm",
   },

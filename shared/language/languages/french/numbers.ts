@@ -21,6 +21,7 @@ import {
   inHalfOfDay,
   outOfTen,
   weaken,
+  weakenWeekday,
 } from '../../numbers/rules.js';
 
 const WORDS = wordTable(
@@ -80,7 +81,8 @@ function ordinal(word: string): NumberWord[] | undefined {
 
 export const FRENCH_NUMBERS: NumberReader = {
   word: /quatre[ -]vingts?(?![a-z])|pour[ -]cent(?![a-z])|[a-zà-ÿœ]+/,
-  lookUp: (word) => WORDS.get(word) ?? (word.includes('ième') ? ordinal(word) : romanNumeral(word)),
+  lookUp: (word) =>
+    WORDS.get(word) ?? (word.includes('ième') ? ordinal(word) : romanNumeral(word.replace(/(?:e|ème|er)$/, ''))),
   conjunction: /^[ -]et[ -]$/,
   beforeScale: /^ de $/,
   notation: {
@@ -105,6 +107,8 @@ export const FRENCH_NUMBERS: NumberReader = {
     },
   ],
   rules: [
+    // "La nuit de jeudi à vendredi" is "Thursday night".
+    { before: /nuit d[eu] \S+ (?:à|au) $/, read: weakenWeekday },
     { after: /^ (?:pour[ -]?cents?|p\. ?cent)\b/, covers: true, read: asPercent },
     { after: /^(?:e|è|[eè]me|ième|er|[eè]?re|nde?)s?(?![a-zà-ÿ])/, covers: true, read: asOrdinal },
     { before: /années '?$/, read: asDecade },

@@ -1,3 +1,4 @@
+import { FRENCH_MEASURES, FRENCH_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
@@ -10,7 +11,6 @@ export const FRENCH: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: "le la les l' un une des du de d' que qu'",
   politeWords: 'veuillez',
-  conjunctions: { and: 'et', or: 'ou' },
   negation: {
     words: NEGATION_LIST,
     implied: `in+ im(p|m|b)+ irr+ ill+ dés+ mé(c|f)+ manqu* refus* interdi* ignor* absen* échou* échec évit* empêch*
@@ -33,6 +33,16 @@ export const FRENCH: LanguageProfile = {
       requis* tenu(|e|s|es)`,
   },
   numberReader: FRENCH_NUMBERS,
+  measures: FRENCH_MEASURES,
+  signs: FRENCH_SIGNS,
+  translationRoots: 'tradu(c|i)',
+  headers: {
+    source: '(texte|terme)source',
+    mt: 'traductionautomatique',
+    target: '(|texte|terme)cible traduction',
+    notes: 'commentaire(|s)',
+    term: 'terme',
+  },
   typography: {
     quotes: '«»«»',
     spacedHighMarks: true,

@@ -20,6 +20,7 @@ import {
   inHalfOfDay,
   minutesThenHour,
   outOfTen,
+  weakenWeekday,
 } from '../../numbers/rules.js';
 
 /** What compounds such as "zweihundertdreiundvierzig" are made of. */
@@ -142,6 +143,8 @@ export const GERMAN_NUMBERS: NumberReader = {
     minutesThenHour(/^ vor $/, -1),
   ],
   rules: [
+    // "Die Nacht zum Freitag" is "Thursday night".
+    { before: /nacht (?:von \S+ )?(?:auf|zum) $/, read: weakenWeekday },
     { after: /^[ -]?prozent\b/, covers: true, read: asPercent },
     { after: /^-?er(?:n|jahren?)?\b/, covers: true, read: asDecade },
     { after: /^\.? (?:jahrhundert(?!e)|jh\b)/, read: asCentury },

@@ -1,3 +1,4 @@
+import { GERMAN_MEASURES, GERMAN_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
@@ -10,7 +11,7 @@ export const GERMAN: LanguageProfile = {
   functionWords: FUNCTION_WORD_LIST,
   lightWords: 'der die das den dem des ein eine einen einem einer eines dass',
   politeWords: 'bitte',
-  conjunctions: { and: 'und sowie', or: 'oder' },
+  conjunctions: { and: 'sowie' },
   negation: {
     words: NEGATION_LIST,
     implied: `un+ +(los|frei)(|e|em|en|er|es) kaum fehl* verb(ot|iet)* *weiger* scheiter* vermeid* verhinder*
@@ -31,6 +32,16 @@ export const GERMAN: LanguageProfile = {
     must: 'muss* muß* müss* erforderlich* notwendig* nötig verpflichtet pflicht* darf dürfen',
   },
   numberReader: GERMAN_NUMBERS,
+  measures: GERMAN_MEASURES,
+  signs: GERMAN_SIGNS,
+  translationRoots: 'übersetz',
+  headers: {
+    source: 'quelle quelltext ausgangstext',
+    mt: 'maschinelleubersetzung',
+    target: 'ziel zieltext ubersetzung',
+    notes: 'kommentar(|e)',
+    term: 'begriff',
+  },
   typography: {
     quotes: '„“‚‘',
     dottedOrdinals: true,

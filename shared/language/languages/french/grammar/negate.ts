@@ -23,7 +23,7 @@ const isInfinitive = ({ norm }: Word): boolean =>
   /(?:er|ir|[dt]re)$/.test(norm) && !/^(?:entre|montre|\w*contre|\w*gistre)$/.test(norm);
 
 export function negateFrench(target: Analysis, index: number): Realisation[] {
-  const clause = affirmativeClause(target, index);
+  const clause = affirmativeClause(target, index, /..ez$/);
   if (!clause) return [];
   const verb = firstAuxiliary(clause) ?? clause.verb;
   const words = [clause.verb, ...clause.left];
