@@ -51,6 +51,8 @@ export interface NumberWords {
   beforeScale?: WordList;
   /** The parts of a number may be written as one word: "tjugofem", 二十五. */
   compounds?: boolean;
+  /** Each of those parts takes the word's ending: "kahdessasadassa". */
+  inflectsParts?: boolean;
   /** "Five and twenty". */
   unitsFirst?: boolean;
   /** Case endings and counters that may be joined to a number word. */

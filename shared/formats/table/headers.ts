@@ -1,6 +1,6 @@
+import { withoutAccents } from '../../base/text/normalise.js';
 import { isIn } from '../../language/analysis/word-lists.js';
 import { PROFILES } from '../../language/languages/index.js';
-import { withoutAccents } from '../../base/text/normalise.js';
 import { languageIn } from '../languages.js';
 
 /** The names of Lacuna's fields and their usual variants, as `folded` leaves them. Profiles have those of other languages. */

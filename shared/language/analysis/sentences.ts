@@ -1,6 +1,6 @@
-import { profilesIn } from '../languages/index.js';
 import { isCapitalised, normalise } from '../../base/text/normalise.js';
 import type { Range, Token } from '../language.js';
+import { profilesIn } from '../languages/index.js';
 import type { LanguageModule } from '../module.js';
 import type { LanguageProfile } from '../profile.js';
 import { isIn, spellings, wordSet } from './word-lists.js';

@@ -17,7 +17,7 @@ export const CZECH: LanguageProfile = {
     kter(ý|á|é|ého|ému|ém|ým|ou|í|ých|ými) jenž jež jehož jejíž jejichž němž níž což kdo co čeho čem čím kde kdy kam
     proč jak(ý|á|é|ou) tam tady zde být jsem jsi jsme jste jsou byl byla bylo byli byly budu budeš bude budeme
     budete budou by bych bys bychom byste není nejsou ne může můžete mohou mohl mohla mohli mohlo lze musí měl měla
-    měli mělo mít mají také též taky už již ještě velmi pak li kteří poté`,
+    měli mělo mít mají také též taky už již ještě velmi pak li kteří poté přičemž sice`,
   negation: {
     words: `ne nikoli nikoliv nikdy nic ničeho ničem ničím nikdo nikoho nikomu nikým nikde nikam nijak ani bez beze
       aniž žádn* není nejs(em|i|me|te|ou) nejd(e|u|ou|eme) nejedná nelze nezná nezní nebrání nezmění nezačíná nebere`,

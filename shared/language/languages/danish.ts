@@ -10,7 +10,7 @@ export const DANISH: LanguageProfile = {
     ifølge ad op ud ind ned jeg mig min mit mine du dig din dit dine han ham hans hun hende hendes vi os vores jer
     jeres dem deres sig sin sit sine man dens dets hvem hvad hvor hvornår hvordan hvorfor hvilken hvilket hvilke her
     nogen noget nogle hver alle alt ingen intet er var være været bliver blev blive blevet har havde have haft kan
-    kunne skal skulle vil ville må måtte bør burde ikke også meget jo nu dog`,
+    kunne skal skulle vil ville må måtte bør burde ikke også meget jo nu dog sådan`,
   negation: {
     words: 'ikke ej aldrig ingen intet ingenting hverken uden nej ingensinde',
     idioms: 'ikke_(kun|blot|bare|alene|mindst|desto) uden_for uden_tvivl',

@@ -11,7 +11,7 @@ export const DUTCH: LanguageProfile = {
     jullie hen hun zich men wie wat waar wanneer hoe waarom welk welke er hier daar elk elke ieder iedere alle geen
     waarin waarop waarbij waarmee daarom ervan erop ben bent is was waren geweest word wordt worden werd werden
     geworden heb hebt heeft hebben had hadden gehad kan kun kunt kunnen kon konden zal zult zullen zou zouden moet
-    moeten moest moesten mag mogen niet ook zeer heel al nog wel zo toch nadat voordat zoals`,
+    moeten moest moesten mag mogen niet ook zeer heel al nog wel zo toch nadat voordat zoals echter achter`,
   negation: {
     words: 'niet geen nooit niets niks niemand nergens noch zonder nee geenszins',
     idioms: 'niet_(alleen|enkel|slechts) zonder_(meer|twijfel)',

@@ -13,7 +13,7 @@ export const FINNISH: LanguageProfile = {
     johon jolla jolle jotka joiden joita joissa joista mikä minkä mitä missä mistä mihin kuka miksi miten kuinka
     milloin siellä täällä kaikki jokin joku olla olen olet on olemme olette ovat ole oli olin olivat ollut olleet
     olisi ollaan voi voit voivat voidaan voisi täytyy pitää en et ei emme ette eivät älä myös jo vielä niin hyvin
-    sitten kuitenkin kuten`,
+    sitten kuitenkin kuten ettei olevan puolesta`,
   negation: {
     words: `(en|et|ei|emme|ette|eivät)(|kä|kö|hän) eivätkä ettei(|vät|kö) etten ettet ettemme ellei(|vät) ellet
       jollei jottei älä(|kä|kää) älköön ilman`,
@@ -42,24 +42,13 @@ export const FINNISH: LanguageProfile = {
         0,
         1,
         `nolla, yksi yhde yhte yhtä, kaksi kahde kahte kahta, kolme, neljä, viisi viide viite
-        viittä, kuusi kuude kuute kuutta, seitsemän seitsemä, kahdeksan kahdeksa, yhdeksän yhdeksä, kymmenen kymmene`,
+        viittä, kuusi kuude kuute kuutta, seitsemän seitsemä, kahdeksan kahdeksa, yhdeksän yhdeksä`,
       ),
-      ...counting(
-        11,
-        1,
-        `yksitoista yhdentoista, kaksitoista kahdentoista, kolme(|n)toista, neljä(|n)toista,
-        viisitoista viidentoista, kuusitoista kuudentoista, seitsemäntoista, kahdeksantoista, yhdeksäntoista`,
-      ),
-      ...counting(
-        20,
-        10,
-        `kaksikymmentä kahdenkymmenen, kolmekymmentä kolmenkymmenen, neljäkymmentä
-        neljänkymmenen, viisikymmentä viidenkymmenen, kuusikymmentä kuudenkymmenen, seitsemänkymmentä
-        seitsemänkymmenen, kahdeksankymmentä kahdeksankymmenen, yhdeksänkymmentä yhdeksänkymmenen`,
-      ),
+      10: 'toista',
       1.5: 'puolitoista',
     },
     scales: {
+      10: 'kymmenen kymmene kymmentä',
       100: 'sata sataa sada',
       1e3: 'tuhat tuhatta tuhanne tuhante',
       1e6: 'miljoona milj',
@@ -82,7 +71,9 @@ export const FINNISH: LanguageProfile = {
     },
     ambiguous: 'yksi yhde yhte yhtä kuusi sataa viite toi(nen|se|sta)',
     compounds: true,
-    endings: 'n a ä an än en in ssa ssä sta stä lla llä lta ltä lle ksi na nä vuotias',
+    inflectsParts: true,
+    unitsFirst: true,
+    endings: 'n a ä aa ää an än en in ssa ssä sta stä lla llä lta ltä lle ksi na nä vuotias',
     point: 'pilkku',
     percent: 'prosent(ti|tia|in|illa|tiin|ista)',
   },

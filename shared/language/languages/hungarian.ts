@@ -11,7 +11,8 @@ export const HUNGARIAN: LanguageProfile = {
     nekem neki nekünk nekik vele velük rá róla benne maga magát ez ezt azt ezek azok ennek annak ebben abban ezzel
     azzal erre arra ezen azon ezért azért e aki akik akit ami amit amely amelyek amelyet amelyben ahol ahogy mely
     mit miért hol hogyan itt ott minden van vannak vagyok vagyunk volt voltak lesz lesznek lenne lett legyen lenni
-    volna fog fogja fognak lehet kell nem ne nincs már még nagyon majd olyan ilyen mivel miután ban ben`,
+    volna fog fogja fognak lehet kell nem ne nincs már még nagyon majd olyan ilyen mivel miután ban ben
+    arról attól amelynek hozzá közül akkor`,
   negation: {
     words: `nem ne sem se nincs nincsen nincsenek sincs sincsenek soha sosem sohasem semmi* senki* sehol sehogy
       nélkül mégsem`,

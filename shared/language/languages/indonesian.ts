@@ -10,7 +10,7 @@ export const INDONESIAN: LanguageProfile = {
     tentang terhadap atas antara sejak hingga sampai tanpa selama setelah sebelum menurut secara saya aku kamu anda
     engkau dia ia beliau kami kita mereka kalian nya ini itu tersebut sini sana situ apa siapa mana kapan mengapa
     bagaimana para sang si sebuah seorang suatu setiap semua adalah ialah merupakan ada akan telah sudah sedang
-    masih dapat bisa harus boleh tidak tak bukan belum jangan juga pun lah saja sangat lebih paling`,
+    masih dapat bisa harus boleh tidak tak bukan belum jangan juga pun lah saja sangat lebih paling mengenai`,
   negation: {
     words: 'tidak tak bukan bukanlah tidaklah belum jangan janganlah tanpa tiada nggak enggak gak',
     idioms: '(tidak|tak|bukan)_(hanya|saja|cuma) tak_lama tidak_lama',

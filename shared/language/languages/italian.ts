@@ -51,7 +51,7 @@ export const ITALIAN: LanguageProfile = {
       ),
     },
     scales: {
-      100: 'cento',
+      100: 'cent(o|)',
       1e3: 'mille mila',
       1e6: 'milion(e|i) mln',
       1e9: 'miliard(o|i) mld',
@@ -71,7 +71,7 @@ export const ITALIAN: LanguageProfile = {
       12: 'dozzina',
       100: 'centinaio',
     },
-    ambiguous: 'un uno una sei venti prima second(o|i)',
+    ambiguous: 'un uno una sei venti cent prima second(o|i)',
     compounds: true,
     endings: 'enne enni',
     point: 'virgola',

@@ -33,7 +33,7 @@ export const KOREAN: LanguageProfile = {
   },
   numbers: {
     cardinals: {
-      ...counting(0, 1, '영, 일 하나 한, 이 둘 두, 삼 셋 세, 사 넷 네, 오 다섯, 육 여섯, 칠 일곱, 팔 여덟, 구 아홉'),
+      ...counting(0, 1, '영 공, 일 하나 한, 이 둘 두, 삼 셋 세, 사 넷 네, 오 다섯, 육 여섯, 칠 일곱, 팔 여덟, 구 아홉'),
       ...counting(10, 10, '열, 스물 스무, 서른, 마흔, 쉰, 예순, 일흔, 여든, 아흔'),
     },
     scales: {
@@ -55,7 +55,7 @@ export const KOREAN: LanguageProfile = {
       10: '열흘',
       15: '보름',
     },
-    ambiguous: '영 일 한 이 삼 세 사 네 오 육 칠 팔 구 열 쉰 백 천 만 조',
+    ambiguous: '영 공 일 한 이 삼 세 사 네 오 육 칠 팔 구 열 쉰 백 천 만 조',
     compounds: true,
     endings: '은 는 이 가 을 를 의 에 도 명 개 번 살 배 원 년 달 시간',
     point: '점',

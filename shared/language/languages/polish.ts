@@ -13,7 +13,7 @@ export const POLISH: LanguageProfile = {
     nasz(|a|e|ego|ej|ą|ych|ym) ten ta to tego temu tym tej tę tą te tych tymi któr(y|a|e|ego|emu|ym|ej|ą|ych|ymi)
     którzy kto co czego czym gdzie dlaczego jaki jaka jakie tam tu tutaj tak być jestem jesteś jest jesteśmy są był
     była było byli były będę będzie będą został(|a|o|y) zostali zostanie zostać może można mogą możesz musi ma mają
-    nie też także również już jeszcze bardzo`,
+    nie też także również już jeszcze bardzo pomimo jednakże`,
   negation: {
     words: 'nie nigdy nic niczego niczym nikt nikogo nikomu nigdzie ani bez żaden żadn*',
     idioms: 'nie_tylko bez_względu bez_wątpienia',
@@ -39,30 +39,30 @@ export const POLISH: LanguageProfile = {
       ...counting(
         0,
         1,
-        `zer(o|a), jeden jedn(a|o|ego|emu|ym|ej|ą), dw(a|ie|aj|óch|u|om|óm|oma|iema|oje|ojga),
+        `zer(o|a|u|em|ze), jeden jedn(a|o|ego|emu|ym|ej|ą), dw(a|ie|aj|óch|u|om|óm|oma|iema|oje|ojga),
         trz(y|ej|ech|em|ema) troje, czter(y|ej|ech|em|ema) czworo, pię(ć|ciu|cioma|cioro), sześ(ć|ciu|cioma|cioro),
         sied(em|miu|mioma|mioro), osiem ośm(iu|ioma|ioro), dziewię(ć|ciu|cioma), dziesię(ć|ciu|cioma),
-        jedena(ście|stu), dwanaście dwunastu, trzyna(ście|stu), czterna(ście|stu), piętna(ście|stu),
-        szesna(ście|stu), siedemna(ście|stu), osiemna(ście|stu), dziewiętna(ście|stu)`,
+        jedena(ście|stu|stoma), dwanaście dwunast(u|oma), trzyna(ście|stu|stoma), czterna(ście|stu|stoma), piętna(ście|stu|stoma),
+        szesna(ście|stu|stoma), siedemna(ście|stu|stoma), osiemna(ście|stu|stoma), dziewiętna(ście|stu|stoma)`,
       ),
       ...counting(
         20,
         10,
-        `dwadzieścia dwudziestu, trzydzie(ści|stu), czterdzie(ści|stu), pięćdziesi(ąt|ęciu),
-        sześćdziesi(ąt|ęciu), siedemdziesi(ąt|ęciu), osiemdziesi(ąt|ęciu), dziewięćdziesi(ąt|ęciu)`,
+        `dwadzieścia dwudziest(u|oma), trzydzie(ści|stu|stoma), czterdzie(ści|stu|stoma), pięćdziesi(ąt|ęciu|ęcioma),
+        sześćdziesi(ąt|ęciu|ęcioma), siedemdziesi(ąt|ęciu|ęcioma), osiemdziesi(ąt|ęciu|ęcioma), dziewięćdziesi(ąt|ęciu|ęcioma)`,
       ),
       ...counting(
         100,
         100,
-        `sto stu, dwieście dwustu, trzyst(a|u), czteryst(a|u), pięciuset pięćset, sześciuset
+        `sto stu stoma, dwieście dwust(u|oma), trzyst(a|u|oma), czteryst(a|u|oma), pięciuset pięćset, sześciuset
         sześćset, siedmiuset siedemset, ośmiuset osiemset, dziewięciuset dziewięćset`,
       ),
       1.5: 'półtor(a|ej)',
     },
     scales: {
-      1e3: 'tysiąc(|e|a|u|em|ach|ami) tysięcy tys',
-      1e6: 'milion(|a|y|ów|em|ach|ami|om) mln',
-      1e9: 'miliard(|a|y|ów|em|ach|ami) mld',
+      1e3: 'tysiąc(|e|a|u|owi|em|om|ach|ami) tysięcy tys',
+      1e6: 'milion(|a|y|ów|owi|ie|em|ach|ami|om) mln',
+      1e9: 'miliard(|a|y|ów|owi|zie|em|ach|ami|om) mld',
       1e12: 'bilion(|a|y|ów) bln',
     },
     ordinals: counting(

@@ -12,7 +12,7 @@ export const ROMANIAN: LanguageProfile = {
     sa săi sale noi ne nostru noastră noștri noastre voi vă v dvs dumneavoastră care ce cine cărui cărei căror unde
     aici acolo fiecare tot toată toți toate fi fie fost sunt este e ești suntem sunteți era erau fiind am are avem
     aveți au avea va vor vom veți ar aș poate pot puteți putea trebuie nu n mai foarte deja
-    ceea precum privind împotriva potrivit`,
+    ceea precum privind împotriva potrivit aceștia astfel`,
   negation: {
     words: 'nu n niciodată nimic nimeni nici niciun nicio niciunul niciuna niciunui niciunei nicăieri deloc fără',
     idioms: 'nu_(numai|doar) fără_îndoială',
@@ -38,10 +38,10 @@ export const ROMANIAN: LanguageProfile = {
         0,
         1,
         `zero, un unu una o, doi două, trei, patru, cinci, șase, șapte, opt, nouă, zece,
-        unsprezece, doisprezece douăsprezece, treisprezece, paisprezece, cincisprezece, șaisprezece, șaptesprezece,
+        unsprezece, doisprezece douăsprezece, treisprezece, (pai|patru)sprezece, cincisprezece, (șai|șase)sprezece, șaptesprezece,
         optsprezece, nouăsprezece`,
       ),
-      ...counting(20, 10, 'douăzeci, treizeci, patruzeci, cincizeci, șaizeci, șaptezeci, optzeci, nouăzeci'),
+      ...counting(20, 10, 'douăzeci, treizeci, patruzeci, cincizeci, (șai|șase)zeci, șaptezeci, optzeci, nouăzeci'),
     },
     scales: {
       100: 'sută sute',

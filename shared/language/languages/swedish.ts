@@ -10,7 +10,7 @@ export const SWEDISH: LanguageProfile = {
     enligt åt ur inom upp ut in ner jag mig min mitt mina du dig din ditt dina han honom hans hon henne hennes vi
     oss vår vårt våra ni er ert era dem deras sig sin sitt sina man dess vem vad var hur varför vilken vilket vilka
     vars där här någon något några varje alla allt ingen inget inga är vara varit blir blev bli blivit har hade ha
-    haft kan kunde kunna ska skall skulle kommer må måste bör borde får inte ej också även mycket ju nu dock`,
+    haft kan kunde kunna ska skall skulle kommer må måste bör borde får inte ej också även mycket ju nu dock inför`,
   negation: {
     words: 'inte ej icke aldrig ingen inget inga ingenting ingenstans varken nej',
     idioms: 'inte_(bara|endast|enbart|minst|desto)',
@@ -40,6 +40,8 @@ export const SWEDISH: LanguageProfile = {
         fjorton, femton, sexton, sjutton, arton, nitton`,
       ),
       ...counting(20, 10, 'tjugo, trettio, fyrtio, femtio, sextio, sjuttio, åttio, nittio'),
+      1e3: 'ettusen',
+      21e3: 'tjugoettusen',
     },
     scales: {
       100: 'hundra',

@@ -10,7 +10,7 @@ export const TURKISH: LanguageProfile = {
     hakkında boyunca ben beni bana benim sen seni sana senin onu ona onun onda ondan biz bizi bize bizim siz sizi
     size sizin onlar onları onlara onların bunu buna bunun bunda bundan bunlar bunları kendi kendisi kendini kim
     hangi nasıl neden nerede burada orada her bazı tüm bütün şey olan olduğu olduğunu oldu olur olmak olması olacak
-    olup idi var yok değil etti eden etmek ediyor edildi daha en çok bile zaten diye ilgili konusunda`,
+    olup idi var yok değil etti eden etmek ediyor edildi daha en çok bile zaten diye ilgili konusunda nedeniyle`,
   negation: {
     words: 'değil* yok yok(tu|tur|muş|sa|ken) hiç hiçbir* asla hayır olmadan olmaksızın',
     affixed: `+(mıyor|miyor|muyor|müyor)* +(madı|medi)*

@@ -1,12 +1,13 @@
 // Where a chat model's answer could be cut down to its translation. Whether it may be is for the source to say.
-import { spellings } from '../analysis/word-lists.js';
-import { PROFILES } from '../languages/index.js';
-import { UNLISTED_TRANSLATION_ROOTS } from '../languages/unlisted.js';
+
 import type { Span } from '../../base/contract.js';
 import { matchesOf } from '../../base/text/matches.js';
 import { memoise } from '../../base/text/memoise.js';
 import { spanOf } from '../analysis/ranges.js';
+import { spellings } from '../analysis/word-lists.js';
 import type { Analysis } from '../language.js';
+import { PROFILES } from '../languages/index.js';
+import { UNLISTED_TRANSLATION_ROOTS } from '../languages/unlisted.js';
 import { otherLanguage } from '../triage/guess-language.js';
 import { isStyle } from './tags.js';
 

@@ -1,5 +1,5 @@
 import { type Alteration, findAlterations } from './alterations.js';
-import { codeOf, hasNumberWords } from './by-language.js';
+import { codeOf, hasNumberWords, numberLanguage } from './by-language.js';
 import { isConverted, isRounded, isSame, isShortYear, type Mention, significantDigits } from './equivalence.js';
 import { exemption } from './exemptions.js';
 import { type Mismatch, mismatchOf } from './mismatches.js';
@@ -71,7 +71,15 @@ function matchLoosely(source: NumberSide, target: NumberSide): QuantityMatch[] {
   const scaleUnknown = !hasNumberWords(source.language) || !hasNumberWords(target.language);
   const sameDigits = (a: Quantity, b: Quantity): boolean =>
     scaleUnknown && Math.max(a.value, b.value) >= 1000 && significantDigits(a.value) === significantDigits(b.value);
+  // The last word of "otuz sekizken" has an ending that is not listed.
+  const goesOnTo = ({ value }: Quantity, start: Quantity): boolean =>
+    start.form === 'words' &&
+    start.value < value &&
+    (numberLanguage(target.language).stemsOf?.(value - start.value) ?? []).some((stem) =>
+      target.folded.startsWith(` ${stem}`, start.end),
+    );
   return [
+    ...labelled(pairUp(source, target, goesOnTo), 'parts'),
     ...labelled(pairParts(source, target), 'parts'),
     ...labelled(
       pairParts(target, source).map(([whole, part]) => [part, whole]),

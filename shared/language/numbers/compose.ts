@@ -21,6 +21,7 @@ interface AtomRun {
 
 /** More atoms than any real number has; it keeps a long run of numerals linear. */
 const MAX_ATOMS = 32;
+const ZERO_WIDTH_SPACE = '\u200b';
 const sum = (terms: Term[]): number => terms.reduce((total, term) => total + term.value, 0);
 const isDigitWord = (atom: Atom): boolean => !atom.digits && !atom.role && !atom.kind && isWhole(atom.value, 0, 9);
 const isCountable = ({ kind }: Atom): boolean => !kind || kind === 'ordinal' || kind === 'fraction';
@@ -31,7 +32,11 @@ function linkBefore({ atoms, folded, language }: AtomRun, index: number): 'plain
   if (!atom || !isCountable(atom) || !isCountable(previous) || previous.kind === 'ordinal') return undefined;
   if (atom.afterWordsOnly && previous.digits) return undefined;
   const gap = folded.slice(previous.end, atom.start);
-  if (gap === '' || ((gap === ' ' || gap === '-') && (!language.positional || previous.digits))) {
+  if (
+    gap === '' ||
+    gap === ZERO_WIDTH_SPACE ||
+    ((gap === ' ' || gap === '-') && (!language.positional || previous.digits))
+  ) {
     return atom.conjoined ? 'and' : 'plain';
   }
   if (atom.role === 'scale' && language.beforeScale?.test(gap)) return 'plain';
@@ -48,7 +53,8 @@ function termOf(atom: Atom, from: number): Term {
 /** Applies a scale word. Where it cannot, gives the index of the atom that starts the next number. */
 function multiply(terms: Term[], atom: Atom, index: number): number | undefined {
   let first = terms.length;
-  while (first > 0 && terms[first - 1].scale < atom.value) first--;
+  // The "seratus" of "seratus dua puluh" is a hundred already, and is not multiplied by ten.
+  while (first > 0 && terms[first - 1].scale < atom.value && terms[first - 1].room <= atom.value) first--;
   if (first === terms.length) return index;
   const { from } = terms[first];
   // "Two hundred and three hundred" is two numbers.
@@ -85,11 +91,12 @@ function addend(run: AtomRun, last: Term, index: number, link: 'plain' | 'and'):
     isWhole(last.value, 1, 9) &&
     atom.value % 10 === 0
   ) {
-    if (atom.value === 10 ? link === 'plain' : atom.value < 100 && link === 'and') return atom.value;
+    const isJoined = link === 'and' || atom.start === atoms[index - 1].start;
+    if (atom.value === 10 ? link === 'plain' : atom.value < 100 && isJoined) return atom.value;
   }
   if (atom.value >= last.room) return undefined;
   const takesNextPlace =
-    language.positional &&
+    language.dropsLastScale &&
     atom.value < 10 &&
     !scaled &&
     atoms[index - 1].role === 'scale' &&
@@ -163,7 +170,7 @@ export function compose(atoms: Atom[], folded: string, language: NumberLanguage,
     // "Two hundred-year goals", 二四五年级
     const pieces = atoms.slice(from, to);
     const isApart = !first.digits && !alone && (pieces.every(isDigitWord) || (to === from + 2 && last.value === 100));
-    const isVague = first.vague === true || last.vague === true;
+    const isVague = first.vague === true || last.vague === true || pieces.some(({ lookalike }) => lookalike);
     const numeral = { start: first.start, end: last.end };
     quantities.push({
       start: first.start,

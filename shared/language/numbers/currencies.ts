@@ -1,8 +1,8 @@
+import { memoise } from '../../base/text/memoise.js';
 import { wordList } from '../analysis/word-lists.js';
 import { profilesIn } from '../languages/index.js';
-import { foldedList, measurePattern } from './measure-words.js';
-import { memoise } from '../../base/text/memoise.js';
 import { type Name, nameReader, namesIn } from './cldr-names.js';
+import { foldedList, measurePattern } from './measure-words.js';
 import { perQuantity, type Quantity } from './quantity.js';
 
 const SIGNS = { usd: '$ (us|u.s.)(|_)$', eur: '€', gbp: '£', cny: 'rmb' };

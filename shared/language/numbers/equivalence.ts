@@ -1,8 +1,8 @@
 // When two quantities say the same.
 
 import { currencyOf } from './currencies.js';
-import { isWhole, type Quantity, tidy } from './quantity.js';
 import { EDGE, measurePattern } from './measure-words.js';
+import { isWhole, type Quantity, tidy } from './quantity.js';
 import { type MeasureUnit, UNITS } from './unit-table.js';
 import { inBaseUnit, unitOf } from './units.js';
 

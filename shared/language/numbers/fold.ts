@@ -2,8 +2,8 @@ import { applyEdits, type Splice } from '../../base/text/spans.js';
 import { scan } from '../analysis/scan.js';
 
 /** Marks, and the letters that the Arabic and Chinese scripts write in more than one way. */
-const VARIANTS = '\u00a0\u202f\u2009\u3000’‐‑–—−％．：／٫٬٪أإآٱىة萬億兩點時週禮紀個幾數餘號歲參貳陸○';
-const STANDARD = "    '-----%.:/.,%اااايه万亿两点时周礼纪个几数余号岁参贰陆〇";
+const VARIANTS = '\u00a0\u202f\u2009\u3000’ʼ‐‑–—−％．：／٫٬٪أإآٱىة萬億兩點時週禮紀個幾數餘號歲參貳陸○';
+const STANDARD = "    ''-----%.:/.,%اااايه万亿两点时周礼纪个几数余号岁参贰陆〇";
 const FOLDABLE = new RegExp(`[${VARIANTS}]|[^\\P{Nd}0-9]`, 'gu');
 const DIGIT = /\p{Nd}/u;
 

@@ -1,12 +1,13 @@
 // Reads number words by a profile's lists, for a language that has no code of its own for them.
-import { anyOf, foldedList } from './measure-words.js';
+
 import type { LanguageProfile, NumberWords, WordList } from '../profile.js';
 import { fold } from './fold.js';
+import { anyOf, foldedList } from './measure-words.js';
 import type { NumberReader, NumberWord } from './number-language.js';
 import { asPercent, weakenWords } from './rules.js';
 
 /** No number word is longer, and cutting a longer run into pieces would take too long. */
-const LONGEST = 48;
+const LONGEST = 64;
 const LETTER = '[\\p{L}\\p{M}]';
 
 const entriesOf = (
@@ -71,19 +72,25 @@ function wordReader(table: Map<string, NumberWord>, words: NumberWords, procliti
     (list) => new Set(foldedList(list)),
   );
   const prefixes = foldedList(proclitics);
+  const joints = [...conjunctions, '', ...(words.inflectsParts ? endings : [])];
+  const piecesAfter = (rest: string): NumberWord[] | undefined => {
+    for (const joint of joints.filter((letters) => rest.startsWith(letters))) {
+      const [next, ...others] = piecesOf(rest.slice(joint.length), false) ?? [];
+      if (next) return [{ ...next, conjoined: conjunctions.has(joint) }, ...others];
+    }
+    return undefined;
+  };
   const piecesOf = (word: string, isFirst: boolean): NumberWord[] | undefined => {
     for (let end = word.length; end > 0; end--) {
       const piece = table.get(word.slice(0, end));
       if (!piece || (piece.role === 'point' && !(isFirst && end === word.length))) continue;
       const rest = word.slice(end);
       if (rest === '') return [piece];
+      const following = words.compounds && !piece.kind && !piece.vague ? piecesAfter(rest) : undefined;
+      // An ending may spell a number too, but only a smaller one can be added: "tizenöt".
+      if (following && !(endings.has(rest) && following[0].value >= piece.value)) return [piece, ...following];
       // A short word with an ending may well be another word.
       if (endings.has(rest)) return [{ ...piece, weak: piece.weak || (isFirst && end < 5) }];
-      if (!words.compounds || piece.kind || piece.vague) continue;
-      const joint = [...conjunctions].find((conjunction) => rest.startsWith(conjunction));
-      const [joined, ...others] = (joint && piecesOf(rest.slice(joint.length), false)) || [];
-      const following = joined ? [{ ...joined, conjoined: true }, ...others] : piecesOf(rest, false);
-      if (following) return [piece, ...following];
     }
     return undefined;
   };
@@ -93,7 +100,7 @@ function wordReader(table: Map<string, NumberWord>, words: NumberWords, procliti
     // Ordinary words may spell a number between them.
     if (whole)
       return whole.length > 1 && whole.every(({ weak }) => weak)
-        ? whole.map((piece) => ({ ...piece, vague: !piece.role }))
+        ? whole.map((piece) => ({ ...piece, lookalike: !piece.role }))
         : whole;
     const prefix = prefixes.find((proclitic) => word.startsWith(proclitic) && table.has(word.slice(proclitic.length)));
     const piece = prefix && table.get(word.slice(prefix.length));
@@ -104,7 +111,7 @@ function wordReader(table: Map<string, NumberWord>, words: NumberWords, procliti
 export function listedNumbers({ code, unspaced, proclitics }: LanguageProfile, words: NumberWords): NumberReader {
   const table = tableOf(code, words);
   const percent = anyOf(foldedList(words.percent));
-  const phrases = [...table.keys()].filter((spelling) => /[ -]/.test(spelling));
+  const phrases = [...table.keys()].filter((spelling) => /[ '-]/.test(spelling));
   const signs = [...table].flatMap(([spelling, { role }]) =>
     role === 'scale' && spelling.length === 1 ? spelling : [],
   );

@@ -1,7 +1,10 @@
 // The same figure with another meaning: "5 mg" as "5 g", -5 as 5, or 5% as 5.
+import { profileOf } from '../languages/index.js';
+import { codeOf } from './by-language.js';
 import { isNear, type Mention } from './equivalence.js';
 import type { Quantity } from './quantity.js';
 import { mayBeNegative } from './signs.js';
+import { type MeasureUnit, UNITS } from './unit-table.js';
 import { unitOf } from './units.js';
 
 export type Mismatch = 'unit' | 'sign' | 'percent';
@@ -27,11 +30,18 @@ const losesPercent = (
   !/[%٪]/.test(folded.slice(Math.max(0, quantity.start - 2), quantity.end + 4)) &&
   !others.some(({ kind, start }) => kind === 'percent' && Math.abs(start - quantity.start) <= PERCENT_REACH);
 
+/** "Millas náuticas" is read as miles, in a language whose name for the longer unit is unknown. */
+const mayBeQualified = (unit: MeasureUnit, read: MeasureUnit, { quantity }: Mention): boolean =>
+  unit === UNITS['nautical-mile'] &&
+  read === UNITS.mile &&
+  !profileOf(codeOf(quantity.language)).measures?.units?.['nautical-mile'];
+
 function changesUnit(a: Mention, b: Mention): boolean {
   if (a.quantity.value !== b.quantity.value || a.quantity.weak || b.quantity.weak) return false;
   const from = unitOf(a.quantity, a.folded);
   const to = from && !LOOSE.has(from.dimension) ? unitOf(b.quantity, b.folded) : undefined;
   if (!from || from.dimension !== to?.dimension || isNear(from.factor, to.factor)) return false;
+  if (mayBeQualified(from, to, b) || mayBeQualified(to, from, a)) return false;
   return from.dimension !== 'temperature' || !(from.ambiguous || to.ambiguous);
 }
 

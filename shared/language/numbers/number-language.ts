@@ -10,6 +10,8 @@ export interface NumberWord {
   weak?: boolean;
   /** Makes any number that it is part of weak, and is never added to one: the "tens" of "tens of millions". */
   vague?: boolean;
+  /** Makes any number that it is part of vague, since its word may be an ordinary one. */
+  lookalike?: boolean;
   /** May be no scale after digits: Czech "5 mil" is five million, or five miles. */
   doubtful?: boolean;
   /** Is no scale after digits: French "8 cents" is money. */
@@ -47,8 +49,10 @@ export interface NumberReader {
   beforeScale?: RegExp;
   /** "Five and twenty". */
   unitsFirst?: boolean;
-  /** Numerals are read digit by digit (二〇一六), and a last digit takes the next place down (三万五). */
+  /** Numerals are read digit by digit (二〇一六). */
   positional?: boolean;
+  /** A last digit takes the next place down: 三万五 is 35,000. */
+  dropsLastScale?: boolean;
   /** Matches a word that may mean "two of" something. */
   dual?: RegExp;
   /** Where not every form of a number word is known: how the forms for a value begin. */

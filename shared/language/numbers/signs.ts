@@ -1,6 +1,6 @@
 import { EDGE, measurePattern } from './measure-words.js';
-import { unitOf } from './units.js';
 import type { Quantity } from './quantity.js';
+import { unitOf } from './units.js';
 
 /** A hyphen after a letter or a figure joins a name or a range. Chinese and Japanese set no space before a sign. */
 const MINUS = /(?:^|[\s(（[:=,，$€£¥\ufffc]|(?<ideograph>[\p{sc=Han}\p{sc=Hiragana}]))(?<sign>-[$€£¥]?)$/u;

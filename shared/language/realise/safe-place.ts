@@ -1,7 +1,7 @@
-import { findQuantities } from '../numbers/find.js';
 import { isCapitalised } from '../../base/text/normalise.js';
 import { isIn } from '../analysis/word-lists.js';
 import type { Analysis, Language, Range, Token } from '../language.js';
+import { findQuantities } from '../numbers/find.js';
 import { isBlockTag, isPunctuation, isTag, type Word } from './realisation.js';
 import { isProclitic, touchesNext } from './spacing.js';
 

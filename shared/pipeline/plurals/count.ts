@@ -1,7 +1,7 @@
-import { PIVOT } from '../../language/languages/index.js';
-import { findQuantities } from '../../language/numbers/index.js';
 import type { Result } from '../../base/contract.js';
 import { MARKUP } from '../../base/text/markup.js';
+import { PIVOT } from '../../language/languages/index.js';
+import { findQuantities } from '../../language/numbers/index.js';
 import { withOnlyFindings } from '../with-findings.js';
 
 // A whole number in printf's notation, or a placeholder with the name of a count.

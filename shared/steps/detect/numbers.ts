@@ -85,8 +85,8 @@ function severityOfLoss(aligned: AlignedSegment, quantity: Unmatched): Severity 
   if (links.quantities.added.length > 0) return 'minor';
   const { unit, counted } = figureOf(source, quantity);
   // "100% sure" is a figure of speech.
-  const isMeasure = unit && !(quantity.kind === 'percent' && quantity.value === 100);
-  if (isMeasure || !checksWords(pair) || (!unit && coverage.source.anchored[counted[0]])) return 'major';
+  if (quantity.kind === 'percent' && quantity.value === 100) return 'minor';
+  if (unit || !checksWords(pair) || coverage.source.anchored[counted[0]]) return 'major';
   const bead = links.sentences.beads[links.sentences.ofSource[tokensIn(source, quantity).from]];
   return bead && coverage.target.uncovered.in(bead.target) >= UNCOVERED_WORD ? 'minor' : 'major';
 }

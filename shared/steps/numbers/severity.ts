@@ -1,7 +1,8 @@
 // Tells a wrong number from one that may have been converted or localised.
-import { EDGE, measurePattern } from '../../language/numbers/measure-words.js';
+
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Severity } from '../../base/contract.js';
+import { EDGE, measurePattern } from '../../language/numbers/measure-words.js';
 import { inBaseUnit } from '../../language/numbers/units.js';
 import { countsAlike, type Figure, type NumberDifference, ratesDiffer } from './context.js';
 import { countOf, isOffByOne, isOtherShare, mayAbbreviateScale } from './proof.js';

@@ -2,8 +2,8 @@
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { clausesOf, trimmed } from '../../language/analysis/clauses.js';
-import { tokensOf } from '../../language/analysis/ranges.js';
 import { conjunctionOf } from '../../language/analysis/conjunctions.js';
+import { tokensOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range, Tag, Token } from '../../language/language.js';
 import type { Hints } from '../../language/realise/realiser.js';
 

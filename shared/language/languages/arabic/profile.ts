@@ -1,7 +1,7 @@
-import { ARABIC_MEASURES, ARABIC_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { ARABIC_MEASURES, ARABIC_SIGNS } from './measures.js';
 import { ARABIC_NUMBERS } from './numbers.js';
 
 export const ARABIC: LanguageProfile = {

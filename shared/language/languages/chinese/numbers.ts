@@ -80,6 +80,7 @@ export const CHINESE_NUMBERS: NumberReader = {
   lookUp: (word) => WORDS.get(word),
   beforeScale: /^ ?(?:[多余]|多?个) ?$/,
   positional: true,
+  dropsLastScale: true,
   notation: {
     words: [...'零一', '', ...'三四五六七八九十'],
     month: 'numeric',

@@ -1,6 +1,6 @@
-import { CHINESE_MEASURES, CHINESE_SIGNS } from './measures.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { CHINESE_MEASURES, CHINESE_SIGNS } from './measures.js';
 import { CHINESE_NUMBERS } from './numbers.js';
 
 export const CHINESE: LanguageProfile = {

@@ -1,7 +1,7 @@
-import { ENGLISH_MEASURES, ENGLISH_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { ENGLISH_MEASURES, ENGLISH_SIGNS } from './measures.js';
 import { ENGLISH_NUMBERS } from './numbers.js';
 
 export const ENGLISH: LanguageProfile = {

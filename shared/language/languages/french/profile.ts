@@ -1,7 +1,7 @@
-import { FRENCH_MEASURES, FRENCH_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { FRENCH_MEASURES, FRENCH_SIGNS } from './measures.js';
 import { FRENCH_NUMBERS } from './numbers.js';
 
 export const FRENCH: LanguageProfile = {

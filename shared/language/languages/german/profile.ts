@@ -1,7 +1,7 @@
-import { GERMAN_MEASURES, GERMAN_SIGNS } from './measures.js';
 import { loadVocabulary } from '../../analysis/vocabulary.js';
 import type { LanguageProfile } from '../../profile.js';
 import { FUNCTION_WORD_LIST, NEGATION_LIST } from './lists.js';
+import { GERMAN_MEASURES, GERMAN_SIGNS } from './measures.js';
 import { GERMAN_NUMBERS } from './numbers.js';
 
 export const GERMAN: LanguageProfile = {

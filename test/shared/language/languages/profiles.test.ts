@@ -1,13 +1,17 @@
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadPair } from '../../../../shared/alignment/pair.js';
-import { limitsOf } from '../../../../shared/language/analysis/phrases.js';
+import { withoutAccents } from '../../../../shared/base/text/normalise.js';
+import { limitsOf, listKey } from '../../../../shared/language/analysis/phrases.js';
 import { spellings } from '../../../../shared/language/analysis/word-lists.js';
 import { loadLanguage } from '../../../../shared/language/index.js';
 import { PROFILES } from '../../../../shared/language/languages/index.js';
 import { LIMIT_MEANINGS } from '../../../../shared/language/profile.js';
 import { analyse, model, tokensOf } from '../analysis/load.js';
 import { SAMPLES } from './samples.js';
+
+const STOP_WORDS: Record<string, string[]> = createRequire(import.meta.url)('stopwords-iso');
 
 describe.each(PROFILES)('$code', (profile) => {
   const { code } = profile;
@@ -21,6 +25,15 @@ describe.each(PROFILES)('$code', (profile) => {
     const words = (await analyse(code, text)).tokens.filter(({ kind }) => kind === 'word');
     expect(words.find((word) => word.text === contract)?.content).toBe(true);
     expect(words.some(({ content }) => !content)).toBe(true);
+  });
+
+  // That list has content words too, and is short for some languages, so neither can be asked to hold the other.
+  it('shares a good part of its function words with stopwords-iso', () => {
+    const [ours, theirs] = [spellings(profile.functionWords), STOP_WORDS[code]].map(
+      (words) => new Set(words.map((word) => withoutAccents(listKey(word)))),
+    );
+    const shared = [...ours].filter((word) => theirs.has(word));
+    expect(shared.length / Math.min(ours.size, theirs.size)).toBeGreaterThan(code === 'ko' ? 0.2 : 0.5);
   });
 
   it('flags the negation, and nothing else', async () => {
