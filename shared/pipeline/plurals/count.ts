@@ -9,7 +9,7 @@ const COUNT =
   /^%(?:\d+\$|\(\w+\))?[-+#\d]*l*[diu]$|^[%${(]+(?:n|\w*(?:count|num|total|amount|plural)\w*)\b|^<\w+ id="INTERPOLATION"/i;
 
 /** A word for "one" may have a measure word of one character after it. */
-const isSmallNumber = (text: string, language = PIVOT): boolean =>
+const isSmallNumber = (text: string, language: string): boolean =>
   /^[012]$/.test(text) ||
   findQuantities(text, language).some(
     ({ kind, form, value, start, end }) =>
@@ -19,8 +19,8 @@ const isSmallNumber = (text: string, language = PIVOT): boolean =>
 /** Arabic says "two files" in one word and French has "%d fichier" for "One file". Neither lost or added a thing. */
 export function withoutCount(result: Result, names: readonly string[] = []): Result {
   const { source, mt, sourceLang, targetLang } = result;
-  function isCount(text: string, within: string, language?: string): boolean {
-    if (COUNT.test(text) || isSmallNumber(text, language) || names.includes(text.slice(1, -1))) return true;
+  function isCount(text: string, within: string, language?: string | null): boolean {
+    if (COUNT.test(text) || isSmallNumber(text, language ?? PIVOT) || names.includes(text.slice(1, -1))) return true;
     const placeholders = within.match(MARKUP) ?? [];
     return names.length === 0 && placeholders.length === 1 && placeholders[0] === text && text[0] !== '<';
   }
