@@ -4,6 +4,7 @@ import { contains, overlaps } from '../base/text/spans.js';
 import { spanOf, tokensIn, tokensOf } from '../language/analysis/ranges.js';
 import type { Issue } from '../steps/detect/issue.js';
 import { omissionIssue } from '../steps/detect/omissions.js';
+import { gradedAsItem } from '../steps/verify/lost-items.js';
 import { passes, placeText, type ScoredEdit } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import type { Toolkit } from './toolkit.js';
@@ -44,7 +45,7 @@ export function issuesOf({ thresholds }: Toolkit, first: Examination, made: read
     const issue = issueBehind(first, edit, made.includes(edit) || passes(edit, thresholds.edit));
     issues = [...issues.filter((other) => !isLesser(other)), issue];
   }
-  return issues.sort((a, b) => a.start - b.start);
+  return issues.map((issue) => gradedAsItem(first.aligned, issue, likely)).sort((a, b) => a.start - b.start);
 }
 
 export function findingOf(kit: Toolkit, first: Examination, made: readonly ScoredEdit[], issue: Issue): Finding {

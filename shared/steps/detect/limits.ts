@@ -3,6 +3,7 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
 import { isWeaklyAligned } from '../../alignment/words/support.js';
+import type { Severity } from '../../base/contract.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, spanOf, tokensOf } from '../../language/analysis/ranges.js';
@@ -52,9 +53,11 @@ const count = (words: readonly LimitWord[], limit?: Limit): number =>
   words.filter((word) => word.limit === limit).length;
 const negationsIn = (analysis: Analysis, ranges: readonly Range[]): number =>
   ranges.flatMap((range) => tokensOf(analysis, range)).filter(({ negation }) => negation).length;
+const conjunctionsIn = (analysis: Analysis, ranges: readonly Range[]): number =>
+  ranges.flatMap((range) => tokensOf(analysis, range)).filter(({ tag }) => tag === 'CCONJ').length;
 
-/** Whether the words round a limit are all translated, with none uncovered that could stand for it. */
-function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boolean {
+/** Nothing unless the words round a limit are translated. It is minor if an uncovered word might stand for it. */
+function severityOfLoss(source: LinkedText, target: LinkedText, word: LimitWord): Severity | undefined {
   const [own, other] = [source.analysis, target.analysis];
   const words = contentWords(own, clauseOfEach(own)[word.from]);
   const around = [
@@ -70,7 +73,7 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
     around.filter(isLinked).length < Math.max(1, around.length - 1) ||
     (isLinked(head) && !isShared(head) && other.tokens[source.partnerOf[head]].content)
   )
-    return false;
+    return undefined;
   const partners = around.filter(isLinked).map((at) => source.partnerOf[at]);
   const [first, last] = [Math.min(...partners) - NEIGHBOURS, Math.max(...partners) + NEIGHBOURS];
   const uncovered = indicesOf(counterparts(source, around, (at) => clauseOfEach(other)[at])).filter(
@@ -80,7 +83,8 @@ function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boo
   const unknown = words.filter(
     (at) => !isLinked(at) && (at < word.from || at >= word.to) && Math.abs(at - word.from) <= UNKNOWN_REACH,
   );
-  return uncovered.length <= 2 * unknown.length;
+  if (uncovered.length > 2 * unknown.length) return undefined;
+  return uncovered.length > 0 ? 'minor' : 'critical';
 }
 
 export function checkLimits(aligned: AlignedSegment): Issue[] {
@@ -102,6 +106,9 @@ export function checkLimits(aligned: AlignedSegment): Issue[] {
     if (opposite && count(own, opposite.limit) === 0)
       return { ...base, kind: 'negation', target: spanOf(target, opposite) };
     if (count(theirs, SYNONYMS[limit]) > count(own, SYNONYMS[limit])) return [];
-    return hasNoRoom(from, to, word) ? { ...base, kind: 'omission' } : [];
+    const severity = severityOfLoss(from, to, word);
+    // A limit that joins two clauses, as in "only to find", becomes "and then" or "but".
+    const isRejoined = conjunctionsIn(target, sentences) > conjunctionsIn(source, [sentence]);
+    return severity ? { ...base, kind: 'omission', severity: isRejoined ? 'minor' : severity } : [];
   });
 }
