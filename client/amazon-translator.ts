@@ -1,8 +1,6 @@
 import { InputError } from '../shared/base/errors.js';
 import { withTimeout } from '../shared/base/http/timeout.js';
-import { importPeer } from '../shared/base/peers.js';
 import { Throttled, type Translator, TranslatorError, Unanswered } from '../shared/steps/translators/translator.js';
-import { proxiedRequestHandler } from './proxy.js';
 
 const TIMEOUT_MS = 30_000;
 /** The only tags with a region that Amazon Translate takes, Chinese apart. */
@@ -34,7 +32,7 @@ function classified(error: Error): Error {
 
 /** Amazon Translate. The region, credentials and retries are the AWS SDK's own: AWS_REGION, AWS_PROFILE and so on. */
 export async function amazonTranslator(): Promise<Translator> {
-  const { Translate } = await importPeer(() => import('@aws-sdk/client-translate'), '@aws-sdk/client-translate');
+  const { Translate, proxiedRequestHandler } = await import('./aws-sdk.js');
   const client = new Translate({ requestHandler: proxiedRequestHandler() });
   await client.config.region().catch((cause: unknown) => {
     throw new InputError('Set AWS_REGION to the region of Amazon Translate to use.', { cause });

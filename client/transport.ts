@@ -5,7 +5,6 @@ import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, LacunaError, messageOf } from '../shared/base/errors.js';
 import { retryAfterMs } from '../shared/base/http/request.js';
 import { withTimeout } from '../shared/base/http/timeout.js';
-import { importPeer } from '../shared/base/peers.js';
 
 export interface Credentials {
   accessKeyId: string;
@@ -63,9 +62,7 @@ function signer(url: URL, options: ClientOptions): (request: Request) => Promise
   if (!region) throw new InputError(`Set AWS_REGION to the region of the API behind ${url.host}.`);
   let { credentials } = options;
   return async (request) => {
-    credentials ??= (
-      await importPeer(() => import('@aws-sdk/credential-provider-node'), '@aws-sdk/credential-provider-node')
-    ).defaultProvider();
+    credentials ??= (await import('./aws-sdk.js')).defaultProvider();
     const keys = await (typeof credentials === 'function' ? credentials() : Promise.resolve(credentials)).catch(
       (error: unknown) => {
         throw new InputError(`No AWS credentials were found to sign the request with: ${messageOf(error)}`);

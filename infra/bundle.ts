@@ -17,7 +17,8 @@ for (const bundle of BUNDLES) {
   const outdir = bundleFolder(bundle);
   await rm(outdir, { recursive: true, force: true });
   await build({
-    entryPoints: { index: join(packageFolder, 'dist', 'functions', 'handlers', `${bundle}.js`) },
+    // The source, since parts of `dist` are bundles themselves.
+    entryPoints: { index: join(packageFolder, 'functions', 'handlers', `${bundle}.ts`) },
     outdir,
     bundle: true,
     // What the source imports lazily stays out of a cold start.

@@ -1,9 +1,5 @@
 import { Option } from 'commander';
 import { LacunaError } from '../../shared/base/errors.js';
-import { importPeer } from '../../shared/base/peers.js';
-
-const PEERS =
-  '@aws-sdk/client-cloudformation @aws-sdk/client-s3 @aws-sdk/credential-provider-node @aws-sdk/lib-storage';
 
 export const stackOption = (): Option =>
   new Option('--stack <name>', 'the CloudFormation stack, found with AWS_PROFILE and AWS_REGION').default('Lacuna');
@@ -19,7 +15,7 @@ export async function withAws<Module>(
   load: () => Promise<Module>,
   run: (module: Module) => Promise<void>,
 ): Promise<void> {
-  await run(await importPeer(load, PEERS)).catch((cause: unknown) => {
+  await run(await load()).catch((cause: unknown) => {
     const message = cause instanceof Error && advice(cause);
     throw message ? new LacunaError(message, { cause }) : cause;
   });

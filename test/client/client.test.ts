@@ -1,6 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
 import { createClient } from '../../client/index.js';
-import { importPeer } from '../../shared/base/peers.js';
 import { INVOICE, segments } from '../functions/segments.js';
 import { loopback, loopbackProxy } from '../shared/loopback.js';
 
@@ -100,11 +99,6 @@ describe('errors', () => {
     const { edit, requests } = clientOf(() => response);
     await expect(edit([INVOICE])).rejects.toThrow(cause);
     expect(requests).toHaveLength(1);
-  });
-
-  it('says what to install', async () => {
-    const missing = Object.assign(new Error(), { code: 'ERR_MODULE_NOT_FOUND' });
-    await expect(importPeer(() => Promise.reject(missing), 'a b')).rejects.toThrow('npm install a b');
   });
 });
 
