@@ -30,6 +30,7 @@ import { counted, tell } from '../terminal.js';
 import { followJob } from './follow-job.js';
 import { remoteOptions } from './remote-options.js';
 import { bucketNamed, stackOutputs } from './stack.js';
+import { whileBusy } from './while-busy.js';
 
 interface BatchFlags extends EditorFlags {
   stack: string;
@@ -80,9 +81,10 @@ async function download(
   const format = flags.job && formatOf(key);
   if (format && format !== 'text' && !pairedFormatOf(key))
     checkOutput(flags.output, format, `The job's file is ${format} and`);
-  await writeOutput(flags.output, gunzipped(await output.stream(key), key));
-  if (flags.report) await writeOutput(flags.report, await output.stream(reportKey));
-  return (await json(await output.stream(reportKey))) as ReportData;
+  const open = (name: string): Promise<Readable> => whileBusy(() => output.stream(name));
+  await writeOutput(flags.output, gunzipped(await open(key), key));
+  if (flags.report) await writeOutput(flags.report, await open(reportKey));
+  return (await json(await open(reportKey))) as ReportData;
 }
 
 function summarise({ counts, failures, notices }: ReportData): void {
