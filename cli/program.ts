@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   serve: () => import('./commands/serve.js'),
   batch: () => import('./commands/batch.js'),
   push: () => import('./commands/push.js'),
+  quotas: () => import('./commands/quotas.js'),
   train: () => import('./commands/train.js'),
   adapt: () => import('./commands/adapt.js'),
   evaluate: () => import('./commands/evaluate.js'),

@@ -10,6 +10,7 @@ import { DefinitionBody, LogLevel, StateMachine } from 'aws-cdk-lib/aws-stepfunc
 import { Construct } from 'constructs';
 import { accept, acceptCdkHelper } from './accept.js';
 import { type Handler, vendedLogGroup } from './function.js';
+import { WHOLE_FILE_MEMORY_MB } from './options.js';
 import type { Runtime } from './runtime.js';
 import { type Steps, workflow } from './workflow.js';
 
@@ -51,7 +52,11 @@ export class Batches extends Construct {
   private steps(runtime: Runtime): Steps {
     const { input, work, output, jobs } = runtime.storage;
     // Room for the largest upload, and for the copies that killed attempts leave behind.
-    const wholeFile = { ...LONG, memoryMb: 3008, disk: Size.gibibytes(6) };
+    const wholeFile = {
+      ...LONG,
+      memoryMb: Math.max(WHOLE_FILE_MEMORY_MB, runtime.options.memoryMb),
+      disk: Size.gibibytes(6),
+    };
     const step = (handler: Handler, ...actions: string[]): IFunction =>
       handler.useTable('JOBS_TABLE', jobs, ['dynamodb:UpdateItem', ...actions]).function;
 

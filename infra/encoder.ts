@@ -3,7 +3,6 @@ import { cpSync, existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Annotations, FileSystem, IgnoreMode, SymlinkFollowMode } from 'aws-cdk-lib';
 import { Architecture, Code, LayerVersion } from 'aws-cdk-lib/aws-lambda';
-import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import {
@@ -17,7 +16,7 @@ import {
 import { RUNTIME_FOLDER } from '../shared/alignment/encoder/runtime.js';
 import { checksumOf, unpack } from '../shared/base/models/container.js';
 import { packageFolder } from '../shared/base/package-folder.js';
-import { copyToLibrary } from './library-copy.js';
+import { copyToLibrary, type Library } from './library-copy.js';
 import type { StackOptions } from './options.js';
 
 /** ONNX Runtime has crashed on Lambda's Arm machines, which hide the files that describe their processor. */
@@ -62,7 +61,7 @@ export class EncoderParts extends Construct {
   readonly prefix: string;
   readonly layer: LayerVersion;
 
-  constructor(scope: Construct, id: string, library: IBucket, folder: string) {
+  constructor(scope: Construct, id: string, library: Library, folder: string) {
     super(scope, id);
     this.prefix = `encoder/${versionOf(folder)}/`;
     const weights = Source.asset(folder, {

@@ -6,11 +6,11 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { IStateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
 import { OUTPUTS, type OutputName } from '../functions/aws/outputs.js';
-import { validate } from '../functions/validate.js';
 import { Api } from './api.js';
 import { Batches } from './batches.js';
+import { noteMemory } from './memory-notes.js';
 import { Monitoring } from './monitoring.js';
-import { type LacunaProps, stackOptionsSchema } from './options.js';
+import { type LacunaProps, stackOptions } from './options.js';
 import { Runtime } from './runtime.js';
 
 export type { LacunaProps };
@@ -28,7 +28,8 @@ export class Lacuna extends Construct {
 
   constructor(scope: Construct, id: string, props: LacunaProps = {}) {
     super(scope, id);
-    const runtime = new Runtime(this, validate(stackOptionsSchema, props, "Lacuna's options"));
+    const runtime = new Runtime(this, stackOptions(props));
+    noteMemory(this, props, runtime.options);
     const api = new Api(this, 'Api', runtime);
     const batches = new Batches(this, 'Batches', runtime);
     this.api = api.http;

@@ -7,15 +7,21 @@ import { logGroup } from './function.js';
 
 const JOB = 'copies models to the library';
 
+export interface Library {
+  bucket: IBucket;
+  /** Binds the function that copies to it. */
+  memoryQuotaMb: number;
+}
+
 /** Copies files to a prefix at deployment, and leaves them there when the prefix changes. */
-export function copyToLibrary(scope: Construct, source: ISource, library: IBucket, prefix: string): void {
+export function copyToLibrary(scope: Construct, source: ISource, library: Library, prefix: string): void {
   const copy = new BucketDeployment(scope, 'Copy', {
     sources: [source],
-    destinationBucket: library,
+    destinationBucket: library.bucket,
     destinationKeyPrefix: prefix,
     prune: false,
     retainOnDelete: true,
-    memoryLimit: 1024,
+    memoryLimit: Math.min(1024, library.memoryQuotaMb),
     ephemeralStorageSize: Size.gibibytes(1),
     logGroup: logGroup(scope, 'Logs'),
   });

@@ -3,7 +3,7 @@ import type { Construct } from 'constructs';
 import { EmbeddedModel } from './embedded-model.js';
 import { ENCODER_ARCHITECTURE, EncoderParts, encoderToDeploy } from './encoder.js';
 import { Handler, type HandlerProps } from './function.js';
-import type { StackOptions } from './options.js';
+import { CORE_MB, type StackOptions } from './options.js';
 import { Storage } from './storage.js';
 
 /** The functions that may ask for a second opinion. */
@@ -23,14 +23,16 @@ export class Runtime {
   ) {
     this.storage = new Storage(scope, 'Storage');
     this.service = `${Stack.of(scope).stackName}-${Names.uniqueId(scope).slice(-8)}`;
-    this.embedded = new EmbeddedModel(scope, 'EmbeddedModel', this.storage.library);
+    const library = { bucket: this.storage.library, memoryQuotaMb: options.memoryQuotaMb };
+    this.embedded = new EmbeddedModel(scope, 'EmbeddedModel', library);
     const folder = encoderToDeploy(scope, options.encoder);
-    if (folder) this.encoder = new EncoderParts(scope, 'Encoder', this.storage.library, folder);
+    if (folder) this.encoder = new EncoderParts(scope, 'Encoder', library, folder);
   }
 
   handler(scope: Construct, props: Omit<HandlerProps, 'service'>): Handler {
     const id = props.handler[0].toUpperCase() + props.handler.slice(1);
-    return new Handler(scope, id, { ...props, service: this.service });
+    const memoryMb = Math.min(props.memoryMb, this.options.memoryQuotaMb);
+    return new Handler(scope, id, { ...props, memoryMb, service: this.service });
   }
 
   /** Lets a function read models and indexes. */
@@ -59,6 +61,9 @@ export class Runtime {
     if (encoder) {
       handler.function.addLayers(encoder.layer);
       handler.function.node.addDependency(encoder);
+      // A function sees more cores than its memory buys.
+      const cores = Math.max(1, Math.round(this.options.memoryMb / CORE_MB));
+      handler.function.addEnvironment('LACUNA_ENCODER_THREADS', String(cores));
     }
     return this.useLibrary(handler).set({
       ENCODER_PREFIX: encoder?.prefix ?? '',

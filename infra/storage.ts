@@ -8,7 +8,9 @@ const PRIVATE: BucketProps = {
   blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
   encryption: BucketEncryption.S3_MANAGED,
   enforceSSL: true,
-  removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
+  // Also when a first deployment rolls back: CloudFormation cannot delete a bucket that holds models or logs by then.
+  // Their names are generated, so those left behind are in no later deployment's way.
+  removalPolicy: RemovalPolicy.RETAIN,
 };
 
 export class Storage extends Construct {
@@ -33,10 +35,16 @@ export class Storage extends Construct {
     this.input = this.bucket('Input', true, { noncurrentVersionExpiration: Duration.days(30) });
     this.work = this.bucket('Work', false, { expiration: Duration.days(3) });
     this.output = this.bucket('Output', false);
+    // So that a bucket stays TLS-only after the stack has gone.
+    for (const bucket of [this.accessLogs, this.library, this.input, this.work, this.output])
+      bucket.policy?.applyRemovalPolicy(RemovalPolicy.RETAIN);
 
     this.cache = this.table('Cache', 'key');
     accept(this.cache, 'DDB3', 'A cache: all of it can be computed again, so there is nothing to recover.');
-    this.jobs = this.table('Jobs', 'id', { pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true } });
+    this.jobs = this.table('Jobs', 'id', {
+      pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
+    });
   }
 
   private bucket(id: string, versioned: boolean, rule?: LifecycleRule): Bucket {

@@ -3,15 +3,22 @@ import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Template } from 'aws-cdk-lib/assertions';
+import { CloudAssembly } from 'aws-cdk-lib/cx-api';
 import { build } from 'esbuild';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
-import { Assembly, synthesise } from '../../bench/local-aws/assembly.js';
+import { Assembly, type Json, synthesise } from '../../bench/local-aws/assembly.js';
 import { OPERATION_NAMES } from '../../functions/http/schemas.js';
-import { stackOptionsSchema } from '../../infra/options.js';
+import { type LacunaProps, stackOptions, stackOptionsSchema } from '../../infra/options.js';
 import { embeddedFolder } from '../../shared/base/models/model.js';
 
 const assembly = new Assembly(inject('assembly'));
 const handlerOf = (name: string) => assembly.functions.find((one) => one.name === name).handler;
+const memoriesOf = (stack: Assembly): number[] =>
+  stack.all('AWS::Lambda::Function').map(({ MemorySize = 128 }) => MemorySize);
+const notesOf = ({ folder }: Assembly): unknown[] =>
+  new CloudAssembly(folder)
+    .getStackByName('Lacuna')
+    .messages.flatMap(({ level, entry }) => (level === 'info' ? [entry.data] : []));
 
 it('synthesises with no warning, cdk-nag finding or dependency cycle', () => {
   expect(inject('synthesisOutput')).toBe('');
@@ -67,7 +74,7 @@ describe('wiring', () => {
     ]);
     for (const bucket of buckets) {
       expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
-      expect(bucket).toMatchObject({ BucketEncryption: {}, DeletionPolicy: 'RetainExceptOnCreate' });
+      expect(bucket).toMatchObject({ BucketEncryption: {}, DeletionPolicy: 'Retain' });
     }
   });
 
@@ -81,6 +88,69 @@ describe('wiring', () => {
   it("refuses defaults that a function's environment cannot hold", () => {
     const { error } = stackOptionsSchema.safeParse({ defaults: { doNotTranslate: ['x'.repeat(4000)] } });
     expect(error?.message).toContain('lacuna.options.json');
+  });
+});
+
+describe('rolling back, updating and deleting', () => {
+  const resources = Object.entries<Json>(assembly.template.Resources);
+  const isKept = ({ DeletionPolicy = '' }: Json): boolean => DeletionPolicy.startsWith('Retain');
+
+  it("never deletes a bucket, its policy or jobs' status, and keeps nothing else", () => {
+    const kept = resources.filter(([, resource]) => isKept(resource));
+    expect(kept.map(([, one]) => `${one.Type} ${one.DeletionPolicy} ${one.UpdateReplacePolicy}`).sort()).toEqual([
+      'AWS::DynamoDB::Table RetainExceptOnCreate Retain',
+      ...Array(5).fill('AWS::S3::Bucket Retain Retain'),
+      ...Array(5).fill('AWS::S3::BucketPolicy Retain Retain'),
+    ]);
+    expect(assembly.all('AWS::DynamoDB::Table').find(isKept).name).toContain('jobs');
+    expect(assembly.all('Custom::CDKBucketDeployment')).toMatchObject([{ RetainOnDelete: true, Prune: false }]);
+  });
+
+  it('leaves behind nothing with a fixed name, which a second deployment would meet', () => {
+    const names = resources.flatMap(([, one]) => (isKept(one) ? Object.keys(one.Properties) : []));
+    expect(names.filter((name) => name.endsWith('Name'))).toEqual([]);
+  });
+
+  // Written from the template of release 0.1.0. A new id, name or key would make CloudFormation replace the resource.
+  it('replaces nothing that holds data in a stack of release 0.1.0', () => {
+    const identities = resources.map(([id, { Type, Properties = {} }]) => {
+      const { BucketName, TableName, KeySchema, LogGroupName, QueueName, StateMachineName, StateMachineType } =
+        Properties;
+      const fixed = { BucketName, TableName, KeySchema, LogGroupName, QueueName, StateMachineName, StateMachineType };
+      return [id, JSON.parse(JSON.stringify({ Type, ...fixed }))];
+    });
+    const released = JSON.parse(readFileSync('test/stored/fixtures/stack-0.1.0.json', 'utf8'));
+    expect(Object.fromEntries(identities.filter(([id]) => id in released))).toEqual(released);
+  });
+});
+
+describe('a new account', () => {
+  it('has room for the API beside two jobs, in a concurrency of 10', () => {
+    const [{ DefinitionString }] = assembly.all('AWS::StepFunctions::StateMachine');
+    expect(2 * JSON.parse(DefinitionString).States.Chunks.MaxConcurrency).toBeLessThan(10);
+    // Lambda refuses to reserve any of so little.
+    expect(assembly.all('AWS::Lambda::Function').filter((one) => one.ReservedConcurrentExecutions)).toEqual([]);
+  });
+
+  it('is told of the cap on memory before anything is created', () => {
+    expect(notesOf(assembly)).toEqual([expect.stringMatching(/3008 MB.*"memoryQuotaMb"/)]);
+    expect(Math.max(...memoriesOf(assembly))).toBe(3008);
+  });
+
+  it("holds every function within a cap of 512 MB, CDK's own too", async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'lacuna-assembly-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    expect(await synthesise(folder, { memoryQuotaMb: 512 })).toBe('');
+    const capped = new Assembly(folder);
+    expect(Math.max(...memoriesOf(capped))).toBe(512);
+    expect(notesOf(capped)).toEqual([expect.stringContaining('leaves it out')]);
+  });
+
+  it.each<[LacunaProps, string]>([
+    [{ memoryQuotaMb: 512, memoryMb: 1024 }, 'more than memoryQuotaMb'],
+    [{ memoryQuotaMb: 512, encoder: true }, 'at least 1024'],
+  ])('refuses options that cannot work there: %j', (props, cause) => {
+    expect(() => stackOptions(props)).toThrow(cause);
   });
 });
 

@@ -64,7 +64,7 @@ function checkCdk(words: string[]): void {
 /** The commands that cannot run here, with what is checked in their place. */
 const NOT_RUN: [command: RegExp, check: (words: string[]) => unknown][] = [
   // These need AWS, a model hub, or a translator's or a search engine's server.
-  [/^lacuna (?:push|batch|models pull)\b|^lacuna .* --(?:endpoint|translator|search|encoder)\b/, parse],
+  [/^lacuna (?:push|batch|quotas|models pull)\b|^lacuna .* --(?:endpoint|translator|search|encoder)\b/, parse],
   [/^npx cdk /, checkCdk],
   // These install, build, or run these very tests.
   [
