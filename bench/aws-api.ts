@@ -1,119 +1,88 @@
-// The synthesised API functions against local S3 and DynamoDB: agreement, cold start, latency, cost and the cache.
-// Usage: node dist/bench/aws-api.js --data FOLDER [INDEX], where INDEX is of English sentences.
+// The synthesised `edit` function against local S3 and DynamoDB: cold start, latency, memory and cost, from CPU time.
+// Usage: node dist/bench/aws-api.js --data FOLDER [--stack JSON] [--index FILE]
+// JSON holds the stack's options. FILE is an index of English sentences, which adds the cache's figures.
 import { execFile } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { isDeepStrictEqual, promisify } from 'node:util';
-import { createClient } from '../client/index.js';
+import { parseArgs, promisify } from 'node:util';
+import { stackOptions } from '../infra/options.js';
 import { ARGUMENTS } from '../models/recipe/arguments.js';
 import type { Segment } from '../shared/base/contract.js';
 import { markdownTable } from '../shared/tools/evaluate/markdown.js';
+import { computeCost, PRICE, perMillion } from './local-aws/cost.js';
 import { gatewayEvent } from './local-aws/fronts.js';
-import { quantile, realSegments, withStack } from './local-aws/measure.js';
-import { CLI, spawnServe } from './local-aws/serve.js';
-import type { LocalStack } from './local-aws/stack.js';
+import { quantile, realSegments, requireEdited, sourceCharacters, WORKLOADS, withStack } from './local-aws/measure.js';
+import { CLI } from './local-aws/serve.js';
 
-/** US East list prices, in dollars. */
-const PRICE = { gbSecond: 0.0000133334, request: (0.2 + 1) / 1e6, write: 0.625 / 1e6, read: 0.0625 / 1e6 };
 const COLD_STARTS = 3;
+/** Segments that warm a function up, that go one to a request, and that go all in one. */
+const SEGMENTS = { warming: 100, single: 100, together: 400 };
 
-interface Timing {
-  wall: number;
-  cpu: number;
-}
+const { values } = parseArgs({
+  args: ARGUMENTS,
+  options: { stack: { type: 'string', default: '{}' }, index: { type: 'string' } },
+});
+const props = JSON.parse(values.stack);
+const hasEncoder = stackOptions(props).encoder !== false;
 
-const rows = await realSegments(1000);
-const parse = (text: unknown): unknown[] =>
-  String(text)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const lacuna = (stack: LocalStack, ...args: string[]): Promise<{ stdout: string }> =>
-  promisify(execFile)(process.execPath, [CLI, ...args], { env: stack.env, maxBuffer: 1e8 });
-
-async function timed({ functions: { edit } }: LocalStack, body: object): Promise<Timing> {
-  const [start, before] = [performance.now(), edit.usage.cpuMs];
-  // With time to spare, so that a busy machine does not cut a request short.
-  const { statusCode } = await edit.invoke(gatewayEvent('POST', '/v1/edit', JSON.stringify(body)), 900_000);
-  if (statusCode !== 200) throw new Error(`The API answered ${statusCode}`);
-  return { wall: performance.now() - start, cpu: edit.usage.cpuMs - before };
-}
-
-async function repeated<Item>(items: Item[], run: (item: Item) => Promise<Timing>): Promise<Timing[]> {
-  const timings: Timing[] = [];
-  for (const item of items) timings.push(await run(item));
-  return timings;
-}
-
-const cold = (stack: LocalStack, options: object): Promise<Timing[]> =>
-  repeated(Array(COLD_STARTS).fill(rows[0]), (row) => {
-    stack.functions.edit.kill();
-    return timed(stack, { ...row, ...options });
-  });
-
-async function agreement(stack: LocalStack, folder: string): Promise<void> {
-  const bytes = Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
-  await writeFile(join(folder, 'rows.jsonl'), bytes);
-  const expected = parse((await lacuna(stack, 'edit', join(folder, 'rows.jsonl'))).stdout);
-  const { server, endpoint } = await spawnServe();
-  const api = createClient({ endpoint: stack.endpoint });
-  const { output } = await api.job(await stack.runJob('rows.jsonl', bytes));
-  const ways = {
-    'lacuna serve': await createClient({ endpoint })
-      .edit(rows)
-      .finally(() => server.kill()),
-    'The API': await api.edit(rows),
-    'A batch': parse((await stack.bucket('output').get(output?.key ?? ''))?.bytes),
-  };
-  for (const [way, results] of Object.entries(ways)) {
-    const same = expected.filter((result, at) => isDeepStrictEqual(result, results[at])).length;
-    console.log(`${way}: ${same} of ${rows.length} results equal those of lacuna edit.`);
-  }
-}
-
-await withStack(async (stack, folder) => {
+await withStack(props, async ({ functions: { edit }, env }) => {
   const table: string[][] = [];
-  const gigabytes = stack.functions.edit.definition.MemorySize / 1024;
-  function add(label: string, timings: Timing[], share = 0.5): void {
-    const [wall, cpu] = [timings.map((one) => one.wall), timings.map((one) => one.cpu)].map((values) =>
-      quantile(values, share),
+
+  async function cpuOf(segments: Segment[], needsEncoder: boolean, options?: object): Promise<number> {
+    const before = edit.usage.cpuMs;
+    const event = gatewayEvent('POST', '/v1/edit', JSON.stringify({ ...options, segments }));
+    // With time to spare, so that a busy machine does not cut a request short.
+    const { statusCode, body } = await edit.invoke(event, 900_000);
+    if (statusCode !== 200) throw new Error(`The API answered ${statusCode}: ${body}`);
+    for (const outcome of JSON.parse(body).results) requireEdited(outcome, needsEncoder);
+    return edit.usage.cpuMs - before;
+  }
+
+  function add(label: string, timings: number[], segments: Segment[] = [], perSegment = 0): void {
+    const dollars = timings.reduce(
+      (sum, cpuMs) => sum + computeCost(edit.definition, Math.ceil(cpuMs)) + PRICE.lambdaRequest + PRICE.apiRequest,
+      segments.length * perSegment,
     );
-    table.push([label, wall.toFixed(1), cpu.toFixed(1), stack.functions.edit.usage.rssMb.toFixed(0)]);
+    const cost = segments.length > 0 ? perMillion(dollars, segments.length) : '';
+    table.push([label, quantile(timings, 0.5).toFixed(0), edit.usage.peakMb.toFixed(0), cost]);
     console.error(table.at(-1)?.join('\t'));
   }
-  function cost(label: string, segments: Segment[], timings: Timing[], perSegment = 0): void {
-    const seconds = timings.reduce((sum, { cpu }) => sum + Math.ceil(cpu), 0) / 1000;
-    const dollars =
-      seconds * gigabytes * PRICE.gbSecond + timings.length * PRICE.request + segments.length * perSegment;
-    const characters = segments.reduce((sum, { source }) => sum + source.length, 0);
-    console.log(`${label}: $${((dollars / characters) * 1e6).toFixed(4)} a million source characters.`);
+
+  async function addColdStart(name: string, request: () => Promise<number>): Promise<void> {
+    const timings: number[] = [];
+    while (timings.length < COLD_STARTS) {
+      edit.kill();
+      timings.push(await request());
+    }
+    add(`${name}: cold start, to the first reply`, timings);
   }
 
-  add('Cold start', await cold(stack, {}));
-  await agreement(stack, folder);
-  const singles = await repeated(rows, (row) => timed(stack, row));
-  add('One segment, p50', singles);
-  add('One segment, p99', singles, 0.99);
-  const whole = [await timed(stack, { segments: rows })];
-  add('1,000 segments', whole);
-  cost('One segment a request', rows, singles);
-  cost('1,000 segments a request', rows, whole);
+  for (const { name, sets, share, needsEncoder } of WORKLOADS.filter((one) => hasEncoder || !one.needsEncoder)) {
+    const counts = Object.values(SEGMENTS).map((count) => Math.round(count * share));
+    const rows = await realSegments(counts[0] + counts[1] + counts[2], sets);
+    console.log(
+      `${name}: ${sets.join(', ')}, ${Math.round(sourceCharacters(rows) / rows.length)} characters a source.`,
+    );
+    const [warming, singles, together] = counts.map((count) => rows.splice(0, count));
+    await addColdStart(name, () => cpuOf(warming.slice(0, 1), needsEncoder));
+    await cpuOf(warming, needsEncoder);
+    const timings: number[] = [];
+    for (const row of singles) timings.push(await cpuOf([row], needsEncoder));
+    add(`${name}: one segment`, timings, singles);
+    add(`${name}: ${together.length} segments`, [await cpuOf(together, needsEncoder)], together);
+  }
 
-  const [path] = ARGUMENTS;
-  if (path) {
-    await lacuna(stack, 'push', 'index', 'large', path);
-    add('Cold start with the index', await cold(stack, { index: 'large' }));
+  if (values.index) {
+    await promisify(execFile)(process.execPath, [CLI, 'push', 'index', 'large', values.index], { env });
     const english = (await realSegments(625)).filter(({ targetLang }) => targetLang === 'en');
     const [warming, segments] = [english.slice(0, 200), english.slice(200)];
-    await timed(stack, { segments: warming, index: 'large' });
-    for (const [label, price] of [
-      ['missed', PRICE.read + PRICE.write],
-      ['hit', PRICE.read],
-    ] as const) {
-      const timings = [await timed(stack, { segments, index: 'large' })];
-      add(`${segments.length} segments with the index, cache ${label}`, timings);
-      cost(`With the index, cache ${label}`, segments, timings, price);
-    }
+    const withIndex = (rows: Segment[]): Promise<number> => cpuOf(rows, false, { index: 'large' });
+    await addColdStart('Index', () => withIndex(warming.slice(0, 1)));
+    await withIndex(warming);
+    const label = `Index: ${segments.length} news sentences`;
+    add(`${label}, not in the cache`, [await withIndex(segments)], segments, PRICE.tableRead + PRICE.tableWrite);
+    add(`${label}, in the cache`, [await withIndex(segments)], segments, PRICE.tableRead);
   }
-  console.log(markdownTable([`Node ${process.versions.node}`, 'Wall ms', 'CPU ms', 'Memory MB'], table));
+  console.log(
+    `Node ${process.versions.node}, priced at ${edit.definition.MemorySize} MB on ${edit.definition.Architectures}.`,
+  );
+  console.log(markdownTable(['Request', 'CPU ms', 'Peak MB', 'A million segments'], table));
 });

@@ -13,8 +13,8 @@ import { jobOptions } from './job-options.js';
 import { findSource, withDocument } from './upload.js';
 import { WorkFiles } from './work-files.js';
 
-/** A few seconds of work. */
-const CHUNK = { rows: 2_000, size: 1_000_000 };
+/** Seconds of work, or a few minutes with the encoder. */
+export const CHUNK = { rows: 2_000, size: 1_000_000 };
 /** A search takes several seconds a row, and a worker has fifteen minutes. */
 const SEARCH_CHUNK = { ...CHUNK, rows: 20 };
 
