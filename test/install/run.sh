@@ -1,20 +1,22 @@
 #!/usr/bin/env bash
-# Installs Lacuna as its users would, from a tarball of the built tree.
-# With --full: the committed tree, from a tarball and from a git URL, on this Node and on Node 24.
+# Installs Lacuna as its users would: from a tarball of the working tree, and from a git URL of the committed one.
+# With --full: the tarball too is of the committed tree, and everything also runs on Node 24.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'wait; rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error npm_config_prefer_offline=true
 export LACUNA_ENCODER=$work/encoder HF_HUB_OFFLINE=1
+export AWS_EC2_METADATA_DISABLED=true AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test
 paths=("$PATH")
 
 check_install() {
   echo "Installing $2"
   mkdir "$work/$1" && cd "$work/$1"
   echo '{"type": "module"}' >package.json
-  npm install "$2"
-  for heavy in aws-cdk-lib constructs @aws-sdk onnxruntime-node esbuild typescript; do
+  # Strict, so that no package may ask for a later Node than this one.
+  npm install --engine-strict "$2"
+  for heavy in aws-cdk-lib constructs @aws-sdk @smithy onnxruntime-node esbuild typescript; do
     [ ! -e "node_modules/$heavy" ] || { echo "A user of the command got $heavy." && exit 1; }
   done
   ! grep hasInstallScript package-lock.json || { echo 'A package runs a script when it is installed.' && exit 1; }
@@ -32,6 +34,10 @@ check_install() {
     PATH=$path node_modules/.bin/lacuna edit node_modules/lacuna/examples/other-pairs.jsonl >edited.jsonl 2>messages
     grep -q 'Words were not checked.*HF_HUB_OFFLINE' messages || { cat messages && exit 1; }
     PATH=$path node_modules/.bin/lacuna review node_modules/lacuna/examples/manual.xlf 2>messages
+    # The AWS SDK comes inside the package. With no region, it stops before any call.
+    ! env -u AWS_REGION -u AWS_DEFAULT_REGION -u AWS_PROFILE AWS_CONFIG_FILE=none AWS_SHARED_CREDENTIALS_FILE=none \
+      PATH="$path" node_modules/.bin/lacuna push index news --history 2>messages || exit 1
+    [ "$(cat messages)" = "lacuna: Set AWS_REGION to the stack's region." ] || { cat messages && exit 1; }
   done
 
   # What a user of the construct and the types adds, at the repository's versions.
@@ -44,11 +50,13 @@ check_install() {
 if [ "${1:-}" = --full ]; then
   npm install --prefix "$work/node" node@24
   paths+=("$work/node/node_modules/.bin:$PATH")
-  check_install git "git+file://$repository"
   git clone --quiet "$repository" "$work/clone"
   cd "$work/clone" && npm ci --ignore-scripts
 else
   cd "$repository"
 fi
+check_install git "git+file://$repository" &
+from_git=$!
 npm pack --silent --pack-destination "$work"
 check_install tarball "$work"/lacuna-*.tgz
+wait "$from_git"

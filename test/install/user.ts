@@ -4,7 +4,7 @@ import { App, Stack } from 'aws-cdk-lib';
 import { Template } from 'aws-cdk-lib/assertions';
 import { createEditor, type Result } from 'lacuna';
 import { Lacuna } from 'lacuna/cdk';
-import { createClient } from 'lacuna/client';
+import { amazonTranslator, createClient } from 'lacuna/client';
 import { editDocument } from 'lacuna/files';
 import { trainModel } from 'lacuna/train';
 
@@ -14,6 +14,10 @@ assert.equal(result.output, '316 guests came.');
 // @ts-expect-error The types are real ones, which know the presets.
 assert.throws(() => createEditor({ preset: 'reckless' }));
 for (const exported of [createClient, editDocument, trainModel]) assert.equal(typeof exported, 'function');
+
+// Loads the bundled AWS SDK, and calls nothing.
+process.env.AWS_REGION = 'us-east-1';
+assert.equal((await amazonTranslator()).version, 'amazon');
 
 const stack = new Stack(new App({ outdir: 'cdk.out' }), 'User');
 new Lacuna(stack, 'Lacuna');
