@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Outcome, Segment } from '../../shared/base/contract.js';
+import { TOO_DEEP } from '../../shared/base/depth.js';
 import { slices, textLength } from '../slices.js';
 import { isObject } from '../validate.js';
 import type { Backend } from './backend.js';
@@ -27,7 +28,7 @@ export async function fill(
   reply: Reply,
   backend: Backend,
   name: OperationName,
-  { options, rows }: Request,
+  { options, rows, tooDeep }: Request,
   { signal, singly, beforeSlice, afterSlice }: Filling,
 ): Promise<void> {
   const run = RUNNERS[name](await backend.open(options), options);
@@ -40,7 +41,10 @@ export async function fill(
     await beforeSlice?.(slice.length);
     const outcomes = await run(codePoints ? slice.map(rowInCodeUnits) : slice, { signal });
     if (signal.aborted) return;
-    const fits = outcomes.every((outcome) => reply.add(codePoints ? outcomeInCodePoints(outcome) : outcome));
+    const fits = outcomes.every((outcome, at) => {
+      if (tooDeep.has(slice[at])) return reply.add({ ...slice[at], error: { message: `The row ${TOO_DEEP}.` } });
+      return reply.add(codePoints ? outcomeInCodePoints(outcome) : outcome);
+    });
     await afterSlice?.();
     if (!fits) return;
   }

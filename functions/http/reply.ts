@@ -1,5 +1,5 @@
 import type { Failure, Outcome } from '../../shared/base/contract.js';
-import { InputError, LimitError } from '../../shared/base/errors.js';
+import { LimitError } from '../../shared/base/errors.js';
 import { LIMITS } from '../../shared/base/limits.js';
 import { isObject } from '../validate.js';
 
@@ -11,13 +11,7 @@ function unfinished(row: unknown): Failure {
 }
 
 /** Lambda counts a body after it has been escaped into the JSON of the reply. */
-export function bytesOf(outcome: object): number {
-  try {
-    return Buffer.byteLength(JSON.stringify(JSON.stringify(outcome)));
-  } catch (cause) {
-    throw new InputError('A row cannot be sent back: its fields are nested too deeply.', { cause });
-  }
-}
+export const bytesOf = (outcome: object): number => Buffer.byteLength(JSON.stringify(JSON.stringify(outcome)));
 
 /** Starts with every row unfinished, and takes outcomes in order for as long as they fit. It is always fit to send. */
 export class Reply {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isTooDeep } from '../../shared/base/depth.js';
 import { InputError } from '../../shared/base/errors.js';
 import { unknownOption } from '../../shared/base/options.js';
 import { staleFields } from '../../shared/base/rows.js';
@@ -10,6 +11,8 @@ export interface Request {
   options: RequestOptions;
   /** Not yet checked: a bad row fails alone. */
   rows: unknown[];
+  /** Those of the rows that have lost a field, which was nested too deeply to be sent back. */
+  tooDeep: Set<unknown>;
 }
 
 const anyRows = rowsSchema(z.unknown());
@@ -20,8 +23,17 @@ export function parseRequest(name: OperationName, body: unknown, defaults: Optio
     throw new InputError(`The request must be an object such as {"${list}": [{"source": "…", "mt": "…"}]}.`);
   }
   const { [list]: rows, ...fields } = list in body ? body : asList(body, list, schema, row);
+  const tooDeep = new Set<unknown>();
+  function shallow(given: unknown): unknown {
+    if (!isTooDeep(given)) return given;
+    const fields = Object.entries(isObject(given) ? given : {});
+    const kept = Object.fromEntries(fields.filter(([, value]) => !isTooDeep([value])));
+    tooDeep.add(kept);
+    return kept;
+  }
   return {
-    rows: validate(anyRows, rows, `"${list}"`),
+    rows: validate(anyRows, rows, `"${list}"`).map(shallow),
+    tooDeep,
     options: validate(schema, { ...defaults, ...fields }, 'The request'),
   };
 }

@@ -4,6 +4,8 @@ export const LIMITS = {
   segmentCharacters: 20_000,
   /** Other engines' translations in one row. */
   alternatives: 16,
+  /** Objects and lists inside one another in a row of JSON. */
+  fieldDepth: 500,
   /** UTF-16 code units in one line of a line-based file. */
   lineCharacters: 1_000_000,
   /** UTF-16 code units of a file held at once: an XML unit with what precedes it, a Trados file, a glossary. */
@@ -46,6 +48,12 @@ export const LIMITS = {
   barForms: 8,
   /** Damaged tags and placeholders in one segment that are repaired. With more, each is a suggestion. */
   markupRepairs: 200,
+  /** Numbers in one segment that have no counterpart on its other side. */
+  unmatchedNumbers: 1_500,
+  /** Spans of one segment for which words and places are sought. Each costs as much as its sentence is long. */
+  candidateSpans: 400,
+  /** UTF-16 code units of a source and its translation, times the alternatives, trials or insertions that each read them again. */
+  rereadCharacters: 120_000,
   /** Pairs of terms in the glossaries of one run, and entries in its do-not-translate lists. */
   glossaryTerms: 200_000,
   /** Tokens on either side of a pair of sentences that the word aligner trains on. */

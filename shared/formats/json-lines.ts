@@ -1,4 +1,5 @@
 import type { Segment } from '../base/contract.js';
+import { isTooDeep, TOO_DEEP } from '../base/depth.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { LINE_TOO_LONG, type Line, splitLines } from '../base/io/lines.js';
 import { decode } from '../base/io/text.js';
@@ -34,6 +35,7 @@ function rowOf(line: Line): Row {
     return unreadable(line, `The line is not valid JSON: ${messageOf(error)}.`);
   }
   if (json[0] !== '{') return unreadable(line, 'The line is not a JSON object with "source" and "mt".');
+  if (isTooDeep(segment)) return unreadable(line, `The line ${TOO_DEEP}.`);
   const stale = staleFields(segment);
   const output = typeof segment.output === 'string' ? segment.output : undefined;
   for (const key of RESULT_FIELDS) if (key in segment) delete segment[key];

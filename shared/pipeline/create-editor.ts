@@ -160,10 +160,10 @@ export function createEditor(options: EditorOptions = {}): Editor {
       if (isFailure(outcome)) throw new InputError(outcome.error.message);
       return outcome;
     },
-    editBatch: (segments, call) => allOutcomes(segments, (batch) => runBatch(batch, 'edit', call)),
-    editStream: (segments, call) => streamOutcomes(segments, (batch) => runBatch(batch, 'edit', call)),
-    detect: (segments, call) => allOutcomes(segments, (batch) => detectBatch(batch, call)),
-    replace: (rows, call) => allOutcomes(rows, (batch) => runBatch(batch, 'replace', call)),
-    insert: (insertions, call) => allOutcomes(insertions, (batch) => insertBatch(batch, call)),
+    editBatch: (segments, call) => allOutcomes(segments, (batch) => runBatch(batch, 'edit', call), call?.signal),
+    editStream: (segments, call) => streamOutcomes(segments, (batch) => runBatch(batch, 'edit', call), call?.signal),
+    detect: (segments, call) => allOutcomes(segments, (batch) => detectBatch(batch, call), call?.signal),
+    replace: (rows, call) => allOutcomes(rows, (batch) => runBatch(batch, 'replace', call), call?.signal),
+    insert: (insertions, call) => allOutcomes(insertions, (batch) => insertBatch(batch, call), call?.signal),
   };
 }

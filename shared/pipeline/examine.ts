@@ -22,6 +22,7 @@ import {
 } from '../steps/verify/scored-edits.js';
 import type { Job } from './job.js';
 import { preferAsked } from './question.js';
+import { affordableSpans, checkUnmatchedNumbers } from './row-budget.js';
 
 export interface Examination {
   aligned: AlignedSegment;
@@ -44,6 +45,7 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
   const terms = kit.findTerms(source, target);
   const used = terms.flatMap((use) => (use.target ? { source: use.source, target: use.target } : []));
   const aligned = await alignSegment(pair, source, target, used);
+  checkUnmatchedNumbers(aligned);
 
   const scores = checksWords(pair) ? DETECTORS.learned(aligned, classifiers) : new Float32Array(source.tokens.length);
   const detected =
@@ -58,7 +60,7 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
     missing: sentences.missing,
   });
 
-  const tried = checksWords(pair) ? candidateSpans : [];
+  const tried = checksWords(pair) ? affordableSpans(job, candidateSpans) : [];
   const alternatives = tried.length > 0 ? await job.alternatives() : [];
   const choices = rankCandidates(candidatesOf(aligned, tried, { scores, corrector, alternatives }), classifiers);
   const isOpen = (span: CandidateSpan): boolean =>

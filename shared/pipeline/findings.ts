@@ -1,5 +1,6 @@
 // Turns what the steps saw into the findings that users read.
 import type { Finding, Span } from '../base/contract.js';
+import { LIMITS } from '../base/limits.js';
 import { contains, overlaps } from '../base/text/spans.js';
 import { spanOf, tokensIn, tokensOf } from '../language/analysis/ranges.js';
 import type { Issue } from '../steps/detect/issue.js';
@@ -69,7 +70,9 @@ export function findingOf(kit: Toolkit, first: Examination, made: readonly Score
   const suggestions = [...new Set(texts)].slice(0, SUGGESTIONS);
   const target = issue.target ?? repair?.target;
   const placed = (): number | undefined =>
-    range.to > range.from ? placeText(aligned, range, suggestions[0] ?? '', kit.ranker)?.at : undefined;
+    range.to > range.from && first.issues.length <= LIMITS.candidateSpans
+      ? placeText(aligned, range, suggestions[0] ?? '', kit.ranker)?.at
+      : undefined;
   const at = kind === 'omission' ? (target?.start ?? repair?.at ?? issue.at ?? best?.at ?? placed()) : issue.at;
   return {
     kind,

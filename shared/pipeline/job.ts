@@ -5,6 +5,7 @@ import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
 import type { EarlyRepair } from './early-repairs.js';
 import type { Repaired, RepairRules } from './repair.js';
+import { affordableAlternatives } from './row-budget.js';
 import type { OpinionLog } from './second-opinion/report.js';
 import type { Toolkit } from './toolkit.js';
 
@@ -54,7 +55,7 @@ export function jobOf(kit: Toolkit, segment: Segment, task: Task, notices: strin
   let aligned: Promise<AlignedSegment[]> | undefined;
   const alternatives = (): Promise<AlignedSegment[]> => {
     aligned ??= Promise.all(
-      (segment.alternatives ?? []).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
+      affordableAlternatives({ segment, notices }).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
     );
     return aligned;
   };

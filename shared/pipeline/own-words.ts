@@ -11,6 +11,7 @@ import type { Job } from './job.js';
 import { breaksMessage } from './plurals/branches.js';
 import { applyScoredEdits, inOriginal } from './repair.js';
 import type { TextRevision } from './revision.js';
+import { checkInsertions } from './row-budget.js';
 import type { Toolkit } from './toolkit.js';
 
 type OwnWords = NonNullable<Insertion['insert']>[number];
@@ -48,6 +49,7 @@ export async function placeOwnWords(
   words: readonly OwnWords[],
 ): Promise<{ revision: TextRevision; findings: Finding[] }> {
   const { kit, source } = job;
+  checkInsertions(job.segment, words);
   let revision = start;
   const findings: Finding[] = [];
   for (const own of words) {

@@ -20,15 +20,13 @@ const GROUP = /\p{Nd}(?<group>['’٬\p{Zs}]|[.,](?=\p{Nd}{3}[.,]\p{Nd}{3}))\p{N
 const DECIMAL = /^\p{Nd}+(?<decimal>[.,٫])(?!\p{Nd}{3}(?!\p{Nd}))\p{Nd}/u;
 const PRICE = /[$€£] ?\d+(?<decimal>[.,])\d\d(?!\d)/;
 
+/** All the numbers of a segment ask about one text. */
+let last: { text: string; shown: (RegExpExecArray | null)[] } = { text: '', shown: [] };
+
 /** The marks for a number that replaces `numeral` in `text`: the numeral's own, else the text's, else the region's. */
 export function marksIn(tag: string, numeral: string, text: string): NumberMarks {
-  const shown = [
-    BOTH_MARKS.exec(numeral),
-    GROUP.exec(numeral),
-    DECIMAL.exec(numeral),
-    BOTH_MARKS.exec(text),
-    PRICE.exec(text),
-  ];
+  if (last.text !== text) last = { text, shown: [BOTH_MARKS.exec(text), PRICE.exec(text)] };
+  const shown = [BOTH_MARKS.exec(numeral), GROUP.exec(numeral), DECIMAL.exec(numeral), ...last.shown];
   const [decimal, group] = (['decimal', 'group'] as const).map((mark) =>
     shown.map((match) => match?.groups?.[mark]).find(Boolean),
   );

@@ -1,3 +1,4 @@
+import { memoise } from '../../base/text/memoise.js';
 import { numberLanguage } from './by-language.js';
 import { digitValue } from './fold.js';
 import { marksIn, type NumberMarks } from './marks.js';
@@ -19,13 +20,18 @@ const numeralOf = ({ text, numeral, start }: Quantity): string =>
   text.slice(numeral.start - start, numeral.end - start);
 const isGrouped = (quantity?: Quantity): boolean => /\p{Nd}\P{Nd}\p{Nd}{3}(?!\p{Nd})/u.test(quantity?.text ?? '');
 
+/** `toLocaleString` would make a formatter for every number. */
+const formatWith = memoise(
+  (decimals) => new Intl.NumberFormat('en', { minimumFractionDigits: Number(decimals), maximumFractionDigits: 20 }),
+);
+
 function writeDigits(
   value: number,
   { decimal, group }: NumberMarks,
   grouped = false,
   minimumFractionDigits = 0,
 ): string {
-  const [whole, decimals] = value.toLocaleString('en', { minimumFractionDigits, maximumFractionDigits: 20 }).split('.');
+  const [whole, decimals] = formatWith(String(minimumFractionDigits)).format(value).split('.');
   return whole.replaceAll(',', grouped ? group : '') + (decimals ? decimal + decimals : '');
 }
 

@@ -15,6 +15,7 @@ import type { EditorOptions } from '../editor.js';
 import type { Job } from '../job.js';
 import type { Repaired, RepairRules } from '../repair.js';
 import { TextRevision } from '../revision.js';
+import { affordsTrial } from '../row-budget.js';
 import { REASONS } from './reasons.js';
 import { logOf } from './report.js';
 import { requestFor } from './request.js';
@@ -120,7 +121,7 @@ async function repairSentences(context: Context, start: Repaired): Promise<Repai
   while (tried.length < LIMITS.segmentRepairs) {
     const sites = sitesOf(state.last, isOpen).filter((site) => !tried.some((range) => rangesOverlap(range, site)));
     const site = sites.find(({ issues }) => issues.length > 0) ?? sites.at(0);
-    if (!site) break;
+    if (!site || !affordsTrial(context.job, tried.length)) break;
     const accepted = await repairSite(context, state, site);
     tried.push(accepted?.opinion.unit ?? site);
     state = accepted?.repaired ?? state;

@@ -2,6 +2,8 @@
 
 import type { Pair } from '../../alignment/pair.js';
 import type { Settings, Span, Term } from '../../base/contract.js';
+import { firstPassing } from '../../base/text/bisect.js';
+import { memoiseWeakly } from '../../base/text/memoise.js';
 import { spanOf, textOf, tokensIn } from '../../language/analysis/ranges.js';
 import { parseLanguage } from '../../language/index.js';
 import type { Analysis, Language, Range, Token } from '../../language/language.js';
@@ -47,15 +49,20 @@ function termsOf({ from, to }: Pair, glossary: readonly Term[]): [source: string
   });
 }
 
+const tokenKeysOf = memoiseWeakly(({ language, tokens }: Analysis) => tokens.map((token) => keyOf(language, [token])));
+
 /** Finds a term's translation in any inflected form, or as written inside a compound. */
 function locate(target: Analysis, translation: string): Span | undefined {
   const { language, tokens, text } = target;
   const wanted = language.analyse(translation).tokens;
   const key = keyOf(language, wanted);
+  const tokenKeys = tokenKeysOf(target);
   for (let from = 0; from < tokens.length; from++) {
-    if (!key.startsWith(keyOf(language, [tokens[from]])) || !isSaid(tokens[from])) continue;
+    if (!key.startsWith(tokenKeys[from]) || !isSaid(tokens[from])) continue;
     for (let to = from + 1; to <= Math.min(tokens.length, from + 2 * wanted.length + 2); to++) {
-      if (keyOf(language, tokens.slice(from, to)) === key) return spanOf(target, { from, to });
+      const found = keyOf(language, tokens.slice(from, to));
+      if (found === key) return spanOf(target, { from, to });
+      if (!key.startsWith(found)) break;
     }
   }
   const start = language.profile.syntax?.termsStandAlone ? -1 : text.toLowerCase().indexOf(translation.toLowerCase());
@@ -78,13 +85,27 @@ export function termFinder(pair: Pair, { glossary = [], doNotTranslate = [] }: S
   };
   for (const [source, target] of termsOf(pair, glossary)) {
     const key = keyFor(source);
-    entries.set(key, { translations: [...(entries.get(key)?.translations ?? []), target] });
+    const entry = entries.get(key) ?? { translations: [] };
+    entry.translations.push(target);
+    entries.set(key, entry);
   }
   // "Window" and "Windows" share a key, and the longer is tried first.
   const kept = new Map<string, string[]>();
   for (const text of doNotTranslate.toSorted((a, b) => b.length - a.length)) {
     const key = keyFor(text);
     kept.set(key, [...(kept.get(key) ?? []), text]);
+  }
+
+  const keys = [...entries.keys(), ...kept.keys()].sort();
+
+  /** How far the tokens from a place go on as some term does, so that one long term costs nothing elsewhere. */
+  function reach({ tokens }: Analysis, from: number): number {
+    let to = from;
+    for (; to < Math.min(tokens.length, from + longest); to++) {
+      const start = keyOf(pair.source, tokens.slice(from, to + 1));
+      if (!keys[firstPassing(keys.length, (at) => keys[at] >= start)]?.startsWith(start)) break;
+    }
+    return to;
   }
 
   function entryAt(source: Analysis, range: Range): Entry | undefined {
@@ -98,14 +119,18 @@ export function termFinder(pair: Pair, { glossary = [], doNotTranslate = [] }: S
 
   return (source, target) => {
     const uses: TermUse[] = [];
+    const places = new Map<string[], Span | undefined>();
+    function placeOf(translations: string[]): Span | undefined {
+      if (!places.has(translations))
+        places.set(translations, translations.map((text) => locate(target, text)).find(Boolean));
+      return places.get(translations);
+    }
     for (let from = 0; from < source.tokens.length && longest > 0; from++) {
-      for (let to = Math.min(source.tokens.length, from + longest); to > from; to--) {
+      for (let to = reach(source, from); to > from; to--) {
         const entry = entryAt(source, { from, to });
         if (!entry) continue;
         const { translations, verbatim } = entry;
-        const found = verbatim
-          ? locateVerbatim(target, verbatim)
-          : translations.map((text) => locate(target, text)).find(Boolean);
+        const found = verbatim ? locateVerbatim(target, verbatim) : placeOf(translations);
         uses.push({
           range: { from, to },
           source: spanOf(source, { from, to }),

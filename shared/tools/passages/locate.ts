@@ -12,6 +12,7 @@ import { contentWords, spanOf, tokensIn, tokensWhere } from '../../language/anal
 import type { Range } from '../../language/language.js';
 import { chooseEncoder } from '../../pipeline/choose-encoder.js';
 import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
+import { isolated } from '../../pipeline/isolate.js';
 import { languagesOf } from '../../pipeline/job.js';
 import { parseSettings } from '../../pipeline/settings.js';
 import { type Answer, answerSchema, type LocatedAnswer } from './contract.js';
@@ -134,7 +135,8 @@ export function createLocator(options: EditorOptions = {}): Locator {
     const outcomes: (LocatedAnswer | Failure)[] = [];
     for (const row of answers) {
       signal?.throwIfAborted();
-      outcomes.push(await locate(model, row).catch((error: unknown) => failureOf(row, error)));
+      const located = locate(model, row).catch((error: unknown) => failureOf(row, error));
+      outcomes.push(...(await isolated([row], async () => [await located], signal)));
     }
     return outcomes;
   };

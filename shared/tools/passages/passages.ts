@@ -6,6 +6,7 @@ import { LIMITS } from '../../base/limits.js';
 import { chooseEncoder } from '../../pipeline/choose-encoder.js';
 import { createEditor } from '../../pipeline/create-editor.js';
 import type { CallOptions, EditorOptions } from '../../pipeline/editor.js';
+import { isolated } from '../../pipeline/isolate.js';
 import { languagesOf } from '../../pipeline/job.js';
 import { openOptions } from '../../pipeline/open-options.js';
 import { parseSettings } from '../../pipeline/settings.js';
@@ -47,6 +48,6 @@ export function createPassageEditor(options: Omit<EditorOptions, 'question'> = {
       return { ...result, highlights: highlightsOf(aligned, result, question) };
     }
 
-    return Promise.all((await editor.editBatch(passages, { signal })).map(finish));
+    return isolated(await editor.editBatch(passages, { signal }), (edited) => Promise.all(edited.map(finish)), signal);
   };
 }

@@ -13,7 +13,7 @@ const backend = await localBackend({}, (error) => expect.fail(String(error)));
 async function call(path: string, body?: unknown, changes: Partial<Backend> = {}) {
   const raw = typeof body === 'string' || body instanceof Uint8Array;
   const init = body === undefined ? {} : { method: 'POST', body: raw ? body : JSON.stringify(body) };
-  const response = await createApp({ ...backend, ...changes }).request(path, init);
+  const response = await createApp({ ...backend, millisecondsLeft: () => 1e6, ...changes }).request(path, init);
   const text = await response.text();
   return { status: response.status, text, ...JSON.parse(text) };
 }
@@ -72,7 +72,6 @@ describe('requests', () => {
     ['a path for a name', { segments: [], model: '../x' }, 400, 'model'],
     ['an unknown model', { segments: [], model: 'legal' }, 404, 'legal'],
     ['a search with no server', { segments: [], search: true }, 400, '--search'],
-    ['deep nesting', `{"segments":[{"x":${'['.repeat(200_000)}${']'.repeat(200_000)}}]}`, 400, 'nested'],
     ['too many rows', { segments: Array(1001).fill({}) }, 413, '1000'],
     ['too many bytes', ' '.repeat(LIMITS.requestBytes + 1), 413, '2 MB'],
     ['rows that cannot be repeated', { segments: Array(49).fill({ mt: '"'.repeat(20_000) }) }, 413, 'fewer rows'],
@@ -105,6 +104,13 @@ describe('requests', () => {
 });
 
 describe('limits of a reply', () => {
+  it('fails alone a row that is nested too deeply to be sent back', async () => {
+    const [good, deep] = [JSON.stringify(INVOICE), `${'['.repeat(200_000)}${']'.repeat(200_000)}`];
+    const { results } = await call('/v1/edit', `{"segments":[${good},{"id":7,"x":${deep}},${deep},${good}]}`);
+    const error = { message: expect.stringContaining('limit of 500') };
+    expect(results).toMatchObject([{ findings: expect.anything() }, { id: 7, error }, { error }, results[0]]);
+  });
+
   const unfinished = (row: { mt: string }) => ({
     ...row,
     output: row.mt,
