@@ -1,5 +1,6 @@
 // Builds, opens and searches an index of a million sentences, beside RapidFuzz's extractOne on the same data.
 // Usage: node dist/bench/retrieval.js --data FOLDER [SENTENCES], with rapidfuzz installed for $PYTHON (default: python3).
+// With $BASELINE set to the folder of another built Lacuna, that one retrieves and verifies on the same index too.
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -13,7 +14,6 @@ import { openModel } from '../shared/base/models/model.js';
 import { bare } from '../shared/base/text/normalise.js';
 import { loadLanguage } from '../shared/language/index.js';
 import { seededRandom, shuffled } from '../shared/ml/random.js';
-import { createEditor } from '../shared/pipeline/create-editor.js';
 import { openCorpus } from '../shared/replace/corpus/open.js';
 import { writeIndex } from '../shared/replace/corpus/write.js';
 import { markdownTable, percent } from '../shared/tools/evaluate/markdown.js';
@@ -74,10 +74,10 @@ async function build(text: string, index: string): Promise<void> {
 async function search(path: string, rows: readonly SetRow[]): Promise<[perSecond: number, found: boolean[]]> {
   const model = await openModel();
   const language = await loadLanguage(model, 'en');
-  const [{ corpus, index }, opening] = await timed(async () => {
+  const [{ index }, opening] = await timed(async () => {
     const opened = await openCorpus(path);
     const [lookUp] = await opened.lookUp([language.analyse('')], { language, settings: {}, cache: memoryCache() });
-    return { corpus: opened, ...lookUp };
+    return lookUp;
   });
   console.log(`Open, with its checksum: ${opening.toFixed(2)} s`);
   const [found, seconds] = await timed(() =>
@@ -87,8 +87,6 @@ async function search(path: string, rows: readonly SetRow[]): Promise<[perSecond
       return best !== undefined && bare(index?.candidate(best).text ?? '') === bare(references[0]);
     }),
   );
-  const [, replacing] = await timed(() => createEditor({ model, corpus }).replace(rows));
-  console.log(`Retrieve and verify sentences and clauses: ${(rows.length / replacing).toFixed(0)} segments a second`);
   return [rows.length / seconds, found];
 }
 
@@ -97,12 +95,17 @@ async function compare(count: number): Promise<void> {
   const rows = [...bySource.values()].slice(0, QUERIES);
   const folder = await mkdtemp(join(tmpdir(), 'lacuna-bench-'));
   const [text, index, queries] = ['corpus.txt', 'corpus.index', 'rows.json'].map((name) => join(folder, name));
-  const inChild = (...args: string[]): string =>
-    execFileSync(process.execPath, [fileURLToPath(import.meta.url), ...args], { encoding: 'utf8' }).trim();
+  const inChild = (script: string, ...args: string[]): string =>
+    execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
+      encoding: 'utf8',
+    }).trim();
   try {
     await writeFile(text, (await corpusOf(count, rows)).join('\n'));
     await writeFile(queries, JSON.stringify(rows));
-    console.log(inChild('build', text, index));
+    console.log(inChild('retrieval.js', 'build', text, index));
+    console.log(`Retrieve and verify: ${inChild('replace-speed.js', index, queries)}`);
+    const { BASELINE } = process.env;
+    if (BASELINE) console.log(`The same by the baseline: ${inChild('replace-speed.js', index, queries, BASELINE)}`);
     const [perSecond, found] = await search(index, rows);
     const foundIn = (first: number): string => percent(found.slice(0, first).filter(Boolean).length / first);
     console.log(`Best match: ${perSecond.toFixed(0)} a second, ${foundIn(rows.length)} found`);

@@ -24,7 +24,7 @@ export interface Match extends Splice {
 }
 
 /** In the order of their places. A place has one match with a reason, or several without, the best first. */
-export type FindMatches = (
+type FindMatches = (
   item: ReplaceItem,
   index: SentenceIndex,
   maxDistance: number,

@@ -3,7 +3,7 @@ import type { Splice } from '../base/text/spans.js';
 import { textOf, tokensOf } from '../language/analysis/ranges.js';
 import type { Analysis, Range } from '../language/language.js';
 import { distance, type Vector } from '../ml/vectors/vector.js';
-import type { Retrieved, SentenceIndex } from './corpus/sentence-index.js';
+import type { PartVectors, Retrieved, SentenceIndex } from './corpus/sentence-index.js';
 import { commaClauses, fitClause, fitSentence } from './fit.js';
 import { entryOrigin, type Match, type Method, similarityAt } from './method.js';
 
@@ -20,7 +20,7 @@ export interface Nearest {
 /** The nearest match for the whole text and for each of its clauses, before any threshold. */
 export class PaperSearch {
   private readonly whole: Range;
-  private readonly vectors: Vector[];
+  private readonly vectors: PartVectors;
 
   constructor(
     private readonly target: Analysis,
@@ -32,7 +32,7 @@ export class PaperSearch {
 
   sentence(): Nearest | undefined {
     const found = this.index.retrieve(this.target.tokens, 'sentence', SENTENCE_CANDIDATES);
-    return this.nearest(found, this.vectors[0], (text) => fitSentence(this.target, this.whole, text));
+    return this.nearest(found, this.vectors(0), (text) => fitSentence(this.target, this.whole, text));
   }
 
   clauses(): Nearest[] {
@@ -40,7 +40,7 @@ export class PaperSearch {
     return commaClauses(target, this.whole).flatMap((clause, ordinal) => {
       const found = index.retrieve(tokensOf(target, clause), 'clause', CLAUSE_CANDIDATES);
       const fit = (text: string): Splice => fitClause(target, clause, target.language.analyse(text));
-      return this.nearest(found, vectors[ordinal + 1], fit) ?? [];
+      return this.nearest(found, vectors(ordinal + 1), fit) ?? [];
     });
   }
 
@@ -48,8 +48,8 @@ export class PaperSearch {
     let [best, least] = [undefined as Retrieved | undefined, Infinity];
     for (const match of found) {
       const vectors = this.index.vectorsOf(match.sentence);
-      const apart = distance(vectors[match.part], vector);
-      if (apart < least && distance(vectors[0], this.vectors[0]) < PREFILTER) [best, least] = [match, apart];
+      const apart = distance(vectors(match.part), vector);
+      if (apart < least && distance(vectors(0), this.vectors(0)) < PREFILTER) [best, least] = [match, apart];
     }
     if (!best) return undefined;
     const { text, entry } = this.index.candidate(best);

@@ -12,7 +12,7 @@ import type { REPLACERS, ReplaceSettings } from './settings.js';
 import { openSources, type SourceOptions } from './sources.js';
 import { verified } from './verified.js';
 
-export interface ReplacerOptions extends ReplaceSettings, SourceOptions {
+interface ReplacerOptions extends ReplaceSettings, SourceOptions {
   cache?: Cache;
 }
 

@@ -89,9 +89,9 @@ class VerifiedSearch {
       ({ score }, _, [best]) => score >= Math.max(LEAST_OVERLAP[level], BEHIND_BEST * best.score),
     );
     if (found.length === 0) return [];
-    const [vector] = index.vectorsOfText(textOf(item.target, range));
+    const vector = index.vectorsOfText(textOf(item.target, range))(0);
     return found
-      .map((match) => ({ match, apart: distance(index.vectorsOf(match.sentence)[match.part], vector) }))
+      .map((match) => ({ match, apart: distance(index.vectorsOf(match.sentence)(match.part), vector) }))
       .filter(({ apart }) => apart < this.maxDistance)
       .sort((a, b) => a.apart - b.apart)
       .filter(({ apart }, rank) => rank < (apart < FAR ? VERIFIED : VERIFIED_IF_FAR))
@@ -135,7 +135,8 @@ class VerifiedSearch {
   private async retrieved(range: Range, source: Analysis | undefined, mt: Analysis): Promise<Unplaced[]> {
     const candidates = this.shortlist(range, 'sentence', () => this.index.closest(mt));
     // A translation that a human has written too needs no other.
-    const own = candidates.find(({ text }) => sourceKey(text) === sourceKey(mt.text));
+    const key = candidates.length > 0 && sourceKey(mt.text);
+    const own = candidates.find(({ text }) => sourceKey(text) === key);
     if (own) return [{ ...unplaced(own), text: mt.text.trim(), reason: 'corpus' }];
     const verify = this.verifier(source, mt, { signal: this.signal });
     const judged = candidates.map(async (candidate): Promise<Unplaced[]> => {
@@ -159,7 +160,7 @@ class VerifiedSearch {
       return readingGain(languageModel, partOf(target, sentence), after) >= CLAUSE_GAIN;
     };
     const fitting = this.shortlist(range, 'clause', () =>
-      this.index.retrieve(tokensOf(target, range), 'clause', CLAUSES),
+      this.index.retrieve(tokensOf(target, range), 'clause', CLAUSES, LEAST_OVERLAP.clause),
     )
       .map((candidate) => ({ candidate, splice: fitClause(target, range, target.language.analyse(candidate.text)) }))
       .filter(({ splice }) => readsBetter(splice));

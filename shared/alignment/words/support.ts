@@ -8,3 +8,6 @@ export const isAligned = (support: number): boolean => support >= 0.45;
 
 /** An edit may rest on the link. */
 export const isFirmlyAligned = (support: number): boolean => support >= 0.6;
+
+/** The word is there beyond doubt, so no classifier need be asked. */
+export const isSurelyAligned = (support: number): boolean => support >= 0.75;

@@ -133,7 +133,7 @@ class IndexBuilder {
   }
 }
 
-export interface BuildOptions {
+interface BuildOptions {
   /** Stand in for CBOW's training. */
   wordVectors?: WordVectors;
   onEntry?(): void;

@@ -11,13 +11,13 @@ export interface PostingsData {
 }
 
 /** Text i holds the terms from starts[i] up to ends[i]. */
-export interface TermRanges {
+interface TermRanges {
   terms: Uint32Array;
   starts: Uint32Array;
   ends: Uint32Array;
 }
 
-export interface Hit {
+interface Hit {
   id: number;
   /** The cosine of the text and the query, which is an estimate if words were skipped. */
   score: number;
@@ -67,6 +67,8 @@ const byScore = (a: Hit, b: Hit): number => b.score - a.score || a.id - b.id;
 
 /** Texts are scored this many at a time, so that their sums stay in the processor's cache. */
 const WINDOW = 8192;
+/** Sums have 32 bits, so a text just under the least score is kept until its score is final. */
+const ROUNDING = 0.9999;
 
 /** A place in one term's list: `text` is the next text that holds it. */
 interface Cursor {
@@ -88,10 +90,11 @@ export class Postings {
   }
 
   /**
-   * The texts that share most with the query, best first. Each holds at least one of its terms. When the `whole` query
+   * The texts that share most with the query, best first. Each holds at least one of its terms, and has the `least` score.
+   * When the `whole` query
    * is sought, a shorter text counts as being of its length: a large corpus has many that are just one of its words.
    */
-  search(terms: readonly number[], limit: number, sought: keyof typeof READ_BUDGET = 'part'): Hit[] {
+  search(terms: readonly number[], limit: number, sought: keyof typeof READ_BUDGET = 'part', least = 0): Hit[] {
     const { counts, offsets } = this.data;
     const rarestFirst = terms.filter((term) => term >= 0).sort((a, b) => counts[a] - counts[b] || a - b);
     const cursors: Cursor[] = [];
@@ -105,14 +108,16 @@ export class Postings {
     // A text is taken to hold the skipped words as often as the others.
     const scale = Math.sqrt(weight) / (weight - skipped);
     const greatestScale = sought === 'whole' ? weight ** -0.5 : Infinity;
-    return this.best(cursors, limit, greatestScale).map(({ id, score }) => ({ id, score: score * scale }));
+    return this.best(cursors, limit, greatestScale, (ROUNDING * least) / scale || 0)
+      .map(({ id, score }) => ({ id, score: score * scale }))
+      .filter(({ score }) => score >= least);
   }
 
-  private best(cursors: readonly Cursor[], limit: number, greatestScale: number): Hit[] {
+  private best(cursors: readonly Cursor[], limit: number, greatestScale: number, least: number): Hit[] {
     const { sums, touched } = this;
     const { scales } = this.data;
     // A heap with the least score on top, so that most texts cost one comparison.
-    const heap = new Float32Array(limit);
+    const heap = new Float32Array(limit).fill(least);
     const hits: Hit[] = [];
     for (let first = 0; first < scales.length; first += WINDOW) {
       let found = 0;
@@ -121,7 +126,7 @@ export class Postings {
         const sum = sums[touched[k]];
         sums[touched[k]] = 0;
         // A text is at least as long as what it shares, so its score is at most the root of that.
-        if (sum <= heap[0] * heap[0]) continue;
+        if (sum <= heap[0] * heap[0] || sum * greatestScale <= heap[0]) continue;
         const id = first + touched[k];
         const score = Math.fround(sum * Math.min(greatestScale, scales[id]));
         if (score <= heap[0]) continue;

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { StringTable } from '../../base/models/string-table.js';
+import { memoise } from '../../base/text/memoise.js';
 import type { Analysis, Language, Token } from '../../language/language.js';
 import { centred } from '../../ml/vectors/centre.js';
 import { VECTOR_KINDS } from '../../ml/vectors/kinds.js';
@@ -32,18 +33,19 @@ export interface Retrieved {
 const RERANKED = 30;
 
 /** About 60 MB of the largest vectors. */
-const REMEMBERED_VECTORS = 60_000;
+const REMEMBERED_SENTENCES = 20_000;
+
+/** Gives the vector of a whole text for 0, and those of its clauses for 1 and up. */
+export type PartVectors = (part: number) => Vector;
 
 /** Finds sentences and clauses by their words. Their texts and vectors are made only when asked for. */
 export class SentenceIndex {
   private readonly embed: Embed;
   private readonly terms: StringTable;
+  private readonly termsOfNorm = memoise((norm) => termsOfWord(norm, this.language, this.data.settings.units));
   private readonly postings: Record<Level, Postings>;
   /** By sentence id. */
-  private readonly vectors = new LRUCache<number, Vector[]>({
-    maxSize: REMEMBERED_VECTORS,
-    sizeCalculation: (vectors) => vectors.length,
-  });
+  private readonly vectors = new LRUCache<number, PartVectors>({ max: REMEMBERED_SENTENCES });
 
   constructor(
     private readonly data: IndexData,
@@ -56,19 +58,21 @@ export class SentenceIndex {
   }
 
   private termsOf(norms: readonly string[]): string[] {
-    return norms.flatMap((norm) => termsOfWord(norm, this.language, this.data.settings.units));
+    const terms: string[] = [];
+    for (const norm of norms) for (const term of this.termsOfNorm(norm)) terms.push(term);
+    return terms;
   }
 
   private idsOf(tokens: readonly Token[]): number[] {
     return [...new Set(this.termsOf(tokens.map(({ norm }) => norm)))].map((term) => this.terms.id(term));
   }
 
-  /** Searches by the words that are left after stop words, or by all if none is. Best first. */
-  retrieve(tokens: readonly Token[], level: Level, limit: number): Retrieved[] {
+  /** Searches by the words that are left after stop words, or by all if none is. Best first, and down to a `least` score. */
+  retrieve(tokens: readonly Token[], level: Level, limit: number, least = 0): Retrieved[] {
     const content = tokens.filter((token) => token.content);
     const { clauses } = this.data;
     return this.postings[level]
-      .search(this.idsOf(content.length > 0 ? content : tokens), limit)
+      .search(this.idsOf(content.length > 0 ? content : tokens), limit, 'part', least)
       .map(({ id, score }) =>
         level === 'clause'
           ? { sentence: clauses.sentence[id], part: clauses.ordinal[id] + 1, score }
@@ -93,15 +97,16 @@ export class SentenceIndex {
     return entriesWithSource(this.data.entries, source);
   }
 
-  /** The vector of any text, then those of its clauses. */
-  vectorsOfText(text: string): Vector[] {
+  vectorsOfText(text: string): PartVectors {
     const clauses = splitClauses(text).map(({ start, end }) =>
       this.termsOf(this.language.words(text.slice(start, end))),
     );
     const embedded = this.embed(clauses);
-    return [embedded.whole(), ...clauses.map((_, ordinal) => embedded.clause(ordinal))].map((vector) =>
-      centred(vector, this.data.centre),
-    );
+    const made: Vector[] = [];
+    return (part) => {
+      made[part] ??= centred(part === 0 ? embedded.whole() : embedded.clause(part - 1), this.data.centre);
+      return made[part];
+    };
   }
 
   candidate({ sentence, part }: Omit<Retrieved, 'score'>): SentenceMatch {
@@ -113,8 +118,7 @@ export class SentenceIndex {
     return { text: text.slice(start, end).trim(), entry };
   }
 
-  /** As `vectorsOfText`. */
-  vectorsOf(sentence: number): Vector[] {
+  vectorsOf(sentence: number): PartVectors {
     let vectors = this.vectors.get(sentence);
     if (!vectors) {
       vectors = this.vectorsOfText(this.candidate({ sentence, part: 0 }).text);

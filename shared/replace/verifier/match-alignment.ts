@@ -30,10 +30,18 @@ export const FIRM = 0.55;
 /** A similarity this strong is the same stem, or a synonym in a main sense. */
 export const SYNONYM = 0.65;
 
-function hypothesisOf(pair: Pair, analysis: Analysis, other: Analysis, aligned?: AlignedSegment): Hypothesis {
+/** The counterparts of each text's words in the other. */
+export type Compared = Record<'mt' | 'match', Counterparts>;
+
+const compare = (pair: Pair, mt: Analysis, match: Analysis): Compared => ({
+  mt: counterpartsIn(pair, mt.tokens, match.tokens),
+  match: counterpartsIn(pair, match.tokens, mt.tokens),
+});
+
+function hypothesisOf(analysis: Analysis, counterparts: Counterparts, aligned?: AlignedSegment): Hypothesis {
   const { tokens } = analysis;
   const support = aligned?.links.targetSupport ?? new Float32Array(tokens.length);
-  return { analysis, tokens, aligned, support, ...counterpartsIn(pair, tokens, other.tokens) };
+  return { analysis, tokens, aligned, support, ...counterparts };
 }
 
 /** Aligns the translation once for all of its matches. */
@@ -41,17 +49,17 @@ export function matchAligner(
   pair: Pair,
   given: Analysis | undefined,
   mt: Analysis,
-): (match: Analysis) => MatchAlignment {
+): (match: Analysis, compared?: Compared) => MatchAlignment {
   const source = pair.lexicon && given;
   let aligned: AlignedSegment | undefined;
-  return (match) => {
+  return (match, compared = compare(pair, mt, match)) => {
     aligned ??= source && alignLexically(pair, source, mt);
     return {
       pair,
       source,
       original: given ?? mt,
-      mt: hypothesisOf(pair, mt, match, aligned),
-      match: hypothesisOf(pair, match, mt, source && alignLexically(pair, source, match)),
+      mt: hypothesisOf(mt, compared.mt, aligned),
+      match: hypothesisOf(match, compared.match, source && alignLexically(pair, source, match)),
     };
   };
 }

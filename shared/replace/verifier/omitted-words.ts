@@ -1,11 +1,9 @@
 // The source's words that the match may leave out. The translation shows which of them can be linked at all.
+import { isSurelyAligned } from '../../alignment/words/support.js';
 import type { Features } from '../../ml/boosted-trees.js';
 import type { MatchEncoding } from './encoder-features.js';
 import { positions } from './match-alignment.js';
 import { affinityFeatures, classFeatures, NONE, type SourcedAlignment, type WordCandidate } from './word-features.js';
-
-/** A word with a link this strong is there. */
-const RENDERED = 0.75;
 
 const [inMatch, inMt] = ['match', 'mt'].map(affinityFeatures);
 
@@ -28,7 +26,7 @@ function encoderFeatures({ mt, match }: MatchEncoding, at: number): Features[] {
 export function omittedWords({ mt, match, encoding }: SourcedAlignment): WordCandidate[] {
   const { pair, source, links, coverage } = match.aligned;
   const theirs = mt.aligned.links;
-  const isUncovered = (at: number): boolean => links.sourceSupport[at] < RENDERED;
+  const isUncovered = (at: number): boolean => !isSurelyAligned(links.sourceSupport[at]);
   return positions(source.tokens, ({ content, kind }, at) => content && kind === 'word' && isUncovered(at)).map(
     (at) => {
       const { before, after, left, right } = coverage.gapRound(at, at + 1);

@@ -1,7 +1,10 @@
 // Most of what retrieval finds is another sentence altogether, and not worth a user's look.
+import type { Pair } from '../../alignment/pair.js';
 import { contentWords } from '../../language/analysis/ranges.js';
+import type { Analysis } from '../../language/language.js';
+import { type Counterparts, counterpartsIn } from './counterparts.js';
 import type { Differences } from './differences.js';
-import type { Hypothesis, MatchAlignment } from './match-alignment.js';
+import type { Compared, MatchAlignment } from './match-alignment.js';
 import { sentenceFeatures } from './word-errors.js';
 import { hasSource } from './word-features.js';
 
@@ -15,17 +18,26 @@ const MOST_UNEXPLAINED_IF_LONG = 0.33;
 const LEAST_SHARED = 0.35;
 const LEAST_SHARED_WITHOUT_SOURCE = 0.6;
 
-function sharedShare({ analysis, similarity }: Hypothesis): number {
+function sharedShare(analysis: Analysis, { similarity }: Counterparts): number {
   const words = contentWords(analysis);
   return words.reduce((sum, at) => sum + similarity[at], 0) / (words.length || 1);
 }
 
+/** The first test, which needs no alignment with the source. Undefined if the texts share too little. */
+export function compareIfAlike(pair: Pair, mt: Analysis, match: Analysis): Compared | undefined {
+  const ofMt = counterpartsIn(pair, mt.tokens, match.tokens);
+  if (sharedShare(mt, ofMt) < LEAST_SHARED) return undefined;
+  const ofMatch = counterpartsIn(pair, match.tokens, mt.tokens);
+  return sharedShare(match, ofMatch) < LEAST_SHARED ? undefined : { mt: ofMt, match: ofMatch };
+}
+
+/** For a match that has passed `compareIfAlike`. */
 export function isRelated(alignment: MatchAlignment, { added, removed }: Differences): boolean {
-  const shared = Math.min(sharedShare(alignment.mt), sharedShare(alignment.match));
-  if (shared < LEAST_SHARED) return false;
+  const { mt, match } = alignment;
   if (Math.max(added.length, removed.length) <= 1) return true;
-  if (!hasSource(alignment)) return shared >= LEAST_SHARED_WITHOUT_SOURCE;
+  if (!hasSource(alignment))
+    return [mt, match].every((own) => sharedShare(own.analysis, own) >= LEAST_SHARED_WITHOUT_SOURCE);
   const { uncoveredShare, unfoundedShare } = sentenceFeatures(alignment);
-  const most = contentWords(alignment.match.analysis).length > LONG ? MOST_UNEXPLAINED_IF_LONG : MOST_UNEXPLAINED;
+  const most = contentWords(match.analysis).length > LONG ? MOST_UNEXPLAINED_IF_LONG : MOST_UNEXPLAINED;
   return Math.max(uncoveredShare, unfoundedShare) <= most;
 }

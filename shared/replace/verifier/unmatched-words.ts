@@ -148,6 +148,7 @@ export function unmatchedWords(alignment: SourcedAlignment, side: 'mt' | 'match'
         name: +isName(own, at),
         nameBeside: +(own.tokens[at - 1]?.name ?? false) + +(own.tokens[at + 1]?.name ?? false),
         weight: coverage.target.weight.values[at],
+        // `echo` is the stored classifiers' key for the similarity.
         echo: own.similarity[at],
         mutual: +isMutual(own, other, at),
         support: own.support[at],

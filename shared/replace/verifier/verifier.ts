@@ -13,7 +13,7 @@ import { isLiteralMatch, removesRepeat, restoresWord } from './literal.js';
 import { type MatchAlignment, matchAligner, ownWords } from './match-alignment.js';
 import { namesAgree } from './names.js';
 import { keepsPolarity } from './polarity.js';
-import { isRelated } from './related.js';
+import { compareIfAlike, isRelated } from './related.js';
 import { errorProbabilities, type WordClassifiers } from './word-errors.js';
 import { hasSource, withEncoding } from './word-features.js';
 import { swapsWords } from './word-order.js';
@@ -136,7 +136,9 @@ export async function loadVerifier(pair: Pair): Promise<Verifier> {
   return (source, mt, options = {}) => {
     const align = matchAligner(pair, source, mt);
     return async (match) => {
-      const alignment = align(match);
+      const compared = compareIfAlike(pair, mt, match);
+      if (!compared) return 'unrelated';
+      const alignment = align(match, compared);
       const differences = differencesOf(alignment);
       if (!isRelated(alignment, differences)) return 'unrelated';
       return (await isProved(alignment, differences, trained?.words, options)) ? 'proved' : 'related';

@@ -39,6 +39,15 @@ test('a search gives the best cosines that comparing with every text gives, each
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test('a least score leaves out the hits under it, and no others', () => {
+  const property = fc.property(fc.array(terms, { maxLength: 60 }), terms, fc.nat(10), (texts, query, tenths) => {
+    const [postings, least] = [postingsOf(texts), tenths / 10];
+    const all = postings.search(query, 5);
+    expect(postings.search(query, 5, 'part', least)).toEqual(all.filter(({ score }) => score >= least));
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 test('when the whole query is sought, one of its words alone is no match for most of them among others', () => {
   const postings = postingsOf([[0], [0, 1, 4, 5, 6, 7]]);
   const first = (['part', 'whole'] as const).map((sought) => postings.search([0, 1, 2, 3], 1, sought)[0].id);
