@@ -8,7 +8,7 @@ export interface Variable {
   cuts: number[];
 }
 
-export interface BayesNode extends Variable {
+interface BayesNode extends Variable {
   /** The index of the node that it depends on besides the class, or -1. */
   parent: number;
   /** log P(state | parent's state, yes) / P(state | parent's state, no), at parent's state * states + state. */

@@ -1,7 +1,7 @@
 import { type Classifier, sigmoid } from './boosted-trees.js';
 
 /** A classifier's log-odds for an example that it was not trained on. */
-export interface Prediction {
+interface Prediction {
   score: number;
   label: number;
   weight?: number;

@@ -15,7 +15,7 @@ export async function encoderOf(option: EditorOptions['encoder'], load = fetchEn
   return option === true ? load() : (await import('../alignment/encoder/load.js')).loadEncoder(option);
 }
 
-export interface EncoderChoice {
+interface EncoderChoice {
   /** Fails if the encoder was asked for and cannot be had. */
   asked(): Promise<Encoder | undefined>;
   /** Gives a pair that has no lexicon the encoder. Where that cannot be done, the notices say why. */

@@ -82,7 +82,7 @@ export class SideCoverage {
 }
 
 /** The anchors round some source tokens, and their translations. At the text's ends they lie just outside it. */
-export interface Gap {
+interface Gap {
   before: number;
   after: number;
   left: number;

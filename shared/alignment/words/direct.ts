@@ -58,7 +58,7 @@ export function stemIds(tokens: readonly Token[], stems: Lexicon['sourceStems'] 
   return ids;
 }
 
-export interface LexiconEvidence {
+interface LexiconEvidence {
   edges: Edge[];
   /** For each source token, the share of its translations' probability that the target holds. */
   mass: Float32Array;

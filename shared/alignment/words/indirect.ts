@@ -113,7 +113,7 @@ function bySound(
 }
 
 /** Token indices, in order. */
-export interface UnalignedWords {
+interface UnalignedWords {
   source: number[];
   target: number[];
 }

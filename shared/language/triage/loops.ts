@@ -1,7 +1,7 @@
 /** The longest phrase, in words, that is looked for. It keeps the search linear. */
 const MAX_PERIOD = 40;
 
-export interface Loop {
+interface Loop {
   /** The index of its first word. */
   from: number;
   /** How many words are said again and again. */

@@ -5,7 +5,7 @@ import { guessLanguage, languageName, otherLanguage } from './guess-language.js'
 import { addedWords, longestLoop, repetition } from './loops.js';
 import { scriptOf, scriptsOf } from './scripts.js';
 
-export interface Rejection {
+interface Rejection {
   kind: 'empty' | 'copied' | 'looping' | 'wrong-language';
   /** A sentence for the user. */
   reason: string;

@@ -9,7 +9,7 @@ export interface Vector {
 /** A sentence as the terms of each of its clauses. */
 export type Clauses = readonly (readonly string[])[];
 
-export interface SentenceVectors {
+interface SentenceVectors {
   whole(): Vector;
   clause(ordinal: number): Vector;
 }

@@ -19,7 +19,7 @@ export interface Placement {
 }
 
 /** Slot i is before target token i, and the last slot is after the last token. */
-export interface RankedSlot {
+interface RankedSlot {
   slot: number;
   probability: number;
 }
@@ -34,7 +34,7 @@ export interface SlotExample {
 }
 
 /** The slots that the source's word order suggests. */
-export interface SlotAnchors {
+interface SlotAnchors {
   /** The slot after the translation of the nearest linked word before the span, or the first slot. */
   left: number;
   /** The slot before the translation of the nearest linked word after the span, or the last slot. */

@@ -12,7 +12,7 @@ const DISTORTION_LIMIT = 7;
 const WINDOW = 10;
 const UNLINKED = 99;
 
-export interface SlotFeatures {
+interface SlotFeatures {
   slot: number;
   features: Features;
 }

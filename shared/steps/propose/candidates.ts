@@ -20,7 +20,7 @@ export interface TranslationCandidate {
   features: Layers;
 }
 
-export interface CandidateSources {
+interface CandidateSources {
   scores: Float32Array;
   corrector: Corrector;
   /** Alignments of the same source with other engines' translations. */

@@ -79,6 +79,7 @@ async function weigh(
     similarityGain: (dot(from.sentence, to.sentence) - encoding.similarity) * source.tokens.length,
     match,
     matchGain: match - mean(lost.map((i) => closest(rowOf(from, i), others))),
+    // How similar the new words are to those already there. Stored classifiers know it by this key.
     echo: mean(put.map((j) => closest(rowOf(to, j), others))),
   };
   return { ...editCandidate, features: [editCandidate.features, features] };

@@ -18,13 +18,22 @@ function sideFeatures({ pair, links, coverage, ...texts }: AlignedSegment, name:
   const lexicon = name === 'source' ? pair.lexicon : pair.lexicon?.reversed;
   const sums = { known: 0, knownLost: 0, plain: 0, plainLinked: 0, namesLost: 0, small: 0, smallLinked: 0, rarity: 0 };
   tokens.forEach((token, at) => {
-    const [weight, lost] = [side.weight.values[at], side.uncovered.values[at]];
+    const weight = side.weight.values[at];
+    const lost = side.uncovered.values[at];
     const count = ids[at] < 0 ? 0 : (lexicon?.count(ids[at]) ?? 0);
-    if (count >= WELL_KNOWN) [sums.known, sums.knownLost] = [sums.known + weight, sums.knownLost + lost];
+    if (count >= WELL_KNOWN) {
+      sums.known += weight;
+      sums.knownLost += lost;
+    }
     if (token.name || token.kind === 'number') sums.namesLost += lost;
-    else [sums.plain, sums.plainLinked] = [sums.plain + weight, sums.plainLinked + weight - lost];
-    if (token.kind === 'word' && !token.content)
-      [sums.small, sums.smallLinked] = [sums.small + 1, sums.smallLinked + support[at]];
+    else {
+      sums.plain += weight;
+      sums.plainLinked = sums.plainLinked + weight - lost;
+    }
+    if (token.kind === 'word' && !token.content) {
+      sums.small++;
+      sums.smallLinked += support[at];
+    }
     sums.rarity += (weight - lost) / Math.log(count + 20);
   });
   const features = {
@@ -80,9 +89,7 @@ export function unrelatedEvidence(aligned: AlignedSegment): Evidence {
     pairVariance(source, target),
   );
   const { matched, lost, added } = links.quantities;
-  const features = {
-    ...from,
-    ...to,
+  const both = {
     leastLost: Math.min(from.sourceLost, to.targetLost),
     leastLostShare: Math.min(from.sourceLostShare, to.targetLostShare),
     meanLostShare: (from.sourceLostShare + to.targetLostShare) / 2,
@@ -96,8 +103,9 @@ export function unrelatedEvidence(aligned: AlignedSegment): Evidence {
     questionDiffers: +(asks(source) !== asks(target)),
     quotesDiffer: +(marksIn(source, /^"$/) > 0 !== marksIn(target, /^"$/) > 0),
     spaced: +(source.language.spaced && target.language.spaced),
-    ...encoderFeatures(aligned),
   };
+  // A literal that goes on after a spread adds each of its members the slow way.
+  const features = Object.assign({}, from, to, both, encoderFeatures(aligned));
   return { features, vectorFeatures: (vectors) => ({ sentenceSimilarity: cosineOf(vectors.source, vectors.target) }) };
 }
 
