@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isFailure } from '../shared/base/contract.js';
 import { packageFolder } from '../shared/base/package-folder.js';
 import type * as Lacuna from '../shared/index.js';
 
@@ -16,7 +17,7 @@ await editor.replace([{ ...rows[0], mt: 'This row opens the index and the model.
 const start = process.cpuUsage();
 const outcomes = await editor.replace(rows);
 const { user, system } = process.cpuUsage(start);
-const replaced = outcomes.filter((outcome) => 'edits' in outcome && outcome.edits.length > 0).length;
+const replaced = outcomes.filter((outcome) => !isFailure(outcome) && outcome.edits.length > 0).length;
 console.log(
   `${((1e6 * rows.length) / (user + system)).toFixed(0)} segments a second, ${replaced} of ${rows.length} replaced`,
 );

@@ -1,6 +1,6 @@
 // Builds, opens and searches an index of a million sentences, beside RapidFuzz's extractOne on the same data.
 // Usage: node dist/bench/retrieval.js --data FOLDER [SENTENCES], with rapidfuzz installed for $PYTHON (default: python3).
-// With $BASELINE set to the folder of another built Lacuna, that one retrieves and verifies on the same index too.
+// With $BASELINE set to the folder of another built Lacuna, that one indexes the same text and is timed too.
 import { execFileSync } from 'node:child_process';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -105,7 +105,20 @@ async function compare(count: number): Promise<void> {
     console.log(inChild('retrieval.js', 'build', text, index));
     console.log(`Retrieve and verify: ${inChild('replace-speed.js', index, queries)}`);
     const { BASELINE } = process.env;
-    if (BASELINE) console.log(`The same by the baseline: ${inChild('replace-speed.js', index, queries, BASELINE)}`);
+    if (BASELINE) {
+      // An older build need not read a newer one's index.
+      const own = join(folder, 'baseline.index');
+      execFileSync(process.execPath, [
+        join(BASELINE, 'dist/cli/main.js'),
+        'index',
+        text,
+        '--to',
+        'en',
+        '--output',
+        own,
+      ]);
+      console.log(`The same by the baseline: ${inChild('replace-speed.js', own, queries, BASELINE)}`);
+    }
     const [perSecond, found] = await search(index, rows);
     const foundIn = (first: number): string => percent(found.slice(0, first).filter(Boolean).length / first);
     console.log(`Best match: ${perSecond.toFixed(0)} a second, ${foundIn(rows.length)} found`);

@@ -138,7 +138,11 @@ class VerifiedSearch {
     const key = candidates.length > 0 && sourceKey(mt.text);
     const own = candidates.find(({ text }) => sourceKey(text) === key);
     if (own) return [{ ...unplaced(own), text: mt.text.trim(), reason: 'corpus' }];
-    const verify = this.verifier(source, mt, { signal: this.signal });
+    const verify = this.verifier(source, mt, {
+      signal: this.signal,
+      aligned:
+        source && source === this.item.source && mt === this.item.target ? () => this.aligned(source) : undefined,
+    });
     const judged = candidates.map(async (candidate): Promise<Unplaced[]> => {
       const match = mt.language.analyse(candidate.text);
       const verdict = match.tokens.length > MAX_TOKENS ? 'unrelated' : await verify(match);
@@ -153,11 +157,15 @@ class VerifiedSearch {
     const { languageModel } = this.pair;
     const words = contentWords(target, range).length;
     if (!languageModel || words < LEAST_CLAUSE_WORDS) return [];
+    // Checked against the translation alone, a match would set its errors in stone.
+    if (this.known && !sourceOfClause(this.known, range)) return [];
+    let before: Analysis | undefined;
     const readsBetter = ({ start, end, text }: Splice): boolean => {
       const { start: first, end: last } = spanOf(target, sentence);
       if (text === target.text.slice(start, end)) return false;
       const after = target.language.analyse(target.text.slice(first, start) + text + target.text.slice(end, last));
-      return readingGain(languageModel, partOf(target, sentence), after) >= CLAUSE_GAIN;
+      before ??= partOf(target, sentence);
+      return readingGain(languageModel, before, after) >= CLAUSE_GAIN;
     };
     const fitting = this.shortlist(range, 'clause', () =>
       this.index.retrieve(tokensOf(target, range), 'clause', CLAUSES, LEAST_OVERLAP.clause),
@@ -166,7 +174,6 @@ class VerifiedSearch {
       .filter(({ splice }) => readsBetter(splice));
     if (fitting.length === 0) return [];
     const behind = source && sourceOfClause(this.aligned(source), range);
-    // Checked against the translation alone, a match would set its errors in stone.
     if (source && !behind) return [];
     const part = behind && partOf(source, coreOf(source, spanOf(source, behind)));
     const verify = this.verifier(part, partOf(target, range), { literal: true, signal: this.signal });

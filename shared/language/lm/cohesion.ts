@@ -20,19 +20,23 @@ export function cohesionOf(model: LanguageModel | undefined, { tokens }: Analysi
   };
 }
 
+/** Each of a text's edits and matches asks, so the answer is kept. */
+const totals = memoiseWeakly((model: LanguageModel) =>
+  memoiseWeakly((analysis: Analysis) => {
+    const cohesion = cohesionOf(model, analysis);
+    let sum = 0;
+    for (let at = 0; at <= analysis.tokens.length; at++) sum += cohesion(at);
+    return sum;
+  }),
+);
+
 /** How well a whole text's words, and its end, hang together. */
 export const totalCohesion = (model: LanguageModel | undefined, analysis: Analysis): number =>
-  Array.from({ length: analysis.tokens.length + 1 }, (_, at) => at)
-    .map(cohesionOf(model, analysis))
-    .reduce((sum, cohesion) => sum + cohesion, 0);
+  model ? totals(model)(analysis) : 0;
 
-const means = new WeakMap<Analysis, number>();
-
-/** The same for each word. Each of a text's edits asks, so the answer is kept. */
-export function meanCohesion(model: LanguageModel | undefined, analysis: Analysis): number {
-  if (!means.has(analysis)) means.set(analysis, totalCohesion(model, analysis) / (analysis.tokens.length + 1));
-  return means.get(analysis) as number;
-}
+/** The same for each word. */
+export const meanCohesion = (model: LanguageModel | undefined, analysis: Analysis): number =>
+  totalCohesion(model, analysis) / (analysis.tokens.length + 1);
 
 /** A 5-gram model sees four words back, but an edit is hardly felt more than two words on. */
 const CONTEXT = 4;

@@ -80,7 +80,7 @@ interface Cursor {
 
 export class Postings {
   private readonly sums = new Float32Array(WINDOW);
-  private readonly touched = new Uint16Array(WINDOW);
+  private readonly touched = new Uint16Array(WINDOW + 1);
 
   constructor(private readonly data: PostingsData) {}
 
@@ -149,13 +149,21 @@ export class Postings {
     let found = foundBefore;
     while (text < first + WINDOW) {
       if (text >= first) {
-        if (sums[text - first] === 0) touched[found++] = text - first;
-        sums[text - first] += weight;
+        const place = text - first;
+        touched[found] = place;
+        found += +(sums[place] === 0);
+        sums[place] += weight;
       }
       if (at === end) break;
-      let shift = 0;
-      for (; bytes[at] >= 0x80; shift += 7) text += (bytes[at++] & 0x7f) << shift;
-      text += bytes[at++] << shift;
+      // Gaps of one byte and of two come in no order that a processor could guess, so no branch tells them apart.
+      const more = bytes[at] >> 7;
+      let byte = bytes[at + more] & -more;
+      text += (bytes[at] & 0x7f) | ((byte & 0x7f) << 7);
+      at += 1 + more;
+      for (let shift = 14; byte >= 0x80; shift += 7) {
+        byte = bytes[at++];
+        text += (byte & 0x7f) << shift;
+      }
     }
     cursor.at = at;
     cursor.text = text;

@@ -49,11 +49,12 @@ export function matchAligner(
   pair: Pair,
   given: Analysis | undefined,
   mt: Analysis,
+  alignedMt?: () => AlignedSegment,
 ): (match: Analysis, compared?: Compared) => MatchAlignment {
   const source = pair.lexicon && given;
   let aligned: AlignedSegment | undefined;
   return (match, compared = compare(pair, mt, match)) => {
-    aligned ??= source && alignLexically(pair, source, mt);
+    aligned ??= source && (alignedMt?.() ?? alignLexically(pair, source, mt));
     return {
       pair,
       source,

@@ -1,4 +1,5 @@
 // Decides whether a corpus sentence is proved to say what the source does, is only worth suggesting, or is neither.
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Pair } from '../../alignment/pair.js';
 import type { PartKind } from '../../base/models/model.js';
 import { contentWords } from '../../language/analysis/ranges.js';
@@ -33,6 +34,8 @@ interface VerifyOptions {
   /** For clauses, which come without the sentence that they were written for. */
   literal?: boolean;
   signal?: AbortSignal;
+  /** Gives the translation's alignment with the source, where the caller needs it too. */
+  aligned?(): AlignedSegment;
 }
 
 export type Verifier = (
@@ -134,7 +137,7 @@ async function isProved(
 export async function loadVerifier(pair: Pair): Promise<Verifier> {
   const trained = await pair.model.load(VERIFIER, verifierKey(pair));
   return (source, mt, options = {}) => {
-    const align = matchAligner(pair, source, mt);
+    const align = matchAligner(pair, source, mt, options.aligned);
     return async (match) => {
       const compared = compareIfAlike(pair, mt, match);
       if (!compared) return 'unrelated';
