@@ -10,6 +10,7 @@ import { pieceTokenizer } from '../../../../shared/alignment/encoder/pieces.js';
 import { readSafetensors } from '../../../../shared/alignment/encoder/safetensors.js';
 import { similarities } from '../../../../shared/alignment/encoder/similarities.js';
 import { textSimilarity } from '../../../../shared/alignment/encoder/text-similarity.js';
+import { limitEncoderThreads } from '../../../../shared/alignment/encoder/threads.js';
 import { WINDOW, windowsOver } from '../../../../shared/alignment/encoder/windows.js';
 import { loadPair } from '../../../../shared/alignment/pair.js';
 import { LacunaError } from '../../../../shared/base/errors.js';
@@ -78,6 +79,14 @@ describe('embed', () => {
     for (const text of texts) alone.push(await embed(text));
     const fresh = await openEncoder(files, 'tiny');
     expect(await Promise.all(texts.map((text) => embed(text, fresh)))).toEqual(alone);
+  });
+
+  it('gives the same bits on one thread as on several', async () => {
+    const on = async (threads: number) => {
+      limitEncoderThreads(threads);
+      return embed('the old ship '.repeat(20), await openEncoder(files, 'tiny'));
+    };
+    expect(await on(1)).toEqual(await on(4));
   });
 
   it('reads a long sentence to its end', async () => {
