@@ -59,14 +59,18 @@ export function rowsOfWords(texts: readonly GapInputs[]): WordRows[] {
   return rows;
 }
 
-export async function activate(weights: GapWeights, texts: readonly GapInputs[]): Promise<Activations> {
-  const words = await branch(stacked(texts.map((text) => text.words)), weights.wordIn, weights.wordOut);
-  const slots = await branch(stacked(texts.map((text) => text.slots)), weights.slotIn, weights.slotOut);
+/** Where the outputs of the two branches meet. */
+export async function meet(
+  weights: GapWeights,
+  texts: readonly GapInputs[],
+  words: Matrix,
+  slots: Matrix,
+): Promise<Pick<Activations, 'pairs' | 'deletion'>> {
   const inputs = stacked(texts.map((text) => text.pairs));
   const hidden = await multiply(inputs, weights.pairIn);
   const deletion = new Float32Array(inputs.rows);
-  const [ofWords, ofSlots, met, votes] = [words.outputs, slots.outputs, hidden, weights.pairOut].map((m) => m.values);
-  const width = words.outputs.columns;
+  const [ofWords, ofSlots, met, votes] = [words, slots, hidden, weights.pairOut].map((m) => m.values);
+  const width = words.columns;
   for (const rows of rowsOfWords(texts)) {
     const w = rows.word * width + 1;
     for (let slot = 0; slot < rows.slots; slot++) {
@@ -80,7 +84,14 @@ export async function activate(weights: GapWeights, texts: readonly GapInputs[])
       deletion[rows.firstPair + slot] = sum;
     }
   }
-  return { words, slots, pairs: { inputs, hidden }, deletion };
+  return { pairs: { inputs, hidden }, deletion };
+}
+
+/** For training, which needs every layer and changes the weights. */
+export async function activate(weights: GapWeights, texts: readonly GapInputs[]): Promise<Activations> {
+  const words = await branch(stacked(texts.map((text) => text.words)), weights.wordIn, weights.wordOut);
+  const slots = await branch(stacked(texts.map((text) => text.slots)), weights.slotIn, weights.slotOut);
+  return { words, slots, ...(await meet(weights, texts, words.outputs, slots.outputs)) };
 }
 
 export function logSumExp(values: Float32Array): number {

@@ -3,8 +3,9 @@ import { ModelError } from '../../base/errors.js';
 import type { Model, PartKind } from '../../base/models/model.js';
 import type { Analysis, Range } from '../../language/language.js';
 import type { Embedding } from '../encoder/embedding.js';
+import { type FixedBranch, fixedBranch } from './fixed-branch.js';
 import { type EncodedText, gapInputsOf, widthsFor } from './inputs.js';
-import { activate, type GapWeights, logSumExp, rowsOfWords } from './network.js';
+import { type GapWeights, logSumExp, meet, rowsOfWords } from './network.js';
 import type { GapWindow } from './windows.js';
 
 /** What the tagger makes of one content word of the source, in log-odds. */
@@ -42,21 +43,30 @@ export function encodedText(
   };
 }
 
-async function tagGaps(weights: GapWeights, ...[source, target, windows]: Parameters<GapTagger>): Promise<GapTags> {
+interface Network {
+  weights: GapWeights;
+  ofWords: FixedBranch;
+  ofSlots: FixedBranch;
+}
+
+async function tagGaps(
+  { weights, ofWords, ofSlots }: Network,
+  ...[source, target, windows]: Parameters<GapTagger>
+): Promise<GapTags> {
   if (widthsFor(source.embedding.dimensions).words !== weights.wordIn.rows)
     throw new ModelError('The model was fitted to another encoder. lacuna models pull fetches the right one.');
   const gapTags: GapTags = { words: [], gaps: new Float32Array(target.analysis.tokens.length + 1) };
   for (const window of windows) {
     const inputs = await gapInputsOf(encodedText(source, window.source), encodedText(target, window.target));
-    const { words, slots, deletion } = await activate(weights, [inputs]);
+    const [words, slots] = [await ofWords(inputs.words), await ofSlots(inputs.slots)];
+    const { deletion } = await meet(weights, [inputs], words, slots);
     const firstSlot = window.target.from;
-    for (let slot = 0; slot < slots.outputs.rows; slot++)
-      gapTags.gaps[firstSlot + slot] = slots.outputs.values[slot * slots.outputs.columns];
+    for (let slot = 0; slot < slots.rows; slot++) gapTags.gaps[firstSlot + slot] = slots.values[slot * slots.columns];
     for (const rows of rowsOfWords([inputs])) {
       const own = deletion.subarray(rows.firstPair, rows.firstPair + rows.slots);
       const total = logSumExp(own);
       gapTags.words[window.source.from + rows.token] = {
-        unmatched: words.outputs.values[rows.word * words.outputs.columns],
+        unmatched: words.values[rows.word * words.columns],
         deletion: total,
         slots: own.map((logOdds) => logOdds - total),
         firstSlot,
@@ -69,7 +79,12 @@ async function tagGaps(weights: GapWeights, ...[source, target, windows]: Parame
 /** One text at a time: the matrices of many would outlive V8's young heap, and set off full collections. */
 export function gapTagger(weights: GapWeights): GapTagger {
   const inTurn = pLimit(1);
-  return (...texts) => inTurn(tagGaps, weights, ...texts);
+  const network = {
+    weights,
+    ofWords: fixedBranch(weights.wordIn, weights.wordOut),
+    ofSlots: fixedBranch(weights.slotIn, weights.slotOut),
+  };
+  return (...texts) => inTurn(tagGaps, network, ...texts);
 }
 
 export const GAP_TAGGER: PartKind<GapWeights, GapTagger> = { kind: 'holes', load: gapTagger };

@@ -3,13 +3,15 @@ import { expect, it } from 'vitest';
 import { randomWeights } from '../../../../models/recipe/gaps/train.js';
 import { alignSegment } from '../../../../shared/alignment/aligned-segment.js';
 import { openEncoder } from '../../../../shared/alignment/encoder/encoder.js';
-import { gapTagger } from '../../../../shared/alignment/gaps/tagger.js';
+import { gapInputsOf } from '../../../../shared/alignment/gaps/inputs.js';
+import { activate } from '../../../../shared/alignment/gaps/network.js';
+import { encodedText, gapTagger } from '../../../../shared/alignment/gaps/tagger.js';
 import { windowsOf } from '../../../../shared/alignment/gaps/windows.js';
 import { loadPair } from '../../../../shared/alignment/pair.js';
 import { openModel } from '../../../../shared/base/models/model.js';
 import { createEditor } from '../../../../shared/index.js';
 import { seededRandom } from '../../../../shared/ml/random.js';
-import { tinyEncoderFiles } from '../encoder/tiny-model.js';
+import { DIMENSIONS, tinyEncoderFiles } from '../encoder/tiny-model.js';
 
 const encoder = await openEncoder(tinyEncoderFiles(), 'tiny');
 const pair = await loadPair(await openModel(), 'fr', 'en', encoder);
@@ -51,6 +53,22 @@ it('judges each content word of a long text, against the slots of its own passag
   expect(firstSlot).toBeGreaterThan(200);
   expect(firstSlot + slots.length).toBe(gapTags.gaps.length);
   expect(slots.reduce((sum, log) => sum + Math.exp(log), 0)).toBeCloseTo(1);
+});
+
+it('gives the log-odds that the network gave in training', async () => {
+  const weights = randomWeights(DIMENSIONS, seededRandom(1));
+  const [source, target] = await Promise.all(
+    [pair.source.analyse('Le vieux chat dort.'), pair.target.analyse('The cat sleeps.')].map(async (analysis) => ({
+      analysis,
+      embedding: await encoder.embed(analysis),
+    })),
+  );
+  const tags = await gapTagger(weights)(source, target, [{ source: { from: 0, to: 5 }, target: { from: 0, to: 4 } }]);
+  const { words, slots } = await activate(weights, [await gapInputsOf(encodedText(source), encodedText(target))]);
+  const logOdds = ({ values, rows, columns }) =>
+    Array.from({ length: rows }, (_, row) => expect.closeTo(values[row * columns], 4));
+  expect(tags.words.flatMap((word) => word.unmatched)).toEqual(logOdds(words.outputs));
+  expect([...tags.gaps]).toEqual(logOdds(slots.outputs));
 });
 
 it('refuses an encoder of another size', async () => {
