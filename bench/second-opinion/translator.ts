@@ -8,27 +8,34 @@ import { markdownTable } from '../../shared/tools/evaluate/markdown.js';
 import { corpusChrf, isFaulty, statisticsOf, type WeakRow, weakRows } from './rows.js';
 
 /** A model on a CPU is slow. */
-const TIMEOUT_MS = 900_000;
+const TIMEOUT_MS = 1_800_000;
+/** An address or a mention alone needs no translator. */
+const PROSE = /\p{L} \p{L}/u;
 
 const [url, model, count = '100', longest = '400'] = ARGUMENTS;
-const short = (await weakRows(['wmt24-en-de'])).filter(({ source }) => source.length <= Number(longest));
+const short = (await weakRows(['wmt24-en-de'])).filter(
+  ({ source }) => source.length <= Number(longest) && PROSE.test(source),
+);
 const faulty = new Map<string, WeakRow>();
 const editor = createEditor({ translator: { url, model, timeoutMs: TIMEOUT_MS } });
 const plain = createEditor();
 for (const row of short) {
   if (faulty.size >= Number(count)) break;
+  if (faulty.has(row.source)) continue;
   const result = await plain.edit(row);
   if (result.verdict !== 'edited' && isFaulty(result)) faulty.set(row.source, row);
 }
 
 const rows = [...faulty.values()];
-const results: Result[] = [];
-for (const row of rows) {
-  const result = await editor.edit(row);
-  const { mt, output, secondOpinion, notices } = result;
-  console.error(JSON.stringify({ source: row.source, mt, output, secondOpinion, notices }));
-  results.push(result);
-}
+// The translator's queue sends a few at once, which a server answers faster than one by one.
+const results = await Promise.all(
+  rows.map(async (row) => {
+    const result = await editor.edit(row);
+    const { mt, output, secondOpinion, notices } = result;
+    console.error(JSON.stringify({ source: row.source, mt, output, secondOpinion, notices }));
+    return result;
+  }),
+);
 
 const takenIn = ({ edits }: Result): number => edits.filter(({ origin }) => origin === 'translator').length;
 const total = (of: (result: Result) => number): number => results.reduce((sum, result) => sum + of(result), 0);

@@ -3,6 +3,7 @@ import type { Edit, Finding, Segment, Settings } from '../base/contract.js';
 import { InputError } from '../base/errors.js';
 import type { Analysis } from '../language/language.js';
 import { triage } from '../language/triage/triage.js';
+import { withoutWrapper } from '../steps/detect/wrapper.js';
 import type { EarlyRepair } from './early-repairs.js';
 import type { Repaired, RepairRules } from './repair.js';
 import { affordableAlternatives } from './row-budget.js';
@@ -18,7 +19,7 @@ export interface Job {
   segment: Segment;
   source: Analysis;
   target: Analysis;
-  /** Other engines' translations, aligned only if there is something to look for in them. */
+  /** Other engines' translations without any wrapper, aligned only if there is something to look for in them. */
   alternatives(): Promise<readonly AlignedSegment[]>;
   /** Why it is beyond repair, if triage says so. */
   rejection?: string;
@@ -55,7 +56,9 @@ export function jobOf(kit: Toolkit, segment: Segment, task: Task, notices: strin
   let aligned: Promise<AlignedSegment[]> | undefined;
   const alternatives = (): Promise<AlignedSegment[]> => {
     aligned ??= Promise.all(
-      affordableAlternatives({ segment, notices }).map((text) => alignSegment(pair, source, pair.target.analyse(text))),
+      affordableAlternatives({ segment, notices }).map(async (text) =>
+        alignSegment(pair, source, pair.target.analyse(await withoutWrapper(pair, source, text))),
+      ),
     );
     return aligned;
   };

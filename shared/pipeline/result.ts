@@ -4,6 +4,7 @@ import { isFailure } from '../base/contract.js';
 import { ownFields } from '../base/rows.js';
 import { overlaps } from '../base/text/spans.js';
 import { riskOf } from '../steps/detect/risk.js';
+import { passes } from '../steps/verify/scored-edits.js';
 import type { Examination } from './examine.js';
 import { explain } from './explain.js';
 import { findingOf, isAbout, issuesOf, rounded } from './findings.js';
@@ -54,15 +55,17 @@ export function repairedResult(job: Job, task: Task, first: Examination, repaire
     ? findings.some((finding) => isLeft(finding, repaired))
     : findings.length + revision.edits.length > 0;
   const verdict = isOpen ? 'review' : revision.edits.length > 0 ? 'edited' : 'ok';
-  // An omission that was repaired is as likely as its repair, whatever the word scores made of the segment.
-  const repairedLosses = kit.isBold
+  // An omission that has a repair is as likely as that repair, whether or not the user lets it be made.
+  const repairableLosses = kit.isBold
     ? []
-    : made.flatMap(({ kind, confidence }) => (kind === 'omission' ? confidence : []));
+    : first.scoredEdits.flatMap((edit) =>
+        edit.kind === 'omission' && passes(edit, kit.thresholds.edit) ? edit.confidence : [],
+      );
   const risk = rounded(
     Math.max(
       riskOf(first.aligned, first.scores, first.issues, kit.classifiers),
       first.sentences.risk,
-      ...repairedLosses,
+      ...repairableLosses,
     ),
   );
   const output = applies ? revision.text : segment.mt;

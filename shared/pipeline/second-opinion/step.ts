@@ -20,7 +20,7 @@ import { REASONS } from './reasons.js';
 import { logOf } from './report.js';
 import { requestFor } from './request.js';
 import { examinedCuts, type RepairSite, sitesOf } from './sites.js';
-import { type Alternative, alignAlternatives, opinionsOf, rememberedFor } from './suppliers.js';
+import { alternativesOf, opinionsOf, rememberedFor } from './suppliers.js';
 import { type Accepted, editFor, isAccepted, type Opinion, type RepairState, type Trial, tryOpinion } from './trial.js';
 
 export interface SecondOpinions {
@@ -36,7 +36,6 @@ interface Context {
   rules: RepairRules;
   /** Why all of the translation was rejected, if it was. */
   rejection?: string;
-  alternatives(): Promise<Alternative[]>;
   replacer?: Replacer;
   consult?: Consult;
   signal?: AbortSignal;
@@ -54,7 +53,7 @@ async function tryAtHand(context: Context, draft: RepairState, site: RepairSite)
   const { job, rules, replacer, signal } = context;
   const attempt = (opinion: Opinion): Promise<Trial> => tryOpinion(job, draft, site, opinion, rules);
   const cuts = draft.last ? examinedCuts(draft.last) : new Map([[0, 0]]).set(site.to, 0);
-  const fromAlternatives = (await context.alternatives()).map(async (alternative) => {
+  const fromAlternatives = (await alternativesOf(job)).map(async (alternative) => {
     const [smallest, ...wider] = opinionsOf(alternative, cuts, site);
     const trial = await attempt(smallest);
     if (isAccepted(trial) || trial.reason !== REASONS.seam || site.issues.length === 0) return trial;
@@ -145,10 +144,8 @@ export function createSecondOpinions(options: EditorOptions, replacer?: Replacer
     signature: translator && `translator:${translator.version}`,
     attach(jobs, mayAsk, signal) {
       for (const job of jobs) {
-        let aligned: Promise<Alternative[]> | undefined;
-        const alternatives = (): Promise<Alternative[]> => (aligned ??= alignAlternatives(job));
         job.secondOpinion = (start, rules) => {
-          const context = { job, rules, alternatives, replacer, consult: mayAsk ? consult : undefined, signal };
+          const context = { job, rules, replacer, consult: mayAsk ? consult : undefined, signal };
           return typeof start === 'string'
             ? repairWhole({ ...context, rejection: start })
             : repairSentences(context, start);

@@ -1,16 +1,14 @@
 // The second opinions that cost nothing: the row's alternatives, and the memory.
 
-import { alignSegment } from '../../alignment/aligned-segment.js';
 import { textOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { entryOrigin } from '../../replace/method.js';
 import type { Replacer } from '../../replace/replacer.js';
-import { withoutWrapper } from '../../steps/detect/wrapper.js';
 import type { Job } from '../job.js';
 import type { Opinion } from './trial.js';
 import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
 
-export interface Alternative {
+interface Alternative {
   origin: string;
   analysis: Analysis;
   cuts: Cuts;
@@ -18,17 +16,12 @@ export interface Alternative {
 
 const ENTRIES_TRIED = 3;
 
-export function alignAlternatives({ kit: { pair }, segment, source }: Job): Promise<Alternative[]> {
-  const texts = segment.alternatives ?? [];
-  return Promise.all(
-    texts.map(async (text, at) => {
-      const analysis = pair.target.analyse(await withoutWrapper(pair, source, text));
-      const whole = new Map([[0, 0]]).set(source.tokens.length, analysis.tokens.length);
-      const isCut = source.sentences.length > 1 && analysis.tokens.length > 0;
-      const cuts = isCut ? cutsOf(await alignSegment(pair, source, analysis)) : whole;
-      return { origin: texts.length > 1 ? `alternative:${at + 1}` : 'alternative', analysis, cuts };
-    }),
-  );
+export async function alternativesOf(job: Job): Promise<Alternative[]> {
+  return (await job.alternatives()).map((aligned, at, all) => ({
+    origin: all.length > 1 ? `alternative:${at + 1}` : 'alternative',
+    analysis: aligned.target,
+    cuts: cutsOf(aligned),
+  }));
 }
 
 /**

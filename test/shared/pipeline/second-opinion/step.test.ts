@@ -134,6 +134,18 @@ describe('from alternatives', () => {
     expect([output, applyEdits(row.mt, [splice])]).toEqual([row.mt, RIGHT]);
   });
 
+  it.each<Segment>([
+    { ...row, alternatives: [OTHER] },
+    { source: 'Wir haben am Montag und Dienstag geöffnet.', mt: 'We are open on Monday.' },
+    { source: 'Hallo {name}, willkommen zurück!', mt: 'Hello, welcome back!' },
+  ])('gives the same risk whichever repairs are allowed: $mt', async (segment) => {
+    const [all, ...fewer] = await Promise.all(
+      [{}, { repair: ['term' as const] }, { minConfidence: 1 }].map((options) => edit(segment, options)),
+    );
+    expect(all.edits).not.toEqual([]);
+    expect(fewer).toMatchObject(fewer.map(() => ({ edits: [], risk: all.risk })));
+  });
+
   it('only suggests where words cannot be aligned', async () => {
     const result = await edit({ source, mt: '', alternatives: [OTHER] }, { from: 'lb', encoder: false });
     expect(result).toMatchObject({ output: '', verdict: 'retranslate', findings: [{ suggestions: [OTHER] }] });
