@@ -52,7 +52,7 @@ const count = (text: string, pattern: RegExp | string): number => text.split(pat
 const openBrackets = (text: string): number => count(text, /[({[（]/) - count(text, /[)}\]）]/);
 
 /** The starts of a language's name, in itself and in the language of another text. Endings inflect. */
-const namesOf = memoise((codes): string[] => {
+export const namesOf = memoise((codes): string[] => {
   const [language, other] = codes.split(' ');
   return [other, language].map((locale) =>
     (new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language).toLowerCase().slice(0, 6),

@@ -1,15 +1,18 @@
 // What a fresh examination must show before a candidate is taken.
 
 import type { Span } from '../../base/contract.js';
-import { overlaps } from '../../base/text/spans.js';
-import { contentWords, spanOf, tokensIn } from '../../language/analysis/ranges.js';
-import type { Range } from '../../language/language.js';
+import { contains, overlaps } from '../../base/text/spans.js';
+import { contentWords, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range } from '../../language/language.js';
+import { itemsOf } from '../../language/markup/items.js';
 import type { Issue } from '../../steps/detect/issue.js';
+import { plainLimitsOf } from '../../steps/detect/limits.js';
 import { bringsIssue } from '../../steps/verify/reexamine.js';
 import type { Examination } from '../examine.js';
 import { REASONS, type Reason } from './reasons.js';
 import { isGrave, isIn } from './sites.js';
 import { weaknessOf } from './weakness.js';
+import { regained } from './witness.js';
 
 /** A translation, with the tokens in it that stand for the sentences in question. */
 export interface Version {
@@ -17,11 +20,19 @@ export interface Version {
   place: Range;
 }
 
-/** What curing an issue is worth, times its confidence, in units of weakness. A check by rule is seldom wrong. */
-const CURE: Partial<Record<Issue['kind'], number>> = { markup: 1.6, term: 1.6, number: 1.2, negation: 1.2 };
+/**
+ * What curing an issue is worth, times its confidence, in units of weakness. A check by rule is seldom wrong, and a
+ * copy aligns better than any translation.
+ */
+const CURE = { untranslated: 2.5, markup: 1.6, term: 1.6, number: 1.2, negation: 1.2 };
 const USUAL_CURE = 0.5;
-/** How much better a candidate must be, if it cures an issue and if there was only a doubt. */
-export const LEAST_ADVANTAGE = { cure: 0.7, doubt: 1.05 };
+/** How much better a candidate must be, if it cures an issue, if it shows an omission, and if there was only a doubt. */
+export const LEAST_ADVANTAGE = { cure: 0.7, shown: 0.5, doubt: 1.05 };
+/** In tokens. */
+const FIGURE_REACH = 3;
+const SURE_ADDITION = 0.8;
+/** About one word's weight. */
+const EXPLAINS_ADDITION = 0.9;
 /** Links shift a little whenever the text does. In words. */
 const SLACK = 1.2;
 /** Most long translations have an omission that is this unlikely and this small a share of their words. */
@@ -69,14 +80,33 @@ export function disturbsRest(before: Version, after: Version, unit: Range): bool
   );
 }
 
-export function advantageOf(before: Version, after: Version, unit: Range, cured: readonly Issue[]): number {
-  const [was, now] = [before, after].map(({ examination, place }) => weaknessOf(examination, unit, place));
-  return was - now + Math.max(0, ...cured.map(({ kind, confidence }) => (CURE[kind] ?? USUAL_CURE) * confidence));
+/** A limit on a figure is a fact, where "only to" and "except" are often rightly reworded. */
+function limitsFigure(source: Analysis, limit: Range): boolean {
+  const near = tokensOf(source, { from: limit.to, to: limit.to + FIGURE_REACH });
+  return near.some(({ kind, tag }) => kind === 'number' || tag === 'NUM');
 }
 
-/** The source words that only the candidate translates, from the first to the last. */
-export function regained(before: Version, after: Version, unit: Range): Range {
-  const [was, now] = [before, after].map(({ examination }) => examination.aligned.coverage.source.anchored);
-  const words = contentWords(before.examination.aligned.source, unit).filter((at) => now[at] && !was[at]);
-  return words.length > 0 ? { from: words[0], to: words[words.length - 1] + 1 } : unit;
+/** A lost placeholder or limit, or an `<unk>`, is an omission too, but one that a rule has found. */
+function worthOf(source: Analysis, issue: Issue): number {
+  const isAll = (span: Span): boolean => issue.kind === 'omission' && contains(span, issue);
+  if (issue.kind === 'omission' && issue.target) return CURE.term;
+  if (itemsOf(source).some(isAll)) return CURE.markup;
+  if (plainLimitsOf(source).some((limit) => isAll(spanOf(source, limit)) && limitsFigure(source, limit)))
+    return CURE.negation;
+  return (CURE as Record<string, number>)[issue.kind] ?? USUAL_CURE;
+}
+
+/** The cured issues that are a reason to swap a sentence. */
+export function reasonsToSwap(before: Version, after: Version, unit: Range, cured: readonly Issue[]): Issue[] {
+  const [own, other] = [before, after].map(({ examination }) => examination.aligned);
+  // What looks added may be a free translation of the words that only the candidate has links for.
+  const isExplained = ({ kind, confidence }: Issue): boolean =>
+    kind === 'addition' && confidence < SURE_ADDITION && regained(own, other, unit).weight >= EXPLAINS_ADDITION;
+  return cured.filter((issue) => !issue.ruleEdit?.proof && !isExplained(issue));
+}
+
+export function advantageOf(before: Version, after: Version, unit: Range, reasons: readonly Issue[]): number {
+  const [was, now] = [before, after].map(({ examination, place }) => weaknessOf(examination, unit, place));
+  const { source } = before.examination.aligned;
+  return was - now + Math.max(0, ...reasons.map((issue) => worthOf(source, issue) * issue.confidence));
 }

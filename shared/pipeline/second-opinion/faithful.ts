@@ -8,28 +8,29 @@ import type { SideCoverage } from '../../alignment/words/coverage.js';
 import { bare } from '../../base/text/normalise.js';
 import { overlaps } from '../../base/text/spans.js';
 import { textOf } from '../../language/analysis/ranges.js';
-import type { Analysis, Range } from '../../language/language.js';
-import { itemsOf } from '../../language/markup/items.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
+import { hasChoice, itemsOf } from '../../language/markup/items.js';
 import { identifyOtherLanguage } from '../../language/triage/identify-language.js';
 import { triage } from '../../language/triage/triage.js';
+import { unrelatedChance } from '../../steps/detect/sentences/unrelated.js';
 import { REASONS, type Reason } from './reasons.js';
 import { hasRemark } from './remarks.js';
+import { allOf, hasTalk } from './talk.js';
 
 /**
- * The share of each side that must be aligned and, with the encoder, the cosine of the two. On WMT24's development
- * split, 85 in 100 right translations pass, and fewer than 1 in 100 translations of the next sentence.
+ * With a lexicon alone, the share of each side that must be aligned, in a usual source and in one so light that a name
+ * and one chance link are half of it. An alternative was paired with its source by the user, so it needs less than a
+ * translator's answer. Set on right translations and their neighbours' in WMT24's development split.
  */
-const LEAST_ALIGNED = 0.5;
-const LEAST_SIMILARITY = 0.6;
+const LEAST_ALIGNED = { alternative: { usual: 0.5, short: 0.6 }, answer: { usual: 0.58, short: 0.7 } };
+const SHORT_WEIGHT = 2.5;
+const WITH_ENCODER = { aligned: 0.5, similarity: 0.6 };
+/** By the classifier that rejects a row, with a lexicon alone and with the encoder. */
+const MOST_UNRELATED = { lexicon: 0.02, encoder: 0.2 };
 /** A translation with less aligned is of some other text, if it has the weight in words to tell by. */
 const UNRELATED = { share: 0.35, weight: 2 };
-/** The share of its own weight that a sentence must add to what is covered of the source. */
-const LEAST_CONTRIBUTION = 0.3;
-const BREAK = /^["\p{Pi}\p{Pf}„」』.!?。！？]$/u;
-/** About two words. */
-const LEAST_TAIL = 1.2;
-/** With a lexicon alone, a name and one chance link are half of a source this light, so it needs more. */
-const SHORT = { weight: 2.5, aligned: 0.7 };
+/** A translator is shown the nearest sentence on each side, and may lose count by one more. */
+const NEIGHBOURS = 2;
 /** In standard deviations of length. */
 const MOST_EXCESS = 4.5;
 
@@ -40,48 +41,23 @@ function alignedShare({ coverage }: AlignedSegment, source: Range, target: Range
   return Math.min(shareOf(coverage.source, source), shareOf(coverage.target, target));
 }
 
-const allOf = ({ tokens }: Analysis): Range => ({ from: 0, to: tokens.length });
-
 /** Whether some sentences of a translation say something else than the source that they stand for. */
 export const saysOther = (aligned: AlignedSegment, source: Range, target: Range): boolean =>
   checksWords(aligned.pair) &&
   aligned.coverage.target.weight.in(target) >= UNRELATED.weight &&
   alignedShare(aligned, source, target) < UNRELATED.share;
 
-/** The first and the last sentence, and what follows the last stop or quotation mark, where no sentence may be cut. */
-function edgesOf({ source, target }: AlignedSegment): { edge: Range; rest: Range; leastWeight: number }[] {
-  const { sentences, tokens } = target;
-  const end = tokens.length;
-  const lastWord = tokens.findLastIndex(({ kind }) => kind === 'word');
-  const tail = 1 + tokens.findLastIndex(({ text }, at) => at < lastWord && BREAK.test(text));
-  const [second, last] = [sentences[0].to, sentences[sentences.length - 1].from];
-  // A short sentence may well have no links, so it is doubted only where there is one too many.
-  const leastWeight = sentences.length > source.sentences.length ? 0 : UNRELATED.weight;
-  const ending = (from: number) => ({ edge: { from, to: end }, rest: { from: 0, to: from } });
-  const opening = { edge: { from: 0, to: second }, rest: { from: second, to: end } };
-  return [
-    ...(last > 0 ? [opening, ending(last)].map((cut) => ({ ...cut, leastWeight })) : []),
-    ...(tail > last ? [{ ...ending(tail), leastWeight: LEAST_TAIL }] : []),
-  ];
-}
-
-/** Whether the source is covered as well without one of the answer's ends. Chance links cannot hide that. */
-async function hasTalk(aligned: AlignedSegment): Promise<boolean> {
-  const { pair, source, target, coverage } = aligned;
-  for (const { edge, rest, leastWeight } of edgesOf(aligned)) {
-    const weight = coverage.target.weight.in(edge);
-    if (weight <= leastWeight) continue;
-    const without = await alignSegment(pair, source, pair.target.analyse(textOf(target, rest)));
-    const contribution = without.coverage.source.uncovered.over() - coverage.source.uncovered.over();
-    if (contribution < LEAST_CONTRIBUTION * weight) return true;
-  }
-  return false;
-}
-
-function hasWords(analysis: Analysis): boolean {
+function hasOutsideMarkup(analysis: Analysis, kind: Token['kind']): boolean {
   const items = itemsOf(analysis);
-  return analysis.tokens.some((token) => token.kind === 'word' && !items.some((item) => overlaps(item, token)));
+  return analysis.tokens.some((token) => token.kind === kind && !items.some((item) => overlaps(item, token)));
 }
+
+/** Whether a text is the same in every language. A number may not be. */
+export const isVerbatim = (analysis: Analysis): boolean =>
+  itemsOf(analysis).length > 0 &&
+  !hasChoice(analysis) &&
+  !hasOutsideMarkup(analysis, 'word') &&
+  !hasOutsideMarkup(analysis, 'number');
 
 const controlsIn = ({ text }: Analysis): number => text.match(/(?!\r)\p{Cc}/gu)?.length ?? 0;
 const lengthOf = (analysis: Analysis): number => runningLengths(analysis)[analysis.tokens.length];
@@ -95,16 +71,51 @@ export function flawOfForm(source: Analysis, offered: Analysis): Reason | undefi
   return saysMore || hasRemark(offered.text, source.text) ? REASONS.addition : undefined;
 }
 
-export async function flawOfMeaning(pair: Pair, source: Analysis, offered: Analysis): Promise<Reason | undefined> {
+const wholeShare = (aligned: AlignedSegment): number =>
+  alignedShare(aligned, allOf(aligned.source), allOf(aligned.target));
+
+async function translates(aligned: AlignedSegment, isAnswer: boolean): Promise<boolean> {
+  const { pair, source, target, coverage } = aligned;
+  const { usual, short } = LEAST_ALIGNED[isAnswer ? 'answer' : 'alternative'];
+  const lexical = coverage.source.weight.over() < SHORT_WEIGHT ? short : usual;
+  return (
+    wholeShare(aligned) >= (pair.encoder ? WITH_ENCODER.aligned : lexical) &&
+    ((await textSimilarity(pair.encoder, source, target)) ?? 1) >= WITH_ENCODER.similarity &&
+    (await unrelatedChance(aligned)) < MOST_UNRELATED[pair.encoder ? 'encoder' : 'lexicon']
+  );
+}
+
+export async function flawOfMeaning(
+  pair: Pair,
+  source: Analysis,
+  offered: Analysis,
+  isAnswer: boolean,
+): Promise<Reason | undefined> {
   // Only a text with no words, such as an address or a mention, is its own translation.
-  if (bare(source.text) === bare(offered.text)) return hasWords(source) ? REASONS.copied : undefined;
+  if (bare(source.text) === bare(offered.text)) return hasOutsideMarkup(source, 'word') ? REASONS.copied : undefined;
   if (await identifyOtherLanguage(offered, source)) return REASONS['wrong-language'];
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
   if (aligned.coverage.source.weight.over() + aligned.coverage.target.weight.over() === 0) return REASONS.unproved;
-  const isShort = !pair.encoder && aligned.coverage.source.weight.over() < SHORT.weight;
-  if (alignedShare(aligned, allOf(source), allOf(offered)) < (isShort ? SHORT.aligned : LEAST_ALIGNED))
-    return REASONS.unrelated;
-  if (((await textSimilarity(pair.encoder, source, offered)) ?? 1) < LEAST_SIMILARITY) return REASONS.unrelated;
-  return (await hasTalk(aligned)) ? REASONS.addition : undefined;
+  if (!(await translates(aligned, isAnswer))) return REASONS.unrelated;
+  return (await hasTalk(aligned, isAnswer)) ? REASONS.addition : undefined;
+}
+
+/** Sentences that stand together often share most of their words, so that the translation of one passes for both. */
+export async function fitsNeighbour(pair: Pair, source: Analysis, unit: Range, offered: Analysis): Promise<boolean> {
+  const neighbours = [
+    ...source.sentences.filter(({ to }) => to <= unit.from).slice(-NEIGHBOURS),
+    ...source.sentences.filter(({ from }) => from >= unit.to).slice(0, NEIGHBOURS),
+  ];
+  if (neighbours.length === 0 || !checksWords(pair)) return false;
+  const [own, ...others] = await Promise.all(
+    [unit, ...neighbours].map(async (range) => {
+      const text = pair.source.analyse(textOf(source, range));
+      const similarity = await textSimilarity(pair.encoder, text, offered);
+      if (similarity !== undefined) return similarity;
+      const { coverage } = await alignSegment(pair, text, offered);
+      return -coverage.source.uncoveredShare() - coverage.target.uncoveredShare();
+    }),
+  );
+  return others.some((fit) => fit > own);
 }

@@ -1,5 +1,6 @@
 // Which sentences of a translation need a second opinion.
 
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
 import { contains, overlaps } from '../../base/text/spans.js';
 import { contentWords, spanOf } from '../../language/analysis/ranges.js';
@@ -9,6 +10,7 @@ import type { Examination } from '../examine.js';
 import { saysOther } from './faithful.js';
 import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
 import { weaknessOf } from './weakness.js';
+import { mayShowOmission } from './witness.js';
 
 /** Whole source sentences whose translation may be swapped. */
 export interface RepairSite extends Range {
@@ -48,18 +50,24 @@ export function examinedCuts({ aligned, issues }: Examination): Cuts {
 }
 
 /** In order. `isOpen` picks the grave issues that may be repaired. */
-export function sitesOf(examination: Examination, isOpen: (issue: Issue) => boolean): RepairSite[] {
+export function sitesOf(
+  examination: Examination,
+  isOpen: (issue: Issue) => boolean,
+  alternatives: readonly AlignedSegment[],
+): RepairSite[] {
   const { aligned } = examination;
   const cuts = examinedCuts(examination);
-  const grave = examination.issues.filter(isGrave);
+  const open = examination.issues.filter((issue) => isGrave(issue) && isOpen(issue));
   const sites: (RepairSite & { isUnrelated: boolean })[] = [];
   for (const unit of unitsOf(cuts)) {
     const translation = counterpart(cuts, unit);
     const [source, target] = [spanOf(aligned.source, unit), spanOf(aligned.target, translation)];
-    const found = grave.filter((issue) => isIn(issue, source, target));
-    const issues = found.filter(isOpen);
+    const issues = open.filter((issue) => isIn(issue, source, target));
     const isUnrelated = saysOther(aligned, unit, translation);
-    const isDoubtful = found.length === 0 && (isUnrelated || weaknessOf(examination, unit, translation) >= DOUBTFUL);
+    const isDoubtful =
+      isUnrelated ||
+      weaknessOf(examination, unit, translation) >= DOUBTFUL ||
+      mayShowOmission({ examination, place: translation }, alternatives, unit);
     if (issues.length === 0 && !isDoubtful) continue;
     const last = sites.at(-1);
     // A refusal or a summary is cut into sentences by chance, and none of it may be left behind.

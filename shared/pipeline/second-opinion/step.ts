@@ -20,7 +20,7 @@ import { REASONS } from './reasons.js';
 import { logOf } from './report.js';
 import { requestFor } from './request.js';
 import { examinedCuts, type RepairSite, sitesOf } from './sites.js';
-import { alternativesOf, opinionsOf, rememberedFor } from './suppliers.js';
+import { alternativesOf, opinionsOf, rememberedFor, verbatimFor } from './suppliers.js';
 import { type Accepted, editFor, isAccepted, type Opinion, type RepairState, type Trial, tryOpinion } from './trial.js';
 
 export interface SecondOpinions {
@@ -60,7 +60,7 @@ async function tryAtHand(context: Context, draft: RepairState, site: RepairSite)
     return (await Promise.all(wider.map(attempt))).find(isAccepted) ?? trial;
   });
   const remembered = replacer && site.issues.length > 0 ? await rememberedFor(job, site, replacer, signal) : [];
-  return Promise.all([...fromAlternatives, ...remembered.map(attempt)]);
+  return Promise.all([...fromAlternatives, ...[...remembered, ...verbatimFor(job, site)].map(attempt)]);
 }
 
 async function tryTranslator(context: Context, draft: RepairState, site: RepairSite): Promise<Trial[]> {
@@ -108,7 +108,8 @@ async function repairSite(context: Context, draft: RepairState, site: RepairSite
 }
 
 async function repairSentences(context: Context, start: Repaired): Promise<Repaired> {
-  const { rules } = context;
+  const { job, rules } = context;
+  const alternatives = await job.alternatives();
   const tried: Range[] = [];
   let state = start;
   // A check's own proved edit is smaller, and free.
@@ -118,7 +119,9 @@ async function repairSentences(context: Context, start: Repaired): Promise<Repai
         edit.basis !== 'gate' && edit.kind === issue.kind && contains(edit.source, issue) && rules.isWanted(edit),
     );
   while (tried.length < LIMITS.segmentRepairs) {
-    const sites = sitesOf(state.last, isOpen).filter((site) => !tried.some((range) => rangesOverlap(range, site)));
+    const sites = sitesOf(state.last, isOpen, alternatives).filter(
+      (site) => !tried.some((range) => rangesOverlap(range, site)),
+    );
     const site = sites.find(({ issues }) => issues.length > 0) ?? sites.at(0);
     if (!site || !affordsTrial(context.job, tried.length)) break;
     const accepted = await repairSite(context, state, site);

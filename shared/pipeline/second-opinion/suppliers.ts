@@ -1,10 +1,12 @@
-// The second opinions that cost nothing: the row's alternatives, and the memory.
+// The second opinions that cost nothing: the row's alternatives, the memory, and a source that needs no translating.
 
 import { textOf } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { entryOrigin } from '../../replace/method.js';
 import type { Replacer } from '../../replace/replacer.js';
 import type { Job } from '../job.js';
+import { isVerbatim } from './faithful.js';
+import type { RepairSite } from './sites.js';
 import type { Opinion } from './trial.js';
 import { type Cuts, counterpart, cutsOf, unitsOf } from './units.js';
 
@@ -42,6 +44,14 @@ export function opinionsOf({ origin, analysis, cuts }: Alternative, own: Cuts, s
     const unit = { from: units[from].from, to: units[to].to };
     return [{ unit, text: textOf(analysis, counterpart(cuts, unit)), origin, proof: 'second-opinion' }];
   });
+}
+
+/** An address or a mention alone is its own translation. One that was only changed may have been localised. */
+export function verbatimFor({ source }: Job, { from, to, issues }: RepairSite): Opinion[] {
+  const unit = { from, to };
+  const text = textOf(source, unit);
+  const isLost = issues.some(({ kind }) => kind === 'omission') && isVerbatim(source.language.analyse(text));
+  return isLost ? [{ unit, text, origin: 'source', proof: 'second-opinion' }] : [];
 }
 
 export async function rememberedFor(

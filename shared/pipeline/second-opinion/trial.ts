@@ -15,15 +15,16 @@ import {
   flawOfIssues,
   issuesIn,
   LEAST_ADVANTAGE,
-  regained,
+  reasonsToSwap,
   type Version,
 } from './compare.js';
-import { flawOfForm, flawOfMeaning } from './faithful.js';
+import { fitsNeighbour, flawOfForm, flawOfMeaning } from './faithful.js';
 import { REASONS, type Reason } from './reasons.js';
 import { examinedCuts, type RepairSite } from './sites.js';
 import { spliceOf, wholeSplice } from './splice.js';
 import { counterpart } from './units.js';
 import { weaknessOf } from './weakness.js';
+import { regained, shownOmission } from './witness.js';
 
 /** A translation under repair. One that was rejected whole has no examination. */
 export type RepairState = Omit<Repaired, 'last'> & { last?: Examination };
@@ -93,8 +94,11 @@ export async function tryOpinion(
   const { revision, last, made } = draft;
   const [wanted, offered] = [kit.pair.source.analyse(textOf(source, unit)), kit.pair.target.analyse(text)];
   const isHuman = proof === 'memory';
-  const flaw = flawOfForm(wanted, offered) ?? (isHuman ? undefined : await flawOfMeaning(kit.pair, wanted, offered));
+  const isAnswer = origin === 'translator';
+  const flaw =
+    flawOfForm(wanted, offered) ?? (isHuman ? undefined : await flawOfMeaning(kit.pair, wanted, offered, isAnswer));
   if (flaw && flaw !== REASONS.unproved) return { opinion, reason: flaw };
+  if (isAnswer && (await fitsNeighbour(kit.pair, source, unit, offered))) return { opinion, reason: REASONS.unrelated };
 
   const before = last && versionOf(last, unit);
   const splice = before
@@ -123,18 +127,21 @@ export async function tryOpinion(
   const cured = issues.filter(
     (issue) => !left.some((other) => overlaps(other, issue) && other.severity === issue.severity),
   );
-  const advantage = before ? advantageOf(before, after, unit, cured) : -weaknessOf(examination, unit, place);
-  const isCure = cured.some((issue) => site.issues.includes(issue));
+  const reasons = before ? reasonsToSwap(before, after, unit, cured) : cured;
+  const advantage = before ? advantageOf(before, after, unit, reasons) : -weaknessOf(examination, unit, place);
+  const shown = before && shownOmission(before, after, unit);
+  const isCure = reasons.some((issue) => site.issues.includes(issue));
   const isBetter =
     !before ||
     (isHuman
       ? splice.text !== textOf(before.examination.aligned.target, before.place)
-      : advantage >= LEAST_ADVANTAGE[isCure ? 'cure' : 'doubt']);
+      : advantage >= LEAST_ADVANTAGE[shown ? 'shown' : isCure ? 'cure' : 'doubt']);
   if (!isBetter) return turnedDown(REASONS.noBetter);
 
   // The candidate itself may be what shows that words were lost.
-  const shown = { kind: 'omission' as const, ...spanOf(source, before ? regained(before, after, unit) : unit) };
-  const repairs = (cured.length > 0 ? cured : [shown]).map((issue) => ({
+  const lost = shown ?? spanOf(source, before ? regained(before.examination.aligned, examination.aligned, unit) : unit);
+  const isNamed = cured.length > 0 && (isHuman || reasons.length > 0);
+  const repairs = (isNamed ? cured : [{ kind: 'omission' as const, ...spanOnly(lost) }, ...cured]).map((issue) => ({
     ...editFor(job, issue, proof),
     at: ('at' in issue ? issue.at : undefined) ?? splice.start,
     splices: [splice],

@@ -1,5 +1,6 @@
 // How much a sentence's translation seems to lack. Only the difference between two translations of it means anything.
 
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { lengthDeviation, pairVariance } from '../../alignment/sentences/evidence.js';
 import { contentWords } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
@@ -18,12 +19,15 @@ const MOST_DEVIATION = 4;
 
 const clamped = (deviation: number): number => Math.min(MOST_DEVIATION, Math.max(0, deviation));
 
+/** How much longer than usual a translation is, in standard deviations. */
+export const deviationOf = ({ source, target, coverage }: AlignedSegment, unit: Range, translation: Range): number =>
+  lengthDeviation(coverage.source.size.in(unit), coverage.target.size.in(translation), pairVariance(source, target));
+
 export function weaknessOf({ aligned, scores }: Examination, unit: Range, translation: Range): number {
   const { source, target } = aligned.coverage;
   const omitted = contentWords(aligned.source, unit).reduce((sum, at) => sum + scores[at], 0);
   const scale = Math.sqrt(source.weight.in(unit) + 1);
-  const variance = pairVariance(aligned.source, aligned.target);
-  const deviation = lengthDeviation(source.size.in(unit), target.size.in(translation), variance);
+  const deviation = deviationOf(aligned, unit, translation);
   return (
     WEIGHTS.omitted * Math.log1p(omitted / USUAL_SCORE) +
     (WEIGHTS.uncovered * source.uncovered.in(unit) + WEIGHTS.added * target.uncovered.in(translation)) / scale +

@@ -111,6 +111,27 @@ describe('from alternatives', () => {
     ]);
   });
 
+  it('swaps a sentence that lost a limiting word or a mention, for one that has it', async () => {
+    const limited = {
+      source: 'The company plans to open up to 160 new shops next year.',
+      mt: 'Das Unternehmen plant, im nächsten Jahr 160 neue Geschäfte zu eröffnen.',
+      alternatives: ['Das Unternehmen plant, im nächsten Jahr bis zu 160 neue Geschäfte zu eröffnen.'],
+    };
+    expect((await edit(limited, { from: 'en', to: 'de' })).output).toBe(limited.alternatives[0]);
+    const post = {
+      source: '@reader7 I bought a new book today.',
+      mt: '@读者7 我今天买了一本新书。',
+      alternatives: ['@reader7 我今天买了一本新书。'],
+    };
+    expect((await edit(post, { from: 'en', to: 'zh' })).output).toBe(post.alternatives[0]);
+  });
+
+  it('gives a sound sentence with a damaged mention the smaller edit', async () => {
+    const segment = { source: `@anna_b ${SOURCES[2]}`, mt: `@ anna_b ${LAST}` };
+    const alternatives = ['@anna_b The children are playing in the garden.'];
+    expect(await edit({ ...segment, alternatives })).toMatchObject({ edits: [{ origin: 'markup' }] });
+  });
+
   it('leaves a right translation alone', async () => {
     const result = await edit({ source, mt: RIGHT, alternatives: [OTHER, row.mt] });
     expect([result.verdict, result.secondOpinion]).toEqual(['ok', undefined]);
@@ -253,6 +274,13 @@ describe('from a translator', () => {
     ['talk', `${WHOLE} Trains are a lovely way to travel.`],
     ['talk after a quotation mark', `${WHOLE.slice(0, -1)}" please provide the complete sentence you want.`],
     ['talk in its words', `${WHOLE} Many people wait for the late train.`],
+    ['talk after a comma', `${WHOLE.slice(0, -1)}, hope this helps!`],
+    ['talk after a dash', `${WHOLE.slice(0, -1)} – enjoy your day.`],
+    ['talk with nothing before it', `${WHOLE.slice(0, -1)} Do you need anything else?`],
+    ['a question of small words', `${WHOLE} Is that it?`],
+    ['a word of talk', `${WHOLE} Yes.`],
+    ['a lead-in with no colon', `No problem, t${WHOLE.slice(1)}`],
+    ['the name of its language', `In English t${WHOLE.slice(1)}`],
     ['emphasis', WHOLE.replace('storm', '**storm**')],
     ['new markup', `<img src="x">${WHOLE}`],
     ['a new link', `${WHOLE} https://example.com`],
@@ -260,6 +288,27 @@ describe('from a translator', () => {
     const { edit, asked } = withTranslator([answer]);
     expect([await edit(row), asked.length]).toMatchObject([{ output: row.mt, verdict: 'review' }, 2]);
     expect(await edit({ source: SOURCES[1], mt: '' })).toMatchObject({ output: '', verdict: 'retranslate' });
+  });
+
+  it("replaces a sentence left untranslated, but not by a neighbour's that has most of the same words", async () => {
+    const german = (what: string): string => `Die Regierung hat keine neuen ${what} im Norden des Landes gebaut.`;
+    const english = (what: string): string => `The government has built no new ${what} in the north of the country.`;
+    const segment = {
+      source: `${german('Schulen')} ${german('Straßen')}`,
+      mt: `${german('Schulen')} ${english('roads')}`,
+    };
+    const [right, wrong] = await Promise.all(
+      ['schools', 'roads'].map((what) => withTranslator([english(what)]).edit(segment)),
+    );
+    expect([right.output, wrong.output]).toEqual([`${english('schools')} ${english('roads')}`, segment.mt]);
+  });
+
+  it.each(['https://example.com/hilfe', '@anna_b'])('is not asked about %s alone, which is copied', async (text) => {
+    const { edit, asked } = withTranslator(['Hello']);
+    expect([await edit({ source: text, mt: 'Contact us, '.repeat(12) }), asked]).toMatchObject([
+      { output: text, edits: [{ origin: 'source' }] },
+      [],
+    ]);
   });
 
   it('repairs one branch of a plural, and never flattens one', async () => {

@@ -1,0 +1,63 @@
+// Another translation as evidence: source words that it has, and the first lacks, are far surer to be missing.
+
+import type { AlignedSegment } from '../../alignment/aligned-segment.js';
+import type { Span } from '../../base/contract.js';
+import { overlaps } from '../../base/text/spans.js';
+import { contentWords, spanOf } from '../../language/analysis/ranges.js';
+import type { Range } from '../../language/language.js';
+import type { Issue } from '../../steps/detect/issue.js';
+import type { Examination } from '../examine.js';
+import type { Version } from './compare.js';
+import { deviationOf } from './weakness.js';
+
+/**
+ * The weight in words of a gap and of its sentence, and the standard deviations of length by which the other
+ * translation is longer. A lighter sentence may be reworded from end to end. Set on WMT24's development split.
+ */
+const GAP = { weight: 1.5, sentence: 5, longer: 1 };
+const LEAST_CONFIDENCE = 0.4;
+
+/** The run of source words in which `other` covers the most that `own` does not, and the weight of that. */
+export function regained(own: AlignedSegment, other: AlignedSegment, unit: Range): Range & { weight: number } {
+  const { weight, uncovered } = own.coverage.source;
+  let best = { ...unit, weight: 0 };
+  let run = best;
+  for (const at of contentWords(own.source, unit)) {
+    const lost = uncovered.values[at];
+    const gain = lost - other.coverage.source.uncovered.values[at] - (weight.values[at] - lost);
+    run = { from: run.weight > 0 ? run.from : at, to: at + 1, weight: Math.max(0, run.weight + gain) };
+    if (run.weight > best.weight) best = run;
+  }
+  return best;
+}
+
+/** Without a lexicon, which words the encoder leaves unlinked is too much a matter of chance. */
+const hasGap = ({ examination: { aligned }, place }: Version, other: AlignedSegment, unit: Range): boolean =>
+  Boolean(aligned.pair.lexicon) &&
+  aligned.coverage.source.weight.in(unit) >= GAP.sentence &&
+  deviationOf(aligned, unit, place) < 0 &&
+  regained(aligned, other, unit).weight >= GAP.weight;
+
+const omissionsIn = ({ issues }: Examination, span: Span): Issue[] =>
+  issues.filter((issue) => issue.kind === 'omission' && overlaps(issue, span));
+
+/** With a lexicon alone, a minor omission is often an idiom, which a word-for-word translation would seem to cure. */
+const minorOmissionsIn = (examination: Examination, unit: Range): Issue[] =>
+  examination.aligned.encoding
+    ? omissionsIn(examination, spanOf(examination.aligned.source, unit)).filter(
+        ({ severity, confidence }) => severity === 'minor' && confidence >= LEAST_CONFIDENCE,
+      )
+    : [];
+
+/** Whether it is worth trying the alternatives' versions of a unit, to see if they confirm an omission. */
+export const mayShowOmission = (own: Version, others: readonly AlignedSegment[], unit: Range): boolean =>
+  others.some((other) => hasGap(own, other, unit) || minorOmissionsIn(own.examination, unit).length > 0);
+
+/** The source text that a candidate shows to be missing, though that was too uncertain for a grave finding. */
+export function shownOmission(before: Version, after: Version, unit: Range): Span | undefined {
+  const [own, other] = [before.examination.aligned, after.examination.aligned];
+  const longerBy = deviationOf(other, unit, after.place) - deviationOf(own, unit, before.place);
+  if (longerBy >= GAP.longer && hasGap(before, other, unit)) return spanOf(own.source, regained(own, other, unit));
+  const isWhole = omissionsIn(after.examination, spanOf(own.source, unit)).length === 0;
+  return isWhole ? minorOmissionsIn(before.examination, unit)[0] : undefined;
+}
