@@ -46,10 +46,20 @@ runs:
         path: ${{ runner.temp }}/lacuna-encoder
         key: ${{ steps.encoder.outputs.key }}
 
+    # With `since`, little is checked, and a cache would cost more than it saves.
+    - name: Restore earlier results
+      if: ${{ inputs.since == '' }}
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/lacuna-cache
+        key: lacuna-check-${{ github.job }}-${{ github.action }}-${{ github.sha }}
+        restore-keys: lacuna-check-${{ github.job }}-${{ github.action }}-
+
     - name: Check the translations
       shell: bash
       env:
         LACUNA_ENCODER: ${{ runner.temp }}/lacuna-encoder
+        LACUNA_CACHE: ${{ runner.temp }}/lacuna-cache
         INPUT_PATH: ${{ inputs.path }}
         FAIL_ON: ${{ inputs.fail-on }}
         FAIL_ON_MISSING: ${{ inputs.fail-on-missing }}
@@ -74,3 +84,10 @@ runs:
       with:
         path: ${{ runner.temp }}/lacuna-encoder
         key: ${{ steps.encoder.outputs.key }}
+
+    - name: Keep the results
+      if: ${{ !cancelled() && inputs.since == '' }}
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/lacuna-cache
+        key: lacuna-check-${{ github.job }}-${{ github.action }}-${{ github.sha }}

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '../shared/base/errors.js';
-import type { Document } from '../shared/formats/document.js';
+import type { Document, Input } from '../shared/formats/document.js';
 import { type BatchEditor, type EditedBlock, editDocument } from '../shared/tools/edit-document.js';
 import { withAlternativeFiles } from './alternative-files.js';
 import type { FoundFile } from './find-files.js';
@@ -15,6 +15,10 @@ export interface Run {
   flags: InputFlags;
   /** Output goes to the terminal as it comes, where a bar would be in its way. */
   quiet?: boolean;
+  /** Gives the bytes of a file or its source, in place of the disk. */
+  inputOf?(path: string): Input;
+  /** Hears the notices about a file, which are also shown. */
+  onNotice?(notice: string): void;
   /** Changes what is edited of each file. */
   prepare?(document: Document, file: FoundFile): Document;
   /** Takes a file's blocks as they are edited. */
@@ -36,13 +40,19 @@ async function sizeOf(files: readonly FoundFile[]): Promise<number> {
   return bytes;
 }
 
-async function runFile(file: FoundFile, { editor, flags, quiet, prepare, consume }: Run, tally: Tally): Promise<void> {
-  const document = await withAlternativeFiles(await openFile(file, flags), file, flags);
+export const tellNotice = (notice: string): void => tell(`lacuna: ${notice}`);
+
+export async function runFile(file: FoundFile, run: Run, tally: Tally): Promise<void> {
+  const { editor, flags, quiet, inputOf, onNotice, prepare, consume } = run;
+  const document = await withAlternativeFiles(await openFile(file, flags, inputOf), file, flags);
   const shown = process.stderr.isTTY && !quiet;
   const progress = shown ? await startProgress(document.name, await countUnits(file, flags)) : undefined;
   try {
     const edited = editDocument(prepare?.(document, file) ?? document, editor, {
-      onNotice: (notice) => tell(`lacuna: ${notice}`),
+      onNotice(notice) {
+        tellNotice(notice);
+        onNotice?.(notice);
+      },
       onUnit(unit, outcome) {
         tally.add(document.name, unit, outcome);
         progress?.advance();
@@ -54,19 +64,30 @@ async function runFile(file: FoundFile, { editor, flags, quiet, prepare, consume
   }
 }
 
-/** Edits each file in turn. Of several, one that cannot be read is reported and the others finish. */
-export async function runFiles(files: readonly FoundFile[], run: Run): Promise<Tally> {
+/** Wrong settings are refused here, once, before any file is read. */
+export async function startEditor(editor: Run['editor'], files: readonly FoundFile[]): Promise<void> {
+  await editor.editBatch([]);
+  editor.expect?.(await sizeOf(files));
+}
+
+/** Takes each file in turn. Of several, one that cannot be read is reported and the others finish. */
+export async function eachFile(
+  files: readonly FoundFile[],
+  take: (file: FoundFile, tally: Tally) => Promise<void>,
+): Promise<Tally> {
   const tally = new Tally();
-  // Wrong settings are refused here, once, before any file is read.
-  await run.editor.editBatch([]);
-  run.editor.expect?.(await sizeOf(files));
   for (const file of files) {
     try {
-      await runFile(file, run, tally);
+      await take(file, tally);
     } catch (error) {
       if (files.length === 1 || !(error instanceof InputError)) throw error;
       tally.refuse(error.message);
     }
   }
   return tally;
+}
+
+export async function runFiles(files: readonly FoundFile[], run: Run): Promise<Tally> {
+  await startEditor(run.editor, files);
+  return eachFile(files, (file, tally) => runFile(file, run, tally));
 }

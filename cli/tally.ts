@@ -36,7 +36,7 @@ export class Tally {
     return { total: this.total, ...Object.fromEntries(this.counts) };
   }
 
-  add(name: string, unit: Unit, outcome: Outcome | undefined): void {
+  add(name: string, unit: Pick<Unit, 'line' | 'skip'>, outcome: Outcome | undefined): void {
     const kind = !outcome ? (unit.skip ?? 'ok') : isFailure(outcome) ? 'failed' : outcome.verdict;
     this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
     this.total++;

@@ -15,11 +15,10 @@ import type { EditorFlags } from '../editor-options.js';
 import { EXIT, exitOnSignals } from '../exit.js';
 import { filesOf, type InputFlags, pathsRead } from '../input-options.js';
 import { protectInputs, wantsJson, writeOutput } from '../output.js';
-import type { Run } from '../run-files.js';
 import { resultShower } from '../show-result.js';
 import { counted, hasColour, tell } from '../terminal.js';
 import { annotate } from './annotate.js';
-import { type Flagged, gather } from './gather.js';
+import { type Checker, type Flagged, gather } from './gather.js';
 import { changedSince } from './since.js';
 import { tellPairs, tellSummary } from './tell-summary.js';
 
@@ -67,7 +66,7 @@ function* asText(shown: Flagged[], colour: boolean): Generator<Uint8Array> {
 }
 
 /** Reports what the inputs lack, riskiest first, and sets the exit status. */
-export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Run['editor']): Promise<void> {
+export async function checkFiles(inputs: string[], flags: CheckFlags, checker: Checker): Promise<void> {
   const { minSeverity, failOn, baseline, updateBaseline, output, since, sarif } = flags;
   const files = await filesOf(inputs, flags);
   await protectInputs(pathsRead(files, flags), [output, ...[sarif, flags.summary].filter(Boolean)]);
@@ -76,7 +75,7 @@ export async function checkFiles(inputs: string[], flags: CheckFlags, editor: Ru
   exitOnSignals();
   const prepare = since ? await changedSince(since, files, flags) : undefined;
   if (!flags.source) tellPairs(files);
-  const { flagged, errors, complete, summary, tally } = await gather(files, { editor, flags, prepare });
+  const { flagged, errors, complete, summary, tally } = await gather(files, checker, { flags, prepare });
   if (baseline && updateBaseline) await saveBaseline(baseline, flagged, complete);
 
   const known = new Set(old.map(({ fingerprint }) => fingerprint));

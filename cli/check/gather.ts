@@ -1,9 +1,25 @@
-import { isFailure, type Result } from '../../shared/base/contract.js';
+import { isFailure, type Outcome, type Result } from '../../shared/base/contract.js';
 import type { Unit } from '../../shared/formats/document.js';
 import { type Problem, problemsOf } from '../../shared/tools/check/problems.js';
 import { Summary } from '../../shared/tools/check/summary.js';
 import type { FoundFile } from '../find-files.js';
-import { type Run, runFiles } from '../run-files.js';
+import type { Run } from '../run-files.js';
+import type { Tally } from '../tally.js';
+
+/** As much of a file as a check needs. */
+export type CheckedUnit = Pick<Unit, 'line' | 'segment' | 'locate' | 'skip' | 'absent'>;
+
+export interface CheckedBlock {
+  block: { units: readonly CheckedUnit[] };
+  outcomes: readonly (Outcome | undefined)[];
+}
+
+export interface CheckRun extends Pick<Run, 'flags' | 'prepare'> {
+  consume(checked: AsyncIterable<CheckedBlock>, file: FoundFile, document: { name: string }): Promise<void>;
+}
+
+/** `runFiles` with an editor, and perhaps a cache. */
+export type Checker = (files: readonly FoundFile[], run: CheckRun) => Promise<Tally>;
 
 export interface Flagged {
   file: string;
@@ -13,13 +29,13 @@ export interface Flagged {
 }
 
 /** Checks the files, and keeps what is to be reported. */
-export async function gather(files: FoundFile[], run: Omit<Run, 'consume'>) {
+export async function gather(files: FoundFile[], checker: Checker, run: Omit<CheckRun, 'consume'>) {
   const flagged: Flagged[] = [];
   const errors: { file: string; line: number; message: string }[] = [];
   /** The files in which every row could be checked. */
   const complete: string[] = [];
   const summary = new Summary(run.flags.to);
-  const tally = await runFiles(files, {
+  const tally = await checker(files, {
     ...run,
     async consume(edited, { source }, { name: file }) {
       for await (const { block, outcomes } of edited) {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { SEVERITIES } from '../../shared/base/contract.js';
 import { type CheckFlags, checkFiles } from '../check/check-files.js';
+import { type CheckerFlags, checkerOf } from '../check/checker.js';
 import { addEditorOptions, editorOptionsOf } from '../editor-options.js';
 import { examples } from '../help.js';
 import { addInputOptions } from '../input-options.js';
@@ -28,7 +29,9 @@ export function register(program: Command): void {
     .option('--sarif <file>', 'also write the findings as SARIF 2.1.0')
     .option('--summary <file>', 'also write a Markdown table with a row for each language')
     .option('-o, --output <file>', 'the file to write (default: standard output)')
-    .optionsGroup('Options:');
+    .optionsGroup('Options:')
+    .option('--cache <folder>', "where results are kept for the next run (default: LACUNA_CACHE, or the user's cache)")
+    .option('--no-cache', 'check everything, and keep nothing');
   addEditorOptions(command, ['mode', 'translator'])
     .addOption(threadsOption())
     .addHelpText(
@@ -42,12 +45,7 @@ export function register(program: Command): void {
         "lacuna check 'po/**/*.po' --min-severity major --json",
       ),
     )
-    .action(async (inputs: string[], flags: CheckFlags & { threads: number }) => {
-      const { threadedEditor } = await import('../threads/pool.js');
-      await checkFiles(
-        inputs,
-        flags,
-        threadedEditor(await editorOptionsOf({ ...flags, mode: 'suggest' }), flags.threads),
-      );
-    });
+    .action(async (inputs: string[], flags: CheckFlags & CheckerFlags) =>
+      checkFiles(inputs, flags, checkerOf(await editorOptionsOf({ ...flags, mode: 'suggest' }), flags)),
+    );
 }

@@ -5,6 +5,7 @@ import { checksWords, type Pair, withEncoder } from '../alignment/pair.js';
 import { LacunaError, messageOf } from '../base/errors.js';
 import { systemCause } from '../base/io/system-error.js';
 import type { EditorOptions } from './editor.js';
+import { NO_ENCODER, wordsNotChecked } from './notices.js';
 
 const fetchEncoder = async (): Promise<Encoder> => (await import('../alignment/encoder/load.js')).fetchEncoder();
 
@@ -28,8 +29,8 @@ export function chooseEncoder({ encoder: option, loadEncoder = fetchEncoder }: E
   let tried: Promise<Encoder | string> | undefined;
 
   async function encoderFor({ from, to }: Pair): Promise<Encoder | string> {
-    if (!encoderCovers(from, to)) return 'The encoder does not cover it, but lacuna train makes a model.';
-    if (option === false) return 'The encoder, which can check them, is turned off.';
+    if (!encoderCovers(from, to)) return NO_ENCODER.uncovered;
+    if (option === false) return NO_ENCODER.off;
     tried ??= loadEncoder().catch((error: unknown) =>
       error instanceof LacunaError
         ? error.message
@@ -44,8 +45,7 @@ export function chooseEncoder({ encoder: option, loadEncoder = fetchEncoder }: E
       if (checksWords(pair)) return { pair, notices: [] };
       const encoder = await encoderFor(pair);
       if (typeof encoder !== 'string') return { pair: await withEncoder(pair, encoder), notices: [] };
-      const notice = `Words were not checked, only numbers, markup, terms and whole sentences: there is no model for ${pair.key}. ${encoder}`;
-      return { pair, notices: [notice] };
+      return { pair, notices: [wordsNotChecked(pair.key, encoder)] };
     },
   };
 }

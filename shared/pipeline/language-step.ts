@@ -5,6 +5,7 @@ import { languageName } from '../language/triage/guess-language.js';
 import { identifyOtherLanguage } from '../language/triage/identify-language.js';
 import { triage } from '../language/triage/triage.js';
 import type { Job } from './job.js';
+import { notChecked } from './notices.js';
 import { resultOf } from './result.js';
 
 /** Fewer rows than this may be quotations. More, if they are most of a batch, show that its languages were given wrongly. */
@@ -58,6 +59,6 @@ export async function checkLanguages(jobs: readonly Job[]): Promise<void> {
 /** Nothing is known of a stray row, so its risk is even. A pair that was given wrongly is bad input. */
 export function mislabelledResult(job: Job, { cause, isStray }: NonNullable<Job['mislabelled']>): Result {
   if (!isStray) throw new InputError(cause);
-  const unchecked = { ...job, notices: [`Not checked. ${cause}`] };
+  const unchecked = { ...job, notices: [notChecked(cause)] };
   return resultOf(unchecked, { output: job.segment.mt, verdict: 'review', risk: 0.5 }, [], []);
 }

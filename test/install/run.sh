@@ -6,7 +6,7 @@ repository=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'wait; rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error npm_config_prefer_offline=true
-export LACUNA_ENCODER=$work/encoder HF_HUB_OFFLINE=1
+export LACUNA_ENCODER=$work/encoder LACUNA_CACHE=$work/cache HF_HUB_OFFLINE=1
 export AWS_EC2_METADATA_DISABLED=true AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test
 paths=("$PATH")
 

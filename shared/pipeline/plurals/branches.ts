@@ -103,9 +103,11 @@ function join(segment: Segment, message: IcuMessage | undefined, branches: Branc
   } = results.find(({ verdict }) => verdict === 'retranslate') ?? results[0];
   const isValid = message ? keepsSyntax(segment.mt, message, agreed) : !agreed.some(({ text }) => text.includes('|'));
   const edits = worst.verdict !== 'retranslate' && isValid ? agreed : [];
+  const notices = [...new Set(results.flatMap((result) => result.notices ?? []))];
   const whole = {
     ...worst,
     ...segment,
+    ...(notices.length > 0 && { notices }),
     risk: Math.max(...results.map(({ risk }) => risk)),
     ...opinionsOf(branches, results),
   };

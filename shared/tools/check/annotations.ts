@@ -1,5 +1,5 @@
 // Problems at their places in the translations, for tools that show them there.
-import type { Result, Severity } from '../../base/contract.js';
+import type { Result, Severity, Span } from '../../base/contract.js';
 import type { Position } from '../../formats/document.js';
 import { describeResult } from '../../formats/notes.js';
 import { type Problem, withProblems } from './problems.js';
@@ -12,14 +12,17 @@ export interface Annotation extends Pick<Problem, 'fingerprint' | 'kind' | 'seve
   message: string;
 }
 
+export const spanInTranslation = ({ mt }: Result, { finding }: Problem): Span =>
+  finding?.target ?? { start: finding?.at ?? 0, end: finding?.at ?? mt.length };
+
 export function annotationOf(
   path: string,
   result: Result,
   problem: Problem,
   locate: (offset: number) => Position,
 ): Annotation {
-  const { fingerprint, kind, severity, finding } = problem;
-  const { start, end } = finding?.target ?? { start: finding?.at ?? 0, end: finding?.at ?? result.mt.length };
+  const { fingerprint, kind, severity } = problem;
+  const { start, end } = spanInTranslation(result, problem);
   const [description] = describeResult(withProblems(result, [problem]));
   const id = typeof result.id === 'string' && result.id ? `${result.id.slice(0, 80)}: ` : '';
   return { path, fingerprint, kind, severity, start: locate(start), end: locate(end), message: id + description };

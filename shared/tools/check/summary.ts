@@ -34,7 +34,11 @@ export class Summary {
     return this.rows.get(key) as FileSummary;
   }
 
-  addUnit(file: string, source: string | undefined, { segment, skip, absent }: Unit): void {
+  addUnit(
+    file: string,
+    source: string | undefined,
+    { segment, skip, absent }: Pick<Unit, 'segment' | 'skip' | 'absent'>,
+  ): void {
     const row = this.row(file, segment, source);
     if (!skip) row.checked++;
     else if (skip === 'untranslated' && segment.source.trim()) row[absent ? 'missing' : 'empty']++;
