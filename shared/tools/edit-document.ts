@@ -6,7 +6,6 @@ import { FORMATS } from '../formats/formats.js';
 import { notesOf, supersedes } from '../formats/notes.js';
 import type { CallOptions, Editor } from '../pipeline/editor.js';
 import { withoutCount } from '../pipeline/plurals/count.js';
-import { withShiftsMarked } from './shifted-rows.js';
 import { droppedResult, isForEditor, isOneSided, oneSidedResult, withUnitFindings } from './unit-findings.js';
 
 export interface BatchEditor extends Pick<Editor, 'editBatch'> {
@@ -82,6 +81,8 @@ export async function* editDocument(
   // Keys tie each translation to its source, and neighbouring labels are often alike.
   const isKeyed = FORMATS.some(({ name, paired }) => name === document.format && paired === 'by key');
   const detect = isKeyed ? undefined : editor.detect?.bind(editor);
+  // It brings the aligner with it, which a check from the cache does without.
+  const { withShiftsMarked } = await import('./shifted-rows.js');
   const batches = detect
     ? withShiftsMarked(alone, (segments) => detect(segments, { signal: options.signal }), options.onNotice)
     : alone;

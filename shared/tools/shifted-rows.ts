@@ -2,6 +2,7 @@
 import { isFailure, type Outcome, type Result, type Segment } from '../base/contract.js';
 import type { Unit } from '../formats/document.js';
 import { ANSWER, UNRELATED } from '../steps/detect/sentences/judge.js';
+import { SHIFTED_TOO } from './shifted-reason.js';
 
 /** Units in the file's order, whose outcomes are replaced in place. */
 export interface EditedUnits {
@@ -23,9 +24,6 @@ interface Run {
   firstLine: number;
   lastLine: number;
 }
-
-/** The reason of every row of a run but its first. */
-export const SHIFTED_TOO = 'It is in a run of shifted rows that starts further up.';
 
 /** The row whose source a translation belongs to, counted from its own. */
 const SHIFTS = new Map([

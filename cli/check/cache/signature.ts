@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cacheKey } from '../../../shared/base/cache.js';
 import { openModel } from '../../../shared/base/models/model.js';
 import { packageFolder } from '../../../shared/base/package-folder.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
+import { keyOf } from './seal.js';
 
 /** Builds from Git share a version number, so the code itself is hashed, with the dependencies that it pins. */
 function codeDigest(): string {
@@ -27,5 +27,8 @@ export async function signed(given: EditorOptions): Promise<{ signature: string;
   const [corpus] = given.corpus ? await (await import('../../../shared/replace/sources.js')).openSources(given) : [];
   const { v8, icu } = process.versions;
   const versions = [codeDigest(), v8, icu, process.arch, models.map(({ version }) => version), corpus?.version];
-  return { signature: cacheKey(versions, given), options: { ...given, corpus: corpus ?? given.corpus } };
+  return {
+    signature: keyOf(versions, given).secret.toString('base64'),
+    options: { ...given, corpus: corpus ?? given.corpus },
+  };
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { type Finding, type Result, SEVERITIES, type Severity } from '../../base/contract.js';
 import { withOnlyFindings } from '../../pipeline/with-findings.js';
-import { SHIFTED_TOO } from '../shifted-rows.js';
+import { SHIFTED_TOO } from '../shifted-reason.js';
 
 /** A finding, or the verdict that a segment must be translated again, which is critical. */
 export interface Problem {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { UNRELATED } from '../../../shared/steps/detect/sentences/judge.js';
-import { SHIFTED_TOO, withShiftsMarked } from '../../../shared/tools/shifted-rows.js';
+import { SHIFTED_TOO } from '../../../shared/tools/shifted-reason.js';
+import { withShiftsMarked } from '../../../shared/tools/shifted-rows.js';
 import { project } from '../../cli/project.js';
 
 /** Here a text is its own translation, and what follows that is an addition. */
