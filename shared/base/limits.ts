@@ -48,7 +48,7 @@ export const LIMITS = {
   barForms: 8,
   /** Damaged tags and placeholders in one segment that are repaired. With more, each is a suggestion. */
   markupRepairs: 200,
-  /** Numbers in one segment that have no counterpart on its other side. */
+  /** Numbers in one segment that are dropped, added or changed. */
   unmatchedNumbers: 1_500,
   /** Spans of one segment for which words and places are sought. Each costs as much as its sentence is long. */
   candidateSpans: 400,

@@ -19,7 +19,7 @@ export async function isolated<Row, Result>(
   } catch (error) {
     if (signal?.aborted || !isBug(error) || rows.length === 0) throw error;
     if (rows.length === 1) {
-      const message = `Lacuna met an unexpected ${error.name} in this row. Please report it, with the row.`;
+      const message = `Lacuna failed on this row (${String(error).slice(0, 200)}). Please report it, with the row.`;
       return [{ ...(ownFields(rows[0]) as object), error: { message } }];
     }
   }

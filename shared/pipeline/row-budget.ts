@@ -20,10 +20,8 @@ function notify({ notices }: Row, notice: string): void {
 
 /** Each would be a finding, and findings are compared with one another. */
 export function checkUnmatchedNumbers({ links: { quantities } }: AlignedSegment): void {
-  if (quantities.lost.length + quantities.added.length > LIMITS.unmatchedNumbers)
-    throw new LimitError(
-      `The row has more than the limit of ${LIMITS.unmatchedNumbers} numbers that are on one side only.`,
-    );
+  if (quantities.lost.length + quantities.added.length + quantities.altered.length > LIMITS.unmatchedNumbers)
+    throw new LimitError(`The row has more than the limit of ${LIMITS.unmatchedNumbers} numbers that do not match.`);
 }
 
 export function affordableSpans<Span>(row: Row, spans: readonly Span[]): Span[] {

@@ -2,10 +2,12 @@
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { tagCode } from '../../alignment/feature-codes.js';
+import { groupBy } from '../../base/text/groups.js';
+import { memoiseWeakly } from '../../base/text/memoise.js';
 import { bare } from '../../base/text/normalise.js';
 import { trimmed } from '../../language/analysis/clauses.js';
-import { sentenceAt, textOf, tokensOf, tokensWhere } from '../../language/analysis/ranges.js';
-import type { Range, Token } from '../../language/language.js';
+import { sentenceAt, textOf, tokensOf } from '../../language/analysis/ranges.js';
+import type { Analysis, Range, Token } from '../../language/language.js';
 import { fluencyGain } from '../../language/lm/cohesion.js';
 import type { Features, Layers } from '../../ml/boosted-trees.js';
 import type { CandidateSpan } from '../detect/issue.js';
@@ -83,15 +85,16 @@ function correctionsOf(
   return lexical.map((correction) => withWitnesses(correction, range, sources.alternatives));
 }
 
+const placesOfStems = memoiseWeakly(({ tokens }: Analysis) => groupBy([...tokens.keys()], (j) => tokens[j].stem));
+
 /** Counts the other engines that translate the range with the same words. */
 function withWitnesses(correction: Correction, range: Range, alternatives: readonly AlignedSegment[]): Correction {
   if (alternatives.length === 0) return correction;
   const stems = contentStems(correction.tokens);
   const supports = alternatives.flatMap(({ target, links }) => {
-    const own = tokensWhere(
-      target,
-      ({ stem }, j) => stems.includes(stem) && range.from <= links.sourceOf[j] && links.sourceOf[j] < range.to,
-    );
+    const own = stems
+      .flatMap((stem) => placesOfStems(target).get(stem) ?? [])
+      .filter((j) => range.from <= links.sourceOf[j] && links.sourceOf[j] < range.to);
     const hasAll = stems.length > 0 && stems.every((stem) => own.some((j) => target.tokens[j].stem === stem));
     return hasAll ? Math.min(...own.map((j) => links.targetSupport[j])) : [];
   });

@@ -40,11 +40,8 @@ it.each(['edit --json', 'check --no-config'])('%s fails alone a line that is nes
   expect(stdout).toContain('520');
 });
 
-it('fails alone a row with thousands of numbers that do not match', async () => {
-  expect(await editor.editBatch([WHOLE['wrong numbers'].segment, GOOD])).toMatchObject([
-    failure('limit of 1500'),
-    MENDED,
-  ]);
+it.each(['wrong numbers', 'bare digits'])('fails alone a row with thousands of %s', async (name) => {
+  expect(await editor.editBatch([WHOLE[name].segment, GOOD])).toMatchObject([failure('limit of 1500'), MENDED]);
 });
 
 it('seeks words for so many spans, and reports the others', async () => {
@@ -54,7 +51,7 @@ it('seeks words for so many spans, and reports the others', async () => {
 });
 
 it('uses as many alternatives, on as many sentences, as a row has room for', async () => {
-  const { notices } = await editor.edit(costlyRows(6000).alternatives.segment);
+  const { notices } = await editor.edit(costlyRows(5000).alternatives.segment);
   expect(notices).toEqual(
     expect.arrayContaining([
       expect.stringMatching(/first \d+ alternatives.*120000/),
@@ -81,12 +78,8 @@ const FAULTY = { ...GOOD, id: 7, source: 'Take FAULT.' };
 
 it.each(['editBatch', 'detect', 'insert'])('%s fails alone a row that meets a bug', async (call) => {
   const [good] = await editor[call]([GOOD]);
-  throwing(() => new TypeError('a secret'));
-  expect(await editor[call]([GOOD, FAULTY, GOOD])).toEqual([
-    good,
-    { ...FAULTY, ...failure('TypeError in this row') },
-    good,
-  ]);
+  throwing(() => new TypeError('a bug'));
+  expect(await editor[call]([GOOD, FAULTY, GOOD])).toEqual([good, { ...FAULTY, ...failure('TypeError: a bug') }, good]);
 });
 
 it('ends the call for a damaged model, or a signal', async () => {
