@@ -7,13 +7,16 @@ import { packageFolder } from '../../../shared/base/package-folder.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
 import { keyOf } from './seal.js';
 
+/** The bundler has put a hash of the content in the name. */
+const HASHED_NAME = /-[A-Z\d]{8}\.js$/;
+
 /** Builds from Git share a version number, so the code itself is hashed, with the dependencies that it pins. */
 function codeDigest(): string {
   const here = dirname(fileURLToPath(import.meta.url));
   const folder = basename(here) === 'bundled' ? here : join(packageFolder, 'dist');
   const digest = createHash('sha256').update(readFileSync(join(packageFolder, 'package.json')));
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort())
-    if (name.endsWith('.js')) digest.update(readFileSync(join(folder, name)));
+    if (name.endsWith('.js')) digest.update(HASHED_NAME.test(name) ? name : readFileSync(join(folder, name)));
   return digest.digest('hex');
 }
 
