@@ -6,12 +6,13 @@ import { LimitError } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Format, FormatOptions } from '../document.js';
 import { languageIn } from '../languages.js';
+import { oneLine } from '../notes.js';
 import { fileOffset } from '../paired/mapping.js';
 import { pairedFormat, type TextFile } from '../paired/text-file.js';
 import { blockOf, type PlacedUnit, wholeFinding } from '../paired/units.js';
 import type { TextRules } from '../text-format.js';
 import { BOX_TITLE, type DocumentBlock, joinBlocks } from './blocks.js';
-import { linkFindings } from './links.js';
+import { linkFindings, pairedLabels } from './links.js';
 import type { Placer } from './places.js';
 
 export interface Sides {
@@ -118,14 +119,18 @@ export function unitsOfStep(sides: Sides, step: Step, separator = '\n'): PlacedU
   if (sources.length === 0)
     return targets.filter(({ kind }) => kind !== BOX_TITLE).map((block) => addedUnit(sides, block));
   const [source, target] = [joinBlocks(sources, separator), joinBlocks(targets, separator)];
-  if (source.verbatim) return [];
+  // A label that was kept is as often a name or a file's as it is untranslated.
+  const labels = pairedLabels(source, target).flatMap(([own, other]) =>
+    oneLine(own.text) === oneLine(other.text) ? [] : pairedUnit(sides, own, other),
+  );
+  if (source.verbatim) return labels;
   const { cells } = target;
   if (cells && source.cells?.length === cells.length)
-    return source.cells.map((cell, at) => pairedUnit(sides, cell, cells[at]));
+    return [...source.cells.map((cell, at) => pairedUnit(sides, cell, cells[at])), ...labels];
   const unit = pairedUnit(sides, source, target);
   if (separator === '\n' && sources.length !== targets.length)
     unit.findings = [...(unit.findings ?? []), wholeFinding('structure', 'minor', unit.segment, ALIGNMENT_CONFIDENCE)];
-  return [unit];
+  return [unit, ...labels];
 }
 
 /** Makes a format of a reader of one file's blocks. */

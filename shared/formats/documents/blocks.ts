@@ -7,6 +7,8 @@ import { decoded, trimmed } from '../paired/mapping.js';
 
 export interface Link extends Span {
   address: string;
+  /** Its `alt` and its `title`. */
+  labels?: DocumentBlock[];
 }
 
 export interface DocumentBlock extends BlockText {

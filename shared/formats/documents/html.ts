@@ -6,6 +6,7 @@ import type { TextFile } from '../paired/text-file.js';
 import { escapeXml } from '../xml/text.js';
 import { documentFormat } from './align.js';
 import { BlockBuilder, type DocumentBlock, rowOf, verbatimBlock, withContent } from './blocks.js';
+import { labelBlock } from './labels.js';
 
 type Node = DefaultTreeAdapterMap['node'];
 type Element = DefaultTreeAdapterMap['element'];
@@ -68,8 +69,11 @@ export function htmlBlocks(file: TextFile, span: Span = { start: 0, end: file.te
     }
     function inline(element: Element, place: Span): void {
       const address = attributeOf(element, element.tagName === 'img' ? 'src' : 'href');
-      if (address) builder.links.push({ ...place, address });
-      const { startTag, endTag } = element.sourceCodeLocation ?? {};
+      const { startTag, endTag, attrs } = element.sourceCodeLocation ?? {};
+      const labels = (['alt', 'title'] as const).flatMap((name) =>
+        labelBlock(file.text, spanOf(attrs?.[name]), name, attributeOf(element, name)),
+      );
+      if (address) builder.links.push({ ...place, address, labels });
       if (startTag && endTag) builder.wrap(place, { start: spanOf(startTag).end, end: spanOf(endTag).start });
       element.childNodes.forEach(visit);
     }

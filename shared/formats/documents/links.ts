@@ -1,4 +1,5 @@
 import type { Finding } from '../../base/contract.js';
+import { groupBy } from '../../base/text/groups.js';
 import { languageOfMarker } from '../language-markers.js';
 import { wholeFinding } from '../paired/units.js';
 import type { DocumentBlock, Link } from './blocks.js';
@@ -33,4 +34,18 @@ export function linkFindings(source: DocumentBlock, target: DocumentBlock): Find
       const whole = wholeFinding('markup', unpaired.length > 0 ? 'minor' : 'major', { source: source.text, mt: '' });
       return { ...whole, start, end, text: source.text.slice(start, end), at: undefined, link: link.address };
     });
+}
+
+/** The labels of links that each side has once, and so are surely the same. */
+export function pairedLabels(source: DocumentBlock, target: DocumentBlock): [DocumentBlock, DocumentBlock][] {
+  const [sources, targets] = [source, target].map(({ links = [] }) =>
+    groupBy(
+      links.flatMap(({ address, labels = [] }) => labels.map((label) => ({ address, label }))),
+      ({ address, label }) => `${label.kind} ${neutral(address)}`,
+    ),
+  );
+  return [...sources].flatMap(([key, own]) => {
+    const others = targets.get(key);
+    return own.length === 1 && others?.length === 1 ? [[own[0].label, others[0].label]] : [];
+  });
 }

@@ -15,6 +15,7 @@ import type { TextFile } from '../paired/text-file.js';
 import { documentFormat } from './align.js';
 import { BlockBuilder, BOX_TITLE, type DocumentBlock, flowed, rowOf, verbatimBlock, withContent } from './blocks.js';
 import { CODE, ENTITY, htmlBlocks } from './html.js';
+import { labelBlock } from './labels.js';
 import { withoutExtensions } from './markdown-extensions.js';
 import { placeInMarkdown } from './places.js';
 
@@ -73,7 +74,8 @@ class MarkdownReader {
     const span = spanOf(nodes[at]);
     const tag = this.text.slice(span.start, span.end);
     const address = /^<(?:a|img)\s[^>]*\b(?:href|src)=["']([^"']+)/i.exec(tag)?.[1];
-    if (address) into.links.push({ ...span, address });
+    const labels = address && /\s(?:alt|title)=/i.test(tag) ? htmlBlocks(this.file, span)[0]?.links?.[0]?.labels : [];
+    if (address) into.links.push({ ...span, address, labels });
     const name = /^<(\w+)/.exec(tag)?.[1].toLowerCase() ?? '';
     if (!CODE.has(name)) return at;
     const last = nodes.findIndex((node, index) => index > at && node.type === 'html' && node.value === `</${name}>`);
@@ -83,12 +85,22 @@ class MarkdownReader {
     return last;
   }
 
+  /** Of `![alt](address "title")`. Each span takes in the marks on both sides. */
+  private labelsOf(node: Nodes, { start, end }: Span): DocumentBlock[] {
+    const [alt, title] = ['alt' in node ? node.alt : '', 'title' in node ? node.title : ''];
+    const altEnd = Math.min(end, start + (alt?.length ?? 0) + '![]'.length);
+    return [
+      ...labelBlock(this.text, { start, end: altEnd }, 'alt', alt),
+      ...labelBlock(this.text, { start, end: end - 1 }, 'title', title),
+    ];
+  }
+
   private readWrapper(node: Nodes, span: Span, into: BlockBuilder): void {
     if (node.type === 'link' && this.text[span.start] !== '[') {
       into.text.add('fixed', this.text.slice(span.start, span.end).replace(/^<|>$/g, ''), span.start, span.end);
       return;
     }
-    if ('url' in node) into.links.push({ ...span, address: node.url });
+    if ('url' in node) into.links.push({ ...span, address: node.url, labels: this.labelsOf(node, span) });
     else if ('referenceType' in node) into.links.push({ ...span, address: `[${node.identifier}]` });
     if (!('children' in node) || node.children.length === 0) return;
     // The text of [name] is also the name of its definition.
