@@ -1,5 +1,6 @@
 // The one loop that every edit takes: propose, word, examine again and accept. It runs in rounds until nothing is left
 // to do, so a second pass over the output adds nothing.
+import type { Span } from '../base/contract.js';
 import { joinSplices, overlaps } from '../base/text/spans.js';
 import { sentenceAt, slotAt } from '../language/analysis/ranges.js';
 import type { Analysis } from '../language/language.js';
@@ -28,22 +29,37 @@ export interface RepairRules {
   isBold: boolean;
 }
 
+/** Its span is in the source, and `first` and `last` are offsets in the target. */
+interface Claim extends Span {
+  scoredEdit: ScoredEdit;
+  sentence: number;
+  independent: boolean;
+  first: number;
+  last: number;
+}
+
 const priority = ({ confidence, source, independent }: ScoredEdit): number =>
   +independent + confidence + PER_CHARACTER * (source.end - source.start);
 
+/** What an edit takes up, in plain numbers, since each of a row's edits is compared with each. */
+function claimOf(target: Analysis, scoredEdit: ScoredEdit): Claim {
+  const { at, independent, source, splices } = scoredEdit;
+  const sentence = sentenceAt(target, slotAt(target, at)).from;
+  const [first, last] = [splices[0].start, splices[splices.length - 1].end];
+  return { scoredEdit, sentence, independent, start: source.start, end: source.end, first, last };
+}
+
+const clash = (a: Claim, b: Claim): boolean =>
+  (a.sentence === b.sentence && !(a.independent && b.independent)) ||
+  (a.start < b.end && b.start < a.end) ||
+  (a.first <= b.last && b.first <= a.last);
+
 /** An edit changes what is best for the rest of its sentence, so a round makes one in each. */
 function chooseRound(target: Analysis, scoredEdits: ScoredEdit[], isAsked: RepairRules['isAsked']): ScoredEdit[] {
-  const chosen: { scoredEdit: ScoredEdit; sentence: number }[] = [];
+  const chosen: Claim[] = [];
   for (const scoredEdit of scoredEdits.sort((a, b) => +isAsked(b) - +isAsked(a) || priority(b) - priority(a))) {
-    const sentence = sentenceAt(target, slotAt(target, scoredEdit.at)).from;
-    const clashes = chosen.some(
-      (other) =>
-        (other.sentence === sentence && !(scoredEdit.independent && other.scoredEdit.independent)) ||
-        overlaps(other.scoredEdit.source, scoredEdit.source) ||
-        (other.scoredEdit.splices[0].start <= (scoredEdit.splices.at(-1)?.end ?? 0) &&
-          scoredEdit.splices[0].start <= (other.scoredEdit.splices.at(-1)?.end ?? 0)),
-    );
-    if (!clashes) chosen.push({ scoredEdit, sentence });
+    const claim = claimOf(target, scoredEdit);
+    if (!chosen.some((other) => clash(claim, other))) chosen.push(claim);
   }
   return chosen.map(({ scoredEdit }) => scoredEdit);
 }

@@ -9,7 +9,8 @@ export function cures({ kind, source }: ScoredEdit, before: readonly Issue[], af
   // An addition has no span in the source, so all that shows is that there is one fewer.
   const isIts = (issue: Issue): boolean =>
     issue.kind === kind && (source.start === source.end || overlaps(issue, source));
-  return count(after, isIts) < Math.max(1, count(before, isIts));
+  const left = count(after, isIts);
+  return left === 0 || left < count(before, isIts);
 }
 
 export function bringsIssue(before: readonly Issue[], after: readonly Issue[]): boolean {
