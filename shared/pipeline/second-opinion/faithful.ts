@@ -20,7 +20,8 @@ import { allOf, hasTalk } from './talk.js';
 /**
  * With a lexicon alone, the share of each side that must be aligned, in a usual source and in one so light that a name
  * and one chance link are half of it. An alternative was paired with its source by the user, so it needs less than a
- * translator's answer. Set on right translations and their neighbours' in WMT24's development split.
+ * translator's answer, which is only suggested between the two. Set on right translations and their neighbours' in
+ * WMT24's development split.
  */
 const LEAST_ALIGNED = { alternative: { usual: 0.5, short: 0.6 }, answer: { usual: 0.58, short: 0.7 } };
 const SHORT_WEIGHT = 2.5;
@@ -74,12 +75,15 @@ export function flawOfForm(source: Analysis, offered: Analysis): Reason | undefi
 const wholeShare = (aligned: AlignedSegment): number =>
   alignedShare(aligned, allOf(aligned.source), allOf(aligned.target));
 
-async function translates(aligned: AlignedSegment, isAnswer: boolean): Promise<boolean> {
-  const { pair, source, target, coverage } = aligned;
-  const { usual, short } = LEAST_ALIGNED[isAnswer ? 'answer' : 'alternative'];
-  const lexical = coverage.source.weight.over() < SHORT_WEIGHT ? short : usual;
+function isAlignedEnough(aligned: AlignedSegment, { usual, short }: typeof LEAST_ALIGNED.answer): boolean {
+  const lexical = aligned.coverage.source.weight.over() < SHORT_WEIGHT ? short : usual;
+  return wholeShare(aligned) >= (aligned.pair.encoder ? WITH_ENCODER.aligned : lexical);
+}
+
+async function translates(aligned: AlignedSegment): Promise<boolean> {
+  const { pair, source, target } = aligned;
   return (
-    wholeShare(aligned) >= (pair.encoder ? WITH_ENCODER.aligned : lexical) &&
+    isAlignedEnough(aligned, LEAST_ALIGNED.alternative) &&
     ((await textSimilarity(pair.encoder, source, target)) ?? 1) >= WITH_ENCODER.similarity &&
     (await unrelatedChance(aligned)) < MOST_UNRELATED[pair.encoder ? 'encoder' : 'lexicon']
   );
@@ -97,8 +101,9 @@ export async function flawOfMeaning(
   if (!checksWords(pair)) return REASONS.unproved;
   const aligned = await alignSegment(pair, source, offered);
   if (aligned.coverage.source.weight.over() + aligned.coverage.target.weight.over() === 0) return REASONS.unproved;
-  if (!(await translates(aligned, isAnswer))) return REASONS.unrelated;
-  return (await hasTalk(aligned, isAnswer)) ? REASONS.addition : undefined;
+  if (!(await translates(aligned))) return REASONS.unrelated;
+  if (await hasTalk(aligned, isAnswer)) return REASONS.addition;
+  return isAnswer && !isAlignedEnough(aligned, LEAST_ALIGNED.answer) ? REASONS.unproved : undefined;
 }
 
 /** Sentences that stand together often share most of their words, so that the translation of one passes for both. */

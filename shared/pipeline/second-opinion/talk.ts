@@ -69,16 +69,16 @@ function clauseEdges(aligned: AlignedSegment): Edge[] {
   const { source, target, coverage } = aligned;
   const end = target.tokens.length;
   const cuts = cutsAfter(target, STOP, PAUSE);
-  const isOdd = endsInOwn(aligned, '!') || endsInOwn(aligned, '?');
+  const exclaims = endsInOwn(aligned, '!');
   // Nothing need stand between the translation and the chat, least of all where the source has no stop.
   const unlinked = coverage.target.anchored.lastIndexOf(true) + 1;
-  const isLikely = isOdd || (hasFinalStop(target) && !hasFinalStop(source));
+  const isLikely = exclaims || (hasFinalStop(target) && !hasFinalStop(source));
   const mayRunOn = unlinked > 0 && (isLikely || coverage.target.weight.over(unlinked) > LIGHT.tail);
   const heads = cuts.slice(0, MOST_CLAUSES).map((to) => ({ from: 0, to }));
   const tails = [...cuts.slice(-MOST_CLAUSES), ...(mayRunOn ? [unlinked] : [])].map((from) => ({ from, to: end }));
   return [
     ...edgesIn(aligned, heads, LIGHT.clause).map((edge) => ({ ...edge, mayBeFree: true })),
-    ...edgesIn(aligned, tails, LIGHT.clause).map((edge) => ({ ...edge, mayBeFree: !isOdd })),
+    ...edgesIn(aligned, tails, LIGHT.clause).map((edge) => ({ ...edge, mayBeFree: !exclaims })),
   ];
 }
 
@@ -107,8 +107,9 @@ function namesItsLanguage({ pair, source, target, coverage }: AlignedSegment): b
 
 /** A translator's answer is searched clause by clause. That costs a few right ones, which can be asked for again. */
 export async function hasTalk(aligned: AlignedSegment, isAnswer: boolean): Promise<boolean> {
-  const asksBack = hasFinalStop(aligned.source) && endsInOwn(aligned, '?');
-  if (isAnswer && (asksBack || namesItsLanguage(aligned))) return true;
+  // A lone clause may rightly gain an exclamation mark, as an imperative does in some languages.
+  const signsOff = endsInOwn(aligned, '!') && cutsAfter(aligned.target, STOP, PAUSE).length > 0;
+  if (isAnswer && (signsOff || endsInOwn(aligned, '?') || namesItsLanguage(aligned))) return true;
   for (const edge of [...sentenceEdges(aligned, isAnswer), ...(isAnswer ? clauseEdges(aligned) : [])])
     if (await isTalk(aligned, edge)) return true;
   return false;

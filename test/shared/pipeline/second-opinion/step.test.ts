@@ -278,6 +278,7 @@ describe('from a translator', () => {
     ['talk after a dash', `${WHOLE.slice(0, -1)} – enjoy your day.`],
     ['talk with nothing before it', `${WHOLE.slice(0, -1)} Do you need anything else?`],
     ['a question of small words', `${WHOLE} Is that it?`],
+    ['a sign-off in its words', `${WHOLE.slice(0, -1)}, enjoy the train!`],
     ['a word of talk', `${WHOLE} Yes.`],
     ['a lead-in with no colon', `No problem, t${WHOLE.slice(1)}`],
     ['the name of its language', `In English t${WHOLE.slice(1)}`],
