@@ -41,25 +41,29 @@ const idsOf = (file: Buffer) => parseLines(file).map(({ id }) => id);
 /** Cheap to edit, and large enough that three make a chunk. */
 const bulky = (count: number) => jsonLines(segments(count).map((row) => ({ ...row, padding: 'x'.repeat(300_000) })));
 
-it('gives the results of the command line, lacuna serve and the API for 1,000 segments', async () => {
-  const rows = segments(1000);
-  await writeFile(join(folder, 'rows.jsonl'), jsonLines(rows));
-  const { stdout } = await lacuna('edit', 'rows.jsonl');
-  expect(new Set(parseLines(stdout).map(({ verdict }) => verdict)).size).toBeGreaterThan(1);
+// The longest of these, and it asks nothing more of S3.
+it.skipIf(stack.minio)(
+  'gives the results of the command line, lacuna serve and the API for 1,000 segments',
+  async () => {
+    const rows = segments(1000);
+    await writeFile(join(folder, 'rows.jsonl'), jsonLines(rows));
+    const { stdout } = await lacuna('edit', 'rows.jsonl');
+    expect(new Set(parseLines(stdout).map(({ verdict }) => verdict)).size).toBeGreaterThan(1);
 
-  const { job, file } = await resultOf(await stack.runJob('rows.jsonl', jsonLines(rows)));
-  expect(String(file)).toBe(stdout);
-  expect(job).toMatchObject({ state: 'succeeded', progress: { done: 1000, total: 1000 } });
-  expect(await client.edit(rows)).toEqual(parseLines(stdout));
+    const { job, file } = await resultOf(await stack.runJob('rows.jsonl', jsonLines(rows)));
+    expect(String(file)).toBe(stdout);
+    expect(job).toMatchObject({ state: 'succeeded', progress: { done: 1000, total: 1000 } });
+    expect(await client.edit(rows)).toEqual(parseLines(stdout));
 
-  const { server, endpoint } = await spawnServe();
-  expect(
-    await createClient({ endpoint })
-      .edit(rows)
-      .finally(() => server.kill()),
-  ).toEqual(parseLines(stdout));
-  expect(await once(server, 'exit')).toEqual([0, null]);
-});
+    const { server, endpoint } = await spawnServe();
+    expect(
+      await createClient({ endpoint })
+        .edit(rows)
+        .finally(() => server.kill()),
+    ).toEqual(parseLines(stdout));
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  },
+);
 
 it.each(Object.entries(FILES))('writes %s as lacuna edit does', async (name, bytes) => {
   const pair = { from: 'zh', to: 'en' };
