@@ -8,7 +8,7 @@ import type { Script } from './transliterate/transliterator.js';
 
 /**
  * Lower-case entries with spaces between them. `_` joins the words of a phrase, and `(a|b|)` gives a choice of
- * spellings. `*` stands for any letters, and `+` for two or more; only negation, limits and measures may use these.
+ * spellings. `*` stands for any letters, and `+` for two or more; negation and limits may use both, and measures the first.
  */
 export type WordList = string;
 
@@ -101,6 +101,9 @@ export interface Typography {
   comma?: string;
   stop?: string;
   questionMark?: string;
+  /** Where a space ends a sentence or a clause: the words that carry a sentence on after a space, and before one. */
+  continuesAfterSpace?: WordList;
+  continuesBeforeSpace?: WordList;
   /** Endings that make a sentence a question even where it has a full stop. */
   questionEndings?: WordList;
   /** A full stop after a short number makes it an ordinal. */

@@ -2,12 +2,17 @@ import { isCapitalised, normalise } from '../../base/text/normalise.js';
 import type { Range, Token } from '../language.js';
 import { profilesIn } from '../languages/index.js';
 import type { LanguageModule } from '../module.js';
-import type { LanguageProfile } from '../profile.js';
+import type { LanguageProfile, Typography } from '../profile.js';
+import { UNSPACED } from './scan.js';
 import { isIn, spellings, wordSet } from './word-lists.js';
 
 const TERMINAL = /^(?:[.!?।۔]|\.{2,})$/;
 const CLOSER = /^(?:["')\]》】]|<\/.*)$/;
 const OPENING_QUOTE = /^[“‘「『«]/;
+
+const UNSPACED_OR_QUOTE = new RegExp(`^(?:[${UNSPACED}]{2}|"$)`, 'u');
+/** In tokens. What stands between spaces and is shorter than this is more likely a clause, a name or a list's item. */
+const SHORTEST_UNMARKED = 16;
 
 interface SentenceRules {
   abbreviations: ReadonlySet<string>;
@@ -17,7 +22,18 @@ interface SentenceRules {
   questionMark: string;
   isFunctionWord(token: Token): boolean;
   followsQuotation(token: Token): boolean;
+  /** Where no mark ends a sentence: whether a space between these two words may. */
+  mayEndAtSpace?(left: Token, right: Token): boolean;
 }
+
+/** Spaces also stand round figures and foreign names, so only one between the script's own words or quotes counts. */
+const spaceRule =
+  ({ continuesBeforeSpace, continuesAfterSpace }: Typography) =>
+  (left: Token, right: Token): boolean =>
+    left.end < right.start &&
+    [left, right].every(({ norm }) => UNSPACED_OR_QUOTE.test(norm)) &&
+    !isIn(continuesBeforeSpace, left.norm) &&
+    !isIn(continuesAfterSpace, right.norm);
 
 export const sentenceRules = (profile: LanguageProfile, module: LanguageModule): SentenceRules => ({
   abbreviations: wordSet(profile.abbreviations),
@@ -26,6 +42,7 @@ export const sentenceRules = (profile: LanguageProfile, module: LanguageModule):
   questionMark: normalise(profile.typography.questionMark ?? '?'),
   isFunctionWord: (token) => profile.functionWords !== '' && !module.isContent(token),
   followsQuotation: ({ norm }) => isIn(profile.syntax?.quotatives, norm),
+  mayEndAtSpace: profile.typography.stop === '' ? spaceRule(profile.typography) : undefined,
 });
 
 /** A function word has a capital only at the head of a sentence. */
@@ -81,8 +98,11 @@ export function splitSentences(text: string, tokens: readonly Token[], rules: Se
   const sentences: Range[] = [];
   let from = 0;
   const isListNumber = (token: Token | undefined, at: number): boolean => at === from + 1 && token?.kind === 'number';
+  const endsAtSpace = (at: number): boolean | undefined =>
+    Math.min(at + 1 - from, tokens.length - at - 1) >= SHORTEST_UNMARKED &&
+    rules.mayEndAtSpace?.(tokens[at], tokens[at + 1]);
   for (let at = 0; at < tokens.length; at++) {
-    if (at + 1 < tokens.length && endsOnInitials(tokens[at], tokens[at + 1], rules)) {
+    if (at + 1 < tokens.length && (endsOnInitials(tokens[at], tokens[at + 1], rules) || endsAtSpace(at))) {
       sentences.push({ from, to: at + 1 });
       from = at + 1;
     }

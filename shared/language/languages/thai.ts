@@ -56,6 +56,9 @@ export const THAI: LanguageProfile = {
   typography: {
     quotes: '“”‘’',
     stop: '',
+    continuesAfterSpace: `และ หรือ ซึ่ง ที่ ว่า โดย เพื่อ ของ กับ จาก ถึง ด้วย เพราะ เนื่องจาก จึง ก็ จะ ได้ เป็น คือ กล่าว
+      แต่ พร้อม รวม เช่น ให้ ทำให้ จน แล้ว ยัง กำลัง ถูก บอก`,
+    continuesBeforeSpace: 'ว่า ที่ ซึ่ง และ หรือ แต่ คือ เช่น ของ กับ ใน จาก โดย ถึง เป็น ได้แก่',
   },
   lengthWeight: 0.87,
 };

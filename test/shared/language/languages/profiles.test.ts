@@ -85,6 +85,16 @@ it.each([
   expect(await tokensOf(code, text, ({ negation }) => negation)).toBe(expected);
 });
 
+it.each([
+  [' ', 2],
+  [' และ', 1],
+  [' 2024 ', 1],
+])('takes %j between two long runs of Thai for %i sentences', async (gap, count) => {
+  const first = 'เมื่อวานนี้ฝนตกหนักมากจนถนนหลายสายในเมืองมีน้ำท่วมสูงและรถไม่สามารถวิ่งผ่านไปได้ตลอดทั้งคืน';
+  const second = 'วันนี้โรงเรียนทุกแห่งในเขตนี้จึงปิดการเรียนการสอนและขอให้นักเรียนทุกคนอยู่ที่บ้านกับพ่อแม่ของตน';
+  expect((await analyse('th', first + gap + second)).sentences).toHaveLength(count);
+});
+
 it('ends a Greek question at its own mark', async () => {
   expect((await analyse('el', 'Πού είναι το αρχείο; Δεν το βρίσκω.')).sentences).toHaveLength(2);
 });
