@@ -169,6 +169,8 @@ export function compareMarkup(source: Analysis, target: Analysis): MarkupCompari
   const isExplained = ({ text, family }: MarkupItem): boolean =>
     (family === 'tag' ? isCopy(text) : lostText.includes(text)) ||
     (family === 'braces' && hasBracedWords) ||
+    // A transcript may have spaces in an address, which the translator closed up.
+    (family === 'address' && !source.text.includes(text) && source.text.replaceAll(' ', '').includes(text)) ||
     (/^%\d$/.test(text) && source.tokens.some((token) => token.kind === 'number'));
   return {
     places: matcher.places,

@@ -75,8 +75,17 @@ function inventedIn(aligned: AlignedSegment, bead: Pick<Bead, 'source' | 'target
   let end = to;
   while (end < within.to && target.tokens[end].kind !== 'punctuation' && !coverage.target.anchored[end]) end++;
   const isClause = !target.tokens[from - 1]?.content && !coverage.target.anchored[end];
+  // Unspaced text is cut into many short function words, so one of those is no sign that a clause starts.
+  let start = from;
+  while (start > within.from && target.tokens[start - 1].kind !== 'punctuation') start--;
+  const isMidClause = !target.language.spaced && coverage.target.anchored.slice(start, from).includes(true);
   if (isClause && (reaches(CLAUSE) || (reaches(SHORT_CLAUSE) && sourceUncovered <= SHORT_CLAUSE.sourceUncovered)))
-    return passageOf(aligned, { from, to: end }, CONFIDENCE.clause);
+    return passageOf(
+      aligned,
+      { from, to: end },
+      CONFIDENCE.clause,
+      isMidClause && gain < LONG_PHRASE ? 'minor' : 'major',
+    );
   return reaches(PHRASE)
     ? passageOf(aligned, { from, to }, CONFIDENCE.phrase, gain >= LONG_PHRASE ? 'major' : 'minor')
     : [];

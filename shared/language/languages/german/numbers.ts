@@ -145,7 +145,7 @@ export const GERMAN_NUMBERS: NumberReader = {
   rules: [
     // "Die Nacht zum Freitag" is "Thursday night".
     { before: /nacht (?:von \S+ )?(?:auf|zum) $/, read: weakenWeekday },
-    { after: /^[ -]?prozent\b/, covers: true, read: asPercent },
+    { after: /^[ -]?prozent(?:ig[a-z]*)?\b/, covers: true, read: asPercent },
     { after: /^-?er(?:n|jahren?)?\b/, covers: true, read: asDecade },
     { after: /^\.? (?:jahrhundert(?!e)|jh\b)/, read: asCentury },
     { after: /^ ?uhr\b/, read: asTime },
