@@ -21,7 +21,7 @@ export const DANISH: LanguageProfile = {
   limits: {
     only: 'kun blot bare alene udelukkende eneste først',
     atLeast: 'mindst minimum i_det_mindste eller_(mere|flere|derover)',
-    atMost: 'højst maksimalt maksimum op_til indtil eller_(mindre|færre)',
+    atMost: 'højst maksimalt maksimum op_til op_(mod|imod) indtil eller_(mindre|færre)',
     except: 'undtagen medmindre med_mindre bortset_fra undtagelse ud_over udover',
     always: 'altid hver_gang stedse',
     permanently: 'permanent* for_altid for_evigt varig* endelig* for_bestandig uigenkaldelig*',

@@ -16,7 +16,7 @@ export const SPANISH: LanguageProfile = {
     tan`,
   negation: {
     words: 'no nunca jamás nada nadie ningún ninguno ninguna ningunos ningunas ni tampoco sin',
-    idioms: 'no_(solo|sólo|solamente|obstante) sin_(embargo|duda)',
+    idioms: 'no_(solo|sólo|solamente|obstante) que_nada sin_(embargo|duda)',
     implied: `in+ im(p|b)+ ir(r)+ ile* des+ falt* carec* fall* fracas* neg* nieg* rechaz* prohib* prohíb* evit*
       impid* imped* apenas error dej* poc(o|a|os|as)`,
     concord: true,

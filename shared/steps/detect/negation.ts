@@ -1,18 +1,23 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
+import { isWeaklyAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { applyEdits } from '../../base/text/spans.js';
-import { spanOf } from '../../language/analysis/ranges.js';
+import { contentWords, spanOf } from '../../language/analysis/ranges.js';
 import type { Analysis } from '../../language/language.js';
 import type { Realiser } from '../../language/realise/realiser.js';
-import { compareNegation, linkedTexts, type NegationDifference } from '../negation/compare.js';
+import { compareNegation, isInQuestion, linkedTexts, type NegationDifference } from '../negation/compare.js';
 import { isReversedInMeaning } from '../negation/contrast.js';
-import { isLiteral } from '../negation/linked-text.js';
+import { clauseOfEach, isLiteral } from '../negation/linked-text.js';
 import { provesLoss } from '../negation/proof.js';
+import { isUnopposed } from '../negation/unopposed.js';
 import type { Issue } from './issue.js';
 
 /** A rough chance that the finding is real. */
 const LIKELIHOOD = 0.7;
+const REWORDED = { severity: 'minor', confidence: 0.3 } as const;
+/** The share of a clause's words that may lack a link in a close translation. */
+const MOST_UNCOVERED = 0.2;
 
 /** The negations that were lost or added, with nothing in their place. Where links leave that unclear, the encoder decides. */
 export async function findReversals(aligned: AlignedSegment): Promise<NegationDifference[]> {
@@ -22,7 +27,11 @@ export async function findReversals(aligned: AlignedSegment): Promise<NegationDi
   const verdicts = compareNegation(source, target).map(async (difference) => {
     if (difference.partner < 0) return [];
     if (difference.outcome === 'reversed' && pair.lexicon) return difference;
-    if (difference.outcome === 'moved' || difference.outcome === 'carried' || !pair.encoder) return [];
+    if (difference.outcome === 'moved' || difference.outcome === 'carried') return [];
+    if (!pair.encoder) {
+      const isLost = difference.side === 'source' && difference.outcome === 'unclear';
+      return isLost && isUnopposed(source, target, difference) ? difference : [];
+    }
     const [negated, plain] = difference.side === 'source' ? [source, target] : [target, source];
     // The encoder takes "cheap" for "expensive". A lexicon that does not know the two as one is right to doubt.
     const { word } = difference;
@@ -55,6 +64,16 @@ function lostIssue(
   };
 }
 
+/** Translators often turn a clause round: "prevents it from arriving" as "so that it cannot arrive". */
+function mayBeReworded(aligned: AlignedSegment, { partner }: NegationDifference): boolean {
+  const [{ analysis, support }] = linkedTexts(aligned);
+  const words = contentWords(analysis, clauseOfEach(analysis)[partner]);
+  const uncovered = words.filter((at) => !isWeaklyAligned(support[at]));
+  // "Out of milk" is "no milk".
+  const isTurned = analysis.tokens[partner - 1]?.tag === 'ADP' && !isWeaklyAligned(support[partner - 1]);
+  return isTurned || isInQuestion(analysis, partner) || uncovered.length > MOST_UNCOVERED * words.length;
+}
+
 export function checkNegation(
   aligned: AlignedSegment,
   reversals: readonly NegationDifference[],
@@ -66,6 +85,11 @@ export function checkNegation(
     const base = { kind: 'negation', severity: 'critical', confidence: LIKELIHOOD } as const;
     return side === 'source'
       ? { ...base, ...between(source, negation, word), ...lostIssue(aligned, difference, realiser) }
-      : { ...base, ...between(source, partner), target: between(target, negation, word) };
+      : {
+          ...base,
+          ...(mayBeReworded(aligned, difference) && REWORDED),
+          ...between(source, partner),
+          target: between(target, negation, word),
+        };
   });
 }

@@ -21,9 +21,12 @@ export interface NegationDifference {
   partner: number;
   /**
    * `reversed`: the word is translated literally, and nothing near it could carry the negation. `unclear`: the same,
-   * but its counterpart may be an antonym. `moved`: another clause of the sentence has it. `carried`: some word may.
+   * but its counterpart may be an antonym. `moved`: another clause of the sentence has it. `affixed`: a word that
+   * only has the shape of a negative one may carry it. `carried`: some other word may, or it may mean nothing.
    */
-  outcome: 'reversed' | 'unclear' | 'moved' | 'carried';
+  outcome: 'reversed' | 'unclear' | 'moved' | 'affixed' | 'carried';
+  /** The content words that it may govern, the likeliest first. */
+  scope: number[];
 }
 
 /** A clause's negation. Several words may make it up: "never … nor", "nikdy nic". */
@@ -43,6 +46,9 @@ const SCOPE = 3;
 const CARRIER_REACH = { source: 1, target: 4 };
 /** A link this strong is a word's usual translation. */
 const SURE = 0.8;
+/** In letters: a negative prefix, and as much of a root as two words must share. */
+const AFFIX_LENGTHS = [2, 3];
+const ROOT = 5;
 
 function scopeOf(analysis: Analysis, negation: number, clause: Range): number[] {
   const { tokens, language } = analysis;
@@ -92,7 +98,13 @@ function isTurnedLimit(negated: LinkedText, sentence: Range, plain: LinkedText, 
   });
 }
 
-/** In a question, after "before" or "unless", or doubled, a negation may mean nothing. */
+export function isInQuestion(analysis: Analysis, at: number): boolean {
+  const { to } = sentenceAt(analysis, at);
+  // Quotation marks may follow the question mark.
+  return analysis.tokens.slice(Math.max(at, to - 3), to).some(({ norm }) => norm.includes('?'));
+}
+
+/** In an idiom or a question, after "before" or "unless", or doubled, a negation may mean nothing. */
 function mayBeEmpty(analysis: Analysis, { words, clause }: Negation): boolean {
   const { tokens, language } = analysis;
   const [first, second] = words;
@@ -113,7 +125,9 @@ function mayBeEmpty(analysis: Analysis, { words, clause }: Negation): boolean {
   const isPartOfWord = words.every(
     (at) => tokens[at].name || (tokens[at + 1]?.norm === '-' && tokens[at + 1].start === tokens[at].end),
   );
-  return isPartOfWord || isDoubled || isExpletive || tokens[sentenceAt(analysis, first).to - 1].norm.includes('?');
+  const idioms = indicesOf(findPhrases(tokens, language.profile.negation.idioms, language.profile));
+  if (words.every((at) => idioms.includes(at))) return true;
+  return isPartOfWord || isDoubled || isExpletive || isInQuestion(analysis, first);
 }
 
 /** Whether a word may do the negation's work, as "impossible" does. "Failed" does not, where it translates "échoué". */
@@ -157,6 +171,26 @@ function areCoordinated(text: LinkedText, own: Negation, other: LinkedText, thei
   return partner >= 0 && across >= 0 && [...between, ...theirBetween].some(({ tag }) => tag === 'CCONJ');
 }
 
+/** In "ne désinstallez pas" and "uninstall", the prefix is on both sides, and so does not stand for the negation. */
+function affixedCognates(
+  negated: LinkedText,
+  plain: LinkedText,
+  negation: Negation,
+): Pick<NegationDifference, 'word' | 'partner'> | undefined {
+  const isUnknown = (text: LinkedText, at: number): boolean =>
+    impliedIn(text.analysis).has(at) && !isWeaklyAligned(text.support[at]);
+  const word = negation.scope.find((at) => isUnknown(negated, at));
+  if (word === undefined || mayBeEmpty(negated.analysis, negation)) return undefined;
+  const { norm } = negated.analysis.tokens[word];
+  const sharesRoot = (other: string): boolean =>
+    AFFIX_LENGTHS.some((start) => other.length >= start + ROOT && norm.includes(other.slice(start, start + ROOT), 2));
+  const partner = [...impliedIn(plain.analysis)].find(
+    (at) => isUnknown(plain, at) && sharesRoot(plain.analysis.tokens[at].norm),
+  );
+  const isNegated = plain.analysis.tokens.some((token) => token.negation);
+  return partner === undefined || isNegated ? undefined : { word, partner };
+}
+
 function outcomeOf(
   negated: LinkedText,
   plain: LinkedText,
@@ -167,12 +201,11 @@ function outcomeOf(
   const { clause, scope } = negation;
   const clauseOf = (at: number): Range => clauseOfEach(other)[at];
   const region = indicesOf(counterparts(negated, scope.length > 0 ? scope : indicesOf([clause]), clauseOf));
-  if (
-    mayBeEmpty(own, negation) ||
-    isTurnedLimit(negated, sentenceAt(own, clause.from), plain, region) ||
-    region.some((at) => carries(negated, negation, plain, at))
-  )
+  if (mayBeEmpty(own, negation) || isTurnedLimit(negated, sentenceAt(own, clause.from), plain, region))
     return 'carried';
+  const carriers = region.filter((at) => carries(negated, negation, plain, at));
+  const isListed = (at: number): boolean => impliedWords(other.language.profile).has(other.tokens[at].norm);
+  if (carriers.length > 0) return carriers.some(isListed) ? 'carried' : 'affixed';
   const [word] = scope;
   const content = region.filter((at) => other.tokens[at].content);
   const centre = content.indexOf(negated.partnerOf[word]);
@@ -206,7 +239,10 @@ export function compareNegation(source: LinkedText, target: LinkedText): Negatio
   /** Links that join the clauses of two negations. A clause may answer several: "do not eat, drink or smoke". */
   const answers = (text: LinkedText, own: Negation, other: LinkedText, theirs: Negation): boolean =>
     own.words.some(
-      (at) => isWeaklyAligned(text.support[at]) && theirs.words.includes(text.partnerOf[at]) && own.scope.length === 0,
+      (at) =>
+        theirs.words.includes(text.partnerOf[at]) &&
+        isWeaklyAligned(text.support[at]) &&
+        (own.scope.length === 0 || text.analysis.tokens[at + 1]?.kind === 'punctuation'),
     ) ||
     [
       ...own.scope.map((at) => [text, at, theirs.clause] as const),
@@ -240,8 +276,11 @@ export function compareNegation(source: LinkedText, target: LinkedText): Negatio
       const isMoved = nearby(side, other, negation).some(
         (theirs) => unanswered[other].includes(theirs) && !areCoordinated(sides[side], negation, sides[other], theirs),
       );
+      const cognates = isMoved ? undefined : affixedCognates(sides[side], sides[other], negation);
+      if (cognates)
+        return { side, negation: negation.words[0], ...cognates, outcome: 'reversed', scope: negation.scope };
       const outcome = isMoved ? 'moved' : outcomeOf(sides[side], sides[other], negation, side);
-      return { side, negation: negation.words[0], word, partner: partnerOf[word], outcome };
+      return { side, negation: negation.words[0], word, partner: partnerOf[word], outcome, scope: negation.scope };
     }),
   );
 }

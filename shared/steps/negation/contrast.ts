@@ -13,12 +13,15 @@ import { clauseOfEach, counterparts, type LinkedText } from './linked-text.js';
  * that it must lead to. Translators add a negation far more often than they drop one, so that needs more.
  */
 const NEEDED = {
-  source: { gain: 0.04, share: 0.6, cosine: 0.55 },
+  source: { gain: 0.03, share: 0.3, cosine: 0.55 },
   target: { gain: 0.08, share: 0.6, cosine: 0.7 },
 };
 
 /** A gain this large is enough alone, except for an adjective, whose antonym gains as much. */
 const LARGE_GAIN = 0.15;
+const ADJECTIVE_SHARE = 0.6;
+/** What overrules a word that looks negative: "insulele" only starts as "incorect" does. */
+const DESPITE_AFFIX = { gain: 0.08, share: 0.7 };
 
 const hull = (ranges: readonly Range[]): Range => ({
   from: Math.min(...ranges.map(({ from }) => from)),
@@ -40,7 +43,7 @@ export async function isReversedInMeaning(
   { embedSentences }: Encoder,
   negated: LinkedText,
   plain: LinkedText,
-  { side, negation, word, partner }: NegationDifference,
+  { side, negation, word, partner, outcome }: NegationDifference,
 ): Promise<boolean> {
   const [own, other] = [negated.analysis, plain.analysis];
   const negatedClause = clauseOfEach(own)[negation];
@@ -80,5 +83,7 @@ export async function isReversedInMeaning(
   const needed = NEEDED[side];
   if (gain < needed.gain || cosine < needed.cosine) return false;
   const isAdjective = own.tokens[word].tag === 'ADJ' || other.tokens[partner].tag === 'ADJ';
-  return (gain >= LARGE_GAIN && !isAdjective) || gain >= needed.share * (1 - cosineOf(written, flipped));
+  const share = gain / (1 - cosineOf(written, flipped));
+  if (outcome === 'affixed') return side === 'source' && gain >= DESPITE_AFFIX.gain && share >= DESPITE_AFFIX.share;
+  return isAdjective ? share >= ADJECTIVE_SHARE : gain >= LARGE_GAIN || share >= needed.share;
 }

@@ -15,9 +15,10 @@ export const ENGLISH: LanguageProfile = {
   politeWords: 'please',
   negation: {
     words: NEGATION_LIST,
+    idioms: "never_more look_no_further none_the_less no_small why_(do_n't|not)",
     implied: `un+ in+ im(p|m|b)+ irr+ ill+ dis+ non* +(less|lessly|free) free fail* lack* refus* den(y|ies|ied|ying)
       reject* ignor* wrong* miss(ing|ed) absen* avoid* prevent* prohibit* forbid* ban(|s|ned) hardly barely scarcely
-      rarely seldom few little stop* instead error declin* yet until`,
+      rarely seldom few little stop* instead error declin* yet until off rather`,
   },
   limits: {
     only: 'only solely exclusively merely just sole alone',
