@@ -11,10 +11,10 @@ import type { Version } from './compare.js';
 import { deviationOf } from './weakness.js';
 
 /**
- * The weight in words of a gap and of its sentence, and the standard deviations of length by which the other
- * translation is longer. A lighter sentence may be reworded from end to end. Set on WMT24's development split.
+ * The weight in words of a gap and of its sentence, and the standard deviations of length by which the translation is
+ * short and the other is longer. A lighter sentence may be reworded from end to end. Set on WMT24's development split.
  */
-const GAP = { weight: 1.5, sentence: 5, longer: 1 };
+const GAP = { weight: 1.5, sentence: 5, short: 0.5, longer: 1 };
 const LEAST_CONFIDENCE = 0.4;
 
 /** The run of source words in which `other` covers the most that `own` does not, and the weight of that. */
@@ -35,7 +35,7 @@ export function regained(own: AlignedSegment, other: AlignedSegment, unit: Range
 const hasGap = ({ examination: { aligned }, place }: Version, other: AlignedSegment, unit: Range): boolean =>
   Boolean(aligned.pair.lexicon) &&
   aligned.coverage.source.weight.in(unit) >= GAP.sentence &&
-  deviationOf(aligned, unit, place) < 0 &&
+  deviationOf(aligned, unit, place) < -GAP.short &&
   regained(aligned, other, unit).weight >= GAP.weight;
 
 const omissionsIn = ({ issues }: Examination, span: Span): Issue[] =>

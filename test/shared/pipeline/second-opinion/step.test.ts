@@ -126,6 +126,19 @@ describe('from alternatives', () => {
     expect((await edit(post, { from: 'en', to: 'zh' })).output).toBe(post.alternatives[0]);
   });
 
+  it('puts back a run of words that only the alternative has, and takes none out', async () => {
+    const segment = {
+      source:
+        'With modern software it is easier than ever to write, correct and print your letters and send them to friends.',
+      mt: 'Mit moderner Software ist es leichter denn je, Ihre Briefe an Freunde zu schicken.',
+    };
+    const whole =
+      'Mit moderner Software ist es leichter denn je, Ihre Briefe zu schreiben, zu korrigieren, zu drucken und an Freunde zu schicken.';
+    const pair = { from: 'en', to: 'de' };
+    expect((await edit({ ...segment, alternatives: [whole] }, pair)).output).toBe(whole);
+    expect((await edit({ ...segment, mt: whole, alternatives: [segment.mt] }, pair)).edits).toEqual([]);
+  });
+
   it('gives a sound sentence with a damaged mention the smaller edit', async () => {
     const segment = { source: `@anna_b ${SOURCES[2]}`, mt: `@ anna_b ${LAST}` };
     const alternatives = ['@anna_b The children are playing in the garden.'];
