@@ -23,6 +23,7 @@ const ENCODED_WEIGHT = 4;
 const WEIGHTS: Partial<Record<SentenceSample['version'], number>> = {
   shifted: 0.25,
   dropped: 0.5,
+  shortened: 0.5,
   cut: 0.5,
   unstopped: 0.5,
   machine: 2,
@@ -53,7 +54,7 @@ function trainStages(
 
 export async function buildSentenceClassifiers(withEncoder: boolean): Promise<PackedPart[]> {
   const [model, encoder] = [await openModel(), await encoderOf(withEncoder)];
-  const samples = await inBatches(await readSentenceSamples(withEncoder), (sample) =>
+  const samples = await inBatches(await readSentenceSamples(model, withEncoder), (sample) =>
     labelSample(model, encoder, sample),
   );
   const classifiers = {

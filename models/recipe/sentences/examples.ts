@@ -3,7 +3,7 @@ import { alignSegment } from '../../../shared/alignment/aligned-segment.js';
 import type { Encoder } from '../../../shared/alignment/encoder/embedding.js';
 import { loadPair } from '../../../shared/alignment/pair.js';
 import type { Model } from '../../../shared/base/models/model.js';
-import { contains, overlaps } from '../../../shared/base/text/spans.js';
+import { overlaps } from '../../../shared/base/text/spans.js';
 import { spanOf } from '../../../shared/language/analysis/ranges.js';
 import type { Features } from '../../../shared/ml/boosted-trees.js';
 import {
@@ -11,7 +11,8 @@ import {
   type SentenceClassifiers,
   sentenceVectorsOf,
 } from '../../../shared/steps/detect/sentences/classifiers.js';
-import { missingEvidence, type SourceStretch } from '../../../shared/steps/detect/sentences/missing.js';
+import { missingEvidence } from '../../../shared/steps/detect/sentences/missing.js';
+import type { SourceStretch } from '../../../shared/steps/detect/sentences/stretches.js';
 import { unrelatedEvidence } from '../../../shared/steps/detect/sentences/unrelated.js';
 import type { SentenceSample } from './samples.js';
 
@@ -23,6 +24,9 @@ export interface SentenceExample {
 }
 
 export type LabelledSample = SentenceSample & Record<keyof SentenceClassifiers, SentenceExample[]>;
+
+/** A stretch counts as missing if this share of it is. */
+const MOSTLY_LOST = 0.75;
 
 export async function labelSample(
   model: Model,
@@ -41,17 +45,24 @@ export async function labelSample(
     label,
   });
 
-  function labelOf({ kind, tokens }: SourceStretch): number | undefined {
+  const stretches = version === 'shifted' ? [] : missingEvidence(aligned);
+  const [barest] = stretches.filter(({ kind }) => kind === 'clause').sort((a, b) => b.features.lost - a.features.lost);
+
+  function labelOf(stretch: SourceStretch): number | undefined {
+    const { kind, tokens } = stretch;
     const span = spanOf(source, tokens);
+    // Which source words a deleted clause stood for is not known.
+    if (version === 'shortened') return stretch === barest ? 1 : undefined;
     if (kind === 'ending' && version === 'cut') return 1;
     if (!lost || !overlaps(lost, span)) return 0;
-    return kind === 'sentence' && version === 'dropped' && contains(lost, span) ? 1 : undefined;
+    if (version !== 'dropped' || kind === 'ending') return undefined;
+    const share = (Math.min(lost.end, span.end) - Math.max(lost.start, span.start)) / (span.end - span.start);
+    return share >= MOSTLY_LOST ? 1 : undefined;
   }
 
   return {
     ...sample,
     unrelated: [exampleOf(unrelatedEvidence(aligned), +(version === 'shifted'))],
-    missing:
-      version === 'shifted' ? [] : missingEvidence(aligned).map((evidence) => exampleOf(evidence, labelOf(evidence))),
+    missing: stretches.map((stretch) => exampleOf(stretch, labelOf(stretch))),
   };
 }

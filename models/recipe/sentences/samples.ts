@@ -1,11 +1,13 @@
 // What the sentence classifiers learn from: translations that are whole, and the same with sentences taken out or swapped.
 import type { Span } from '../../../shared/base/contract.js';
+import type { Model } from '../../../shared/base/models/model.js';
 import { groupBy } from '../../../shared/base/text/groups.js';
 import { hashText } from '../../../shared/base/text/hash.js';
 import { type Random, seededRandom, shuffled } from '../../../shared/ml/random.js';
 import { FOREIGN, readParallel } from '../corpora.js';
 import { trainsGapTagger } from '../gaps/translations.js';
 import { readSet, sampleRows } from '../sets.js';
+import { withoutClause, withoutSentence } from './deletions.js';
 
 interface Translation {
   /** Rows of one document follow one another. */
@@ -18,7 +20,17 @@ interface Translation {
 
 export interface SentenceSample extends Translation {
   set: string;
-  version: 'single' | 'whole' | 'unstopped' | 'joined' | 'added' | 'dropped' | 'cut' | 'shifted' | 'machine';
+  version:
+    | 'single'
+    | 'whole'
+    | 'unstopped'
+    | 'joined'
+    | 'added'
+    | 'dropped'
+    | 'shortened'
+    | 'cut'
+    | 'shifted'
+    | 'machine';
   /** The source text that lost its translation, or some of it. */
   lost?: Span;
 }
@@ -52,6 +64,16 @@ const MACHINE: Record<string, Counts> = {
   'biomqm-de-en': [300, 15],
   'biomqm-fr-en': [300, 15],
 };
+/** The best engines' paragraphs, and the long ones' references, taken to be complete. They merge and split sentences. */
+const PARAGRAPHS: Record<string, Counts> = {
+  'wmt24-en-de': [450, 0],
+  'wmt24-en-zh': [450, 0],
+  'wmt24-en-es': [0, 140],
+  'wmt24-en-ja': [0, 190],
+  'wmt24-en-ru': [0, 150],
+};
+const BEST_ENGINES = ['Claude-3.5', 'GPT-4', 'Gemini-1.5-Pro', 'ONLINE-B'];
+const USUAL_LENGTH = Math.log(1.5);
 /** Raters scored these rows at least so high, where they gave scores. */
 const GOOD_SCORE = 70;
 const EVERYDAY: Counts = [600, 50];
@@ -98,9 +120,14 @@ function versionsOf(set: string, run: readonly Translation[], random: Random): S
     },
     { ...whole, version: 'added', source: first.source, mt: joined([first, second], 'mt') },
   ];
+  const shortened = run.flatMap((row): SentenceSample | [] => {
+    const mt = withoutClause(row.mt, random);
+    return mt ? { ...row, set, version: 'shortened', mt } : [];
+  });
   return [
     ...singles,
     ...shifted,
+    ...shortened.slice(0, 1),
     { ...whole, version: 'whole' },
     shuffled(harmless, random)[0],
     { ...whole, version: 'dropped', mt: joined(parts.toSpliced(at, 1), 'mt'), lost: spanOf(at) },
@@ -121,7 +148,7 @@ function samplesOf(set: string, rows: readonly Translation[], count: number, isR
     .flatMap((run, k) => versionsOf(set, isReversible && k % 2 === 1 ? run.map(reversed) : run, random));
 }
 
-export async function readSentenceSamples(withEncoder: boolean): Promise<SentenceSample[]> {
+export async function readSentenceSamples(model: Model, withEncoder: boolean): Promise<SentenceSample[]> {
   const countOf = (counts: Counts): number => counts[Number(withEncoder)];
   const isUsable = ({ sourceLang, targetLang }: Translation): boolean =>
     withEncoder || FOREIGN.some((code) => code === sourceLang || code === targetLang);
@@ -136,6 +163,22 @@ export async function readSentenceSamples(withEncoder: boolean): Promise<Sentenc
       ({ hasOmission, score = GOOD_SCORE }) => !hasOmission && score >= GOOD_SCORE,
     );
     samples.push(sampleRows(rows, countOf(counts)).map((row) => ({ ...row, set, version: 'machine' })));
+  }
+  for (const [set, counts] of Object.entries(PARAGRAPHS).filter(([, counts]) => countOf(counts) > 0)) {
+    // A row much longer than its reference has a note or a refusal, and one much shorter has lost something.
+    const rows = (await readSet(set, 'fit')).filter(
+      ({ system, mt, references: [human] }) =>
+        BEST_ENGINES.includes(system) && Math.abs(Math.log(mt.length / human.length)) < USUAL_LENGTH,
+    );
+    const random = seededRandom(hashText(set));
+    const machine = sampleRows(rows, countOf(counts));
+    const long = machine.filter(({ source }) => source.length >= LONGEST_PART);
+    const human = new Map(long.map((row) => [row.source, { ...row, mt: row.references[0] }]));
+    for (const row of [...machine, ...human.values()]) {
+      const dropped = await withoutSentence(model, row, random);
+      samples.push([{ ...row, set, version: machine.includes(row) ? 'machine' : 'whole' }]);
+      if (dropped) samples.push([{ ...row, ...dropped, set, version: 'dropped' }]);
+    }
   }
   for (const code of FOREIGN) {
     const rows = shuffled(await readParallel(code, ['tatoeba']), seededRandom(1)).map(

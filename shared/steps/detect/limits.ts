@@ -3,7 +3,6 @@
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { checksWords } from '../../alignment/pair.js';
 import { isWeaklyAligned } from '../../alignment/words/support.js';
-import type { Severity } from '../../base/contract.js';
 import { memoiseWeakly } from '../../base/text/memoise.js';
 import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
 import { contentWords, sentenceAt, spanOf, tokensOf } from '../../language/analysis/ranges.js';
@@ -58,8 +57,8 @@ const negationsIn = (analysis: Analysis, ranges: readonly Range[]): number =>
 const conjunctionsIn = (analysis: Analysis, ranges: readonly Range[]): number =>
   ranges.flatMap((range) => tokensOf(analysis, range)).filter(({ tag }) => tag === 'CCONJ').length;
 
-/** Nothing unless the words round a limit are translated. It is minor if an uncovered word might stand for it. */
-function severityOfLoss(source: LinkedText, target: LinkedText, word: LimitWord): Severity | undefined {
+/** Whether the words round a limit are all translated, with none uncovered that could stand for it. */
+function hasNoRoom(source: LinkedText, target: LinkedText, word: LimitWord): boolean {
   const [own, other] = [source.analysis, target.analysis];
   const words = contentWords(own, clauseOfEach(own)[word.from]);
   const around = [
@@ -75,7 +74,7 @@ function severityOfLoss(source: LinkedText, target: LinkedText, word: LimitWord)
     around.filter(isLinked).length < Math.max(1, around.length - 1) ||
     (isLinked(head) && !isShared(head) && other.tokens[source.partnerOf[head]].content)
   )
-    return undefined;
+    return false;
   const partners = around.filter(isLinked).map((at) => source.partnerOf[at]);
   const [first, last] = [Math.min(...partners) - NEIGHBOURS, Math.max(...partners) + NEIGHBOURS];
   const uncovered = indicesOf(counterparts(source, around, (at) => clauseOfEach(other)[at])).filter(
@@ -85,8 +84,7 @@ function severityOfLoss(source: LinkedText, target: LinkedText, word: LimitWord)
   const unknown = words.filter(
     (at) => !isLinked(at) && (at < word.from || at >= word.to) && Math.abs(at - word.from) <= UNKNOWN_REACH,
   );
-  if (uncovered.length > 2 * unknown.length) return undefined;
-  return uncovered.length > 0 ? 'minor' : 'critical';
+  return uncovered.length <= 2 * unknown.length;
 }
 
 export function checkLimits(aligned: AlignedSegment): Issue[] {
@@ -108,9 +106,12 @@ export function checkLimits(aligned: AlignedSegment): Issue[] {
     if (opposite && count(own, opposite.limit) === 0)
       return { ...base, kind: 'negation', target: spanOf(target, opposite) };
     if (count(theirs, SYNONYMS[limit]) > count(own, SYNONYMS[limit])) return [];
-    const severity = severityOfLoss(from, to, word);
+    if (!hasNoRoom(from, to, word)) return [];
+    // The gap tagger knows more ways to say a limit than any list does.
+    const tagged = aligned.gapTags?.words[word.to - 1];
+    const isLost = !tagged || tagged.unmatched > 0;
     // A limit that joins two clauses, as in "only to find", becomes "and then" or "but".
     const isRejoined = conjunctionsIn(target, sentences) > conjunctionsIn(source, [sentence]);
-    return severity ? { ...base, kind: 'omission', severity: isRejoined ? 'minor' : severity } : [];
+    return { ...base, kind: 'omission', severity: isLost && !isRejoined ? 'critical' : 'minor' };
   });
 }

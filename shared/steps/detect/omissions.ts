@@ -109,10 +109,11 @@ export function omissionIssues(
     ...passages.map(({ tokens, confidence }) => ({ ...tokens, confidence })),
   ];
   return merged(source, all).map((range) => {
-    const passage = passages.find(({ tokens }) => rangesOverlap(tokens, range));
-    const issue = { ...omissionIssue(source, range), at: passage?.at };
-    if (passage)
-      return issue.severity === 'minor' && passage.kind === 'ending' ? { ...issue, severity: 'major' } : issue;
-    return isWellSupported(source, scores, range) ? issue : { ...issue, severity: 'minor' };
+    const own = passages.filter(({ tokens }) => rangesOverlap(tokens, range));
+    const issue = { ...omissionIssue(source, range), at: own.find(({ at }) => at !== undefined)?.at };
+    const sure = own.filter(({ isDoubtful }) => !isDoubtful);
+    if (sure.some(({ kind }) => kind === 'ending') && issue.severity === 'minor')
+      return { ...issue, severity: 'major' };
+    return sure.length > 0 || isWellSupported(source, scores, range) ? issue : { ...issue, severity: 'minor' };
   });
 }

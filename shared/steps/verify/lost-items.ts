@@ -1,7 +1,7 @@
 // A list that lacks an item says something else, however slight the word.
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import { overlaps } from '../../base/text/spans.js';
-import { tokensIn } from '../../language/analysis/ranges.js';
+import { tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Issue } from '../detect/issue.js';
 import { hintsFor } from '../propose/hints.js';
 import type { ScoredEdit } from './scored-edits.js';
@@ -13,8 +13,10 @@ const LIKELY_LOST = 0.6;
 export function gradedAsItem(aligned: AlignedSegment, issue: Issue, edits: readonly ScoredEdit[]): Issue {
   if (issue.kind !== 'omission' || issue.severity !== 'minor' || issue.target) return issue;
   const range = tokensIn(aligned.source, issue);
+  // Two verbs often name one act, as in "try and steal".
+  if (tokensOf(aligned.source, range).every(({ tag, content }) => !content || tag === 'VERB')) return issue;
   const isItem =
     edits.some(({ isLostItem, source }) => isLostItem && overlaps(source, issue)) ||
-    (issue.confidence >= LIKELY_LOST && range.to > range.from && hintsFor(aligned, range).list !== undefined);
+    (issue.confidence >= LIKELY_LOST && hintsFor(aligned, range).list !== undefined);
   return isItem ? { ...issue, severity: 'major' } : issue;
 }

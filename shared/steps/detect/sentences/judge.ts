@@ -21,8 +21,15 @@ export const UNRELATED =
 export const ANSWER = 'The translation answers the question instead of translating it.';
 export const SUMMARY = 'The translation is a summary of the source.';
 
-/** The chance at which a stretch is reported. Headlines, labels and all Thai lack a final stop, so an ending needs more. */
-const MISSING = { sentence: 0.25, ending: 0.5 };
+/**
+ * The chance at which a stretch is reported, and at which it is more than minor. Headlines, labels and all Thai lack a
+ * final stop, so an ending needs more than a sentence. So does a clause, since translators condense those.
+ */
+const MISSING = {
+  sentence: { reported: 0.2, grave: 0.3 },
+  clause: { reported: 0.4, grave: 0.6 },
+  ending: { reported: 0.5, grave: 0.5 },
+};
 /**
  * The chance of being unrelated at which a text is rejected, and at which all of it is reported as omitted. The fewer its
  * content words, the likelier it is an idiom or a label, reworded from end to end.
@@ -79,9 +86,9 @@ export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJ
   const { pair, source, target, links } = aligned;
   if (!checksWords(pair)) return { missing: missingSentences(source, target, links.sentences.beads), risk: 0 };
   const [unrelated, stretches] = await Promise.all([unrelatedChance(aligned), scoreStretches(aligned)]);
-  const missing = stretches.filter(
-    (stretch) => stretch.confidence >= MISSING[stretch.kind] && leavesRoom(aligned, stretch),
-  );
+  const missing = stretches
+    .filter((stretch) => stretch.confidence >= MISSING[stretch.kind].reported && leavesRoom(aligned, stretch))
+    .map((stretch) => ({ ...stretch, isDoubtful: stretch.confidence < MISSING[stretch.kind].grave }));
   const risk = stretches.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
   const { rejected, reported } = unrelatedAt(aligned);
   if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };

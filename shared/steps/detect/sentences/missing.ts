@@ -1,28 +1,24 @@
-// Dropped sentences and cut-off endings, judged by their meaning as well as by their length.
+// Dropped sentences and clauses, and cut-off endings, judged by their meaning as well as by their length.
 import { type AlignedSegment, literal } from '../../../alignment/aligned-segment.js';
 import { cosineOf } from '../../../alignment/encoder/text-similarity.js';
 import { type Bead, isGap, spanning } from '../../../alignment/sentences/align-sentences.js';
 import { hasFinalStop, lengthDeviation, pairVariance } from '../../../alignment/sentences/evidence.js';
-import { endsMidPhrase, placeOfCut } from '../../../alignment/sentences/missing-sentences.js';
-import { tokensOf } from '../../../language/analysis/ranges.js';
+import { endsMidPhrase } from '../../../alignment/sentences/missing-sentences.js';
 import type { Analysis, Range } from '../../../language/language.js';
 import type { Features } from '../../../ml/boosted-trees.js';
 import { classify, type Evidence, type SentenceEmbeddings } from './classifiers.js';
 import { closestCosines, meanOver, unmatchedMean } from './measures.js';
+import { ROOM_MONOTONE, roomFeaturesOf } from './room.js';
+import { type SourceStretch, stretchesOf } from './stretches.js';
 
-/** Source text that may have no translation. */
-export interface SourceStretch {
-  kind: 'sentence' | 'ending';
-  tokens: Range;
-  /** Where it would belong in the target, if the alignment of sentences shows that. */
-  at?: number;
+export interface ScoredStretch extends SourceStretch {
+  confidence: number;
+  /** It is worth a look, but no alarm. */
+  isDoubtful?: boolean;
 }
-
-export type ScoredStretch = SourceStretch & { confidence: number };
 
 /** The last few tokens, which any cut takes. */
 const TAIL = 6;
-const SHORTEST_CUT_TEXT = 4;
 
 /** For any token range, the sentences that it touches. */
 function sentenceFinder({ sentences }: Analysis): (tokens: Range) => Range {
@@ -40,6 +36,8 @@ function evidenceReader(aligned: AlignedSegment): (stretch: SourceStretch) => Ev
   const best = meanOver(sourceCoverage, (i) => links.sourceBest[i]);
   const [unmatched, meanClosest] = [unmatchedMean(aligned), meanOver(sourceCoverage, (i) => closest[i])];
   const excess = meanOver(sourceCoverage, (i) => encoding?.excess[i] ?? 0, 0);
+
+  const roomFeatures = roomFeaturesOf(aligned);
 
   const encoderFeatures = (tokens: Range, tail: Range): Features => ({
     hasLexicon: +Boolean(aligned.pair.lexicon),
@@ -89,6 +87,9 @@ function evidenceReader(aligned: AlignedSegment): (stretch: SourceStretch) => Ev
       (sourceCoverage.weight.in(around.source) - sourceCoverage.weight.in(tokens) + 1);
     const features = {
       isEnding: +isEnding,
+      isClause: +(kind === 'clause'),
+      sentences: source.sentences.length,
+      fewerInAll: source.sentences.length - target.sentences.length,
       weight: sourceCoverage.weight.in(tokens),
       size: sourceCoverage.size.in(tokens),
       lost: sourceCoverage.uncovered.in(tokens),
@@ -112,6 +113,7 @@ function evidenceReader(aligned: AlignedSegment): (stretch: SourceStretch) => Ev
       sourceStops: +(isEnding && hasFinalStop(source)),
       midPhrase: +(isEnding && endsMidPhrase(target)),
       finalGap: isEnding && gapTags ? gapTags.gaps[target.tokens.length] : 0,
+      ...roomFeatures(tokens, around.target),
       ...(encoding && encoderFeatures(tokens, tail)),
     };
     return { features, vectorFeatures: (vectors) => vectorFeatures(vectors, inSource(tokens).from, around) };
@@ -123,23 +125,8 @@ export const MISSING_MONOTONE = {
   lost: 1, lostShare: 1, lostOverRest: 1, tailLostShare: 1, best: -1, gap: 1, beadDeviation: -1, beadBalance: 1,
   deviation: -1, fitsWithout: 1, ratio: -1, balance: 1, spareShare: -1, fewerSentences: 1, sourceStops: 1, midPhrase: 1,
   unmatched: 1, tailUnmatched: 1, closest: -1, closestBehind: 1, excess: 1, lexicalLostShare: 1, gainWithout: 1,
-  bestMatch: -1, bestLead: -1,
+  bestMatch: -1, bestLead: -1, fewerInAll: 1, sentences: -1, ...ROOM_MONOTONE,
 } as const;
-
-/** Each sentence of a source that has several, and its ending if the translation has no final stop. */
-function stretchesOf({ source, target, links: { sentences } }: AlignedSegment): SourceStretch[] {
-  const last = sentences.beads.findLast((bead) => !isGap(bead));
-  const hasWords = (range: Range): boolean => tokensOf(source, range).some(({ kind }) => kind === 'word');
-  const stretches = (source.sentences.length > 1 ? source.sentences : []).map((tokens): SourceStretch => {
-    const bead = sentences.beads[sentences.ofSource[tokens.from]];
-    return { kind: 'sentence', tokens, at: isGap(bead) ? (target.tokens[bead.target.from - 1]?.end ?? 0) : undefined };
-  });
-  if (last && !hasFinalStop(target) && source.tokens.length >= SHORTEST_CUT_TEXT) {
-    const tokens = { from: placeOfCut(source, target, last), to: source.tokens.length };
-    stretches.push({ kind: 'ending', tokens, at: target.tokens[target.tokens.length - 1].end });
-  }
-  return stretches.filter(({ tokens }) => hasWords(tokens));
-}
 
 export function missingEvidence(aligned: AlignedSegment): (SourceStretch & Evidence)[] {
   const stretches = aligned.target.tokens.length > 0 ? stretchesOf(aligned) : [];

@@ -19,3 +19,11 @@ it.each([
   const scores = Float32Array.from(source.tokens, ({ text }) => (words.split(' ').includes(text) ? score : 0));
   expect(omissionIssues(source, scores, 0.3, []).map(({ severity }) => severity)).toEqual(severities);
 });
+
+it.each([
+  [false, 'critical'],
+  [true, 'minor'],
+])('grades a stretch whose isDoubtful is %s as %s', (isDoubtful, severity) => {
+  const stretch = { kind: 'clause', tokens: { from: 7, to: 17 }, confidence: 0.6, isDoubtful } as const;
+  expect(omissionIssues(source, new Float32Array(source.tokens.length), 0.3, [stretch])).toMatchObject([{ severity }]);
+});

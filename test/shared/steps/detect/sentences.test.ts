@@ -71,3 +71,17 @@ it('takes sentences that were joined, and a missing final stop, for a whole tran
     'Schließen Sie das Ventil und warten Sie, bis der Tank leer ist. Entfernen Sie dann den Filter und spülen Sie ihn unter warmem Wasser ab';
   expect((await edit('en-de', SOURCE, mt)).findings).toEqual([]);
 });
+
+it('finds a dropped heading that has no stop, and so runs into the next sentence', async () => {
+  const source = 'Storm closes mountain roads across the region The police asked drivers to stay at home until Friday.';
+  const { findings } = await edit('en-de', source, 'Die Polizei bat die Fahrer, bis Freitag zu Hause zu bleiben.');
+  expect(findings).toMatchObject([{ kind: 'omission', text: expect.stringContaining('mountain roads') }]);
+  expect(findings[0].severity).not.toBe('minor');
+});
+
+it('raises no alarm at a sentence that is reworded from end to end', async () => {
+  const source = 'We checked the pump on Monday. It did the trick. Then we cleaned the filter and filled the tank.';
+  const mt =
+    'Wir haben die Pumpe am Montag geprüft. Das hat geholfen. Dann haben wir den Filter gereinigt und den Tank gefüllt.';
+  expect((await edit('en-de', source, mt)).findings.filter(({ severity }) => severity !== 'minor')).toEqual([]);
+});
