@@ -1,7 +1,7 @@
 // The process that answers. It never parses a body or edits a row, so it always has time for the next request.
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { serialize } from 'node:v8';
 import { createAdaptorServer } from '@hono/node-server';
@@ -53,12 +53,24 @@ function poolOf(options: WorkerOptions, { workers, log }: ServerSettings, { grac
   return new Pool(setup, workers, log);
 }
 
+/** Node's `close` ends only connections that are between requests at that moment, and waits for all others. */
+function closerOf(server: Server): () => Promise<void> {
+  /** Browsers open connections ahead of need. */
+  const unused = new Set<Socket>();
+  server.on('connection', (socket) => unused.add(socket.once('close', () => unused.delete(socket))));
+  server.on('request', ({ socket }, response) => {
+    unused.delete(socket);
+    response.once('close', () => server.listening || server.closeIdleConnections());
+  });
+  return () =>
+    new Promise((resolve) => {
+      server.close(() => resolve());
+      for (const socket of unused) socket.destroy();
+    });
+}
+
 async function listen({ fetch }: Hono, port: number): Promise<Server> {
   const server = createAdaptorServer({ fetch, serverOptions: { keepAliveTimeout: KEEP_ALIVE_MS } }) as Server;
-  // `close` ends only the connections that are idle at that moment.
-  server.on('request', (_, response) =>
-    response.once('close', () => server.listening || server.closeIdleConnections()),
-  );
   await once(server.listen(port, LOOPBACK), 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new InputError(`Port ${port} is in use. Choose another with --port.`) : error;
   });
@@ -98,10 +110,11 @@ export async function startServer(options: WorkerOptions, settings: ServerSettin
     pool.close();
     throw error;
   });
+  const close = closerOf(server);
   const { address, port } = server.address() as AddressInfo;
   return {
     url: `http://${address}:${port}`,
-    close: () => new Promise((resolve) => server.close(() => resolve(pool.close()))),
+    close: () => close().then(() => pool.close()),
     kill: () => pool.close(),
   };
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createEditor } from '../../../shared/pipeline/create-editor.js';
@@ -89,6 +90,16 @@ it('sheds what the queue cannot hold, and ends the work of clients that have gon
   left.abort();
   await until({ waiting: 0 });
   expect([shown(await edit(row(4))), logged]).toEqual([[MENDED], [expect.stringContaining('did not yield')]]);
+});
+
+it('stops although a connection has sent nothing, as a browser leaves one', async () => {
+  const { url, health, close } = await serve();
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  await once(socket, 'connect');
+  // Connections are accepted in order.
+  await health();
+  const [[hadError]] = await Promise.all([once(socket, 'close'), close()]);
+  expect(hadError).toBe(false);
 });
 
 describe('with a translator', () => {
