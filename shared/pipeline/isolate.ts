@@ -1,6 +1,7 @@
 // A bug that one row meets fails that row alone.
 import type { Failure } from '../base/contract.js';
 import { ownFields } from '../base/rows.js';
+import { failedOnRow } from './notices.js';
 
 /** What JavaScript and assertions throw. Lacuna's own errors, the system's and a service's would meet every row. */
 const BUGS: unknown[] = [Error, TypeError, RangeError, ReferenceError, SyntaxError, URIError];
@@ -18,10 +19,7 @@ export async function isolated<Row, Result>(
     return await run(rows);
   } catch (error) {
     if (signal?.aborted || !isBug(error) || rows.length === 0) throw error;
-    if (rows.length === 1) {
-      const message = `Lacuna failed on this row (${String(error).slice(0, 200)}). Please report it, with the row.`;
-      return [{ ...(ownFields(rows[0]) as object), error: { message } }];
-    }
+    if (rows.length === 1) return [{ ...(ownFields(rows[0]) as object), error: { message: failedOnRow(error) } }];
   }
   const outcomes: (Result | Failure)[] = [];
   for (const row of rows) outcomes.push(...(await isolated([row], run, signal)));

@@ -8,6 +8,7 @@ import { CacheFolder } from '../../cli/check/cache/folder.js';
 import { RowCache } from '../../cli/check/cache/rows.js';
 import { keyOf, seal, unseal } from '../../cli/check/cache/seal.js';
 import type { Segment } from '../../shared/base/contract.js';
+import { LIMITS } from '../../shared/base/limits.js';
 import { createEditor } from '../../shared/pipeline/create-editor.js';
 import { project } from './project.js';
 
@@ -16,6 +17,12 @@ const SPY = `const fs = require('node:fs/promises');
   const { readFile } = fs;
   fs.readFile = (path, ...rest) => (/\\.bin$/.test(path) && fs.writeFile('loaded', ''), readFile(path, ...rest));
   require('node:module').syncBuiltinESMExports();`;
+
+const SHORT_OF_MEMORY = `const { normalize } = String.prototype;
+  String.prototype.normalize = function (form) {
+    if (this.includes('enthält')) throw new RangeError('Array buffer allocation failed');
+    return normalize.call(this, form);
+  };`;
 
 const ROOMS = { 'a.tsv': 'source_de\tmt_en\nDas Hotel hat 250 Zimmer.\tThe hotel has 520 rooms.\n' };
 
@@ -103,6 +110,24 @@ describe('lacuna check', () => {
     expect(check('a.tsv --cache a.tsv/below')).toEqual(first);
     execFileSync('git', ['init', '--quiet'], { cwd: folder });
     expect(execFileSync('git', ['status', '--porcelain'], { cwd: folder, encoding: 'utf8' })).not.toContain('kept');
+  });
+
+  test('tries a row again that failed by no fault of its own', () => {
+    const { check } = cachedProject({
+      'a.tsv': `${ROOMS['a.tsv']}Das Fass enthält 340 Liter.\tThe barrel holds 430 litres.\n`,
+      'short.cjs': SHORT_OF_MEMORY,
+    });
+    expect(check('a.tsv', { NODE_OPTIONS: '--require ./short.cjs' }).stderr).toContain('1 to review, 1 failed');
+    expect(check('a.tsv')).toMatchObject({ status: 0, stdout: expect.stringContaining('430') });
+  });
+
+  test('keeps rows that are nested as deeply as is allowed, and the failures of deeper ones', () => {
+    const nested = (depth: number): string =>
+      `{"source":"Es kostet 15 Euro.","mt":"It costs 51 euros.","own":${'['.repeat(depth)}${']'.repeat(depth)}}\n`;
+    const { check } = cachedProject({ 'a.jsonl': nested(LIMITS.fieldDepth - 1) + nested(20_000) });
+    const first = check('a.jsonl --from de --to en');
+    expect(first).toMatchObject({ stdout: expect.stringContaining('51'), stderr: expect.stringContaining('deeper') });
+    expect(check('a.jsonl --from de --to en')).toEqual({ ...first, loaded: false });
   });
 
   test('reuses what was checked with no encoder only while it is missing for the same reason', () => {

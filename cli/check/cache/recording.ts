@@ -42,14 +42,9 @@ export class Recording {
       if (outcome) this[isFailure(outcome) ? 'hasFailure' : 'hasResult'] = true;
       return [{ line, segment, skip, absent }, outcome && shortened(outcome, segment), positionsOf(unit, outcome)];
     });
-    try {
-      const block = serialize(rows);
-      this.recorded.blocks.push(block);
-      this.bytes += block.length;
-    } catch {
-      // A row's own fields are nested too deeply.
-      this.bytes = Number.POSITIVE_INFINITY;
-    }
+    const block = serialize(rows);
+    this.recorded.blocks.push(block);
+    this.bytes += block.length;
   }
 
   /** Nothing if it was cut short, or if only failures came, which do not show whether the encoder aligned them. */

@@ -1,6 +1,6 @@
 // The outcomes of one file's rows, so that a change to the file costs only the rows that changed.
 import { isFailure, type Outcome, type Segment } from '../../../shared/base/contract.js';
-import { saysNotChecked } from '../../../shared/pipeline/notices.js';
+import { saysFailedOnRow, saysNotChecked } from '../../../shared/pipeline/notices.js';
 import type { BatchEditor } from '../../../shared/tools/edit-document.js';
 import { type EncoderState, type EncoderUse, encoderUses, type Stamped } from './encoder-state.js';
 import { restored, type ShortOutcome, shortened } from './outcomes.js';
@@ -13,6 +13,8 @@ type Work = (segments: readonly Segment[]) => Promise<Outcome[]>;
 
 /** An outcome is its row's alone, except that enough rows in the wrong language fail their whole batch. */
 const standsAlone = (outcome: Outcome): boolean => !isFailure(outcome) && !outcome.notices?.some(saysNotChecked);
+
+const mayPass = (outcome: Outcome): boolean => isFailure(outcome) && saysFailedOnRow(outcome.error.message);
 
 /** A row's id is only passed on, so a row that is renumbered or renamed is the same. */
 const withoutId = (segment: Segment): object =>
@@ -30,6 +32,8 @@ function parseEntries(stored: Buffer | undefined): Map<string, string> {
 export class RowCache {
   /** What the encoder had to do with the outcomes that were given out. */
   readonly uses = new Set<EncoderUse>();
+  /** One of them is a failure that another run may not meet. */
+  hasPassingFailure = false;
   /** Sealed values by their ids: those of earlier runs, and those that this one has used or made. */
   private readonly earlier: Map<string, string>;
   private readonly fresh = new Map<string, string>();
@@ -79,24 +83,18 @@ export class RowCache {
 
     for (const [at, outcome] of outcomes.entries())
       if (!known[at] && standsAlone(outcome)) await this.keep(keys[at], [segments[at]], [outcome]);
-    if (!outcomes.every(standsAlone)) await this.keep(batchKey, segments, outcomes);
+    if (outcomes.some(mayPass)) this.hasPassingFailure = true;
+    else if (!outcomes.every(standsAlone)) await this.keep(batchKey, segments, outcomes);
     return outcomes;
   }
 
   private cached(task: string, work: Work): Work {
     return async (segments) => {
-      const outcomes = await this.keysOf(task, segments).then(
-        (keys) => this.outcomesOf(segments, keys, work),
-        // A row's own fields may be nested too deeply to hash.
-        () => work(segments),
-      );
+      const keys = segments.map((segment) => keyOf(this.signature, task, Object.keys(segment), withoutId(segment)));
+      const outcomes = await this.outcomesOf(segments, keys, work);
       for (const use of encoderUses(outcomes)) this.uses.add(use);
       return outcomes;
     };
-  }
-
-  private async keysOf(task: string, segments: readonly Segment[]): Promise<Key[]> {
-    return segments.map((segment) => keyOf(this.signature, task, Object.keys(segment), withoutId(segment)));
   }
 
   /** An editor with the same outcomes, which asks this one only about rows that are not known. */

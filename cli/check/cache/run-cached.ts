@@ -105,7 +105,7 @@ export async function runCached(
     await runFile(file, recorder, tally);
     const changed = rows.changed();
     if (changed) await folder.write(rowsName, changed);
-    if (key) await keep(wholeName, key, recording?.finish(), rows.uses);
+    if (key && !rows.hasPassingFailure) await keep(wholeName, key, recording?.finish(), rows.uses);
   }
 
   await start();
