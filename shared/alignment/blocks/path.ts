@@ -20,7 +20,7 @@ function bandOf(points: readonly Point[]): Range[] {
   const rows: Range[] = [];
   for (let at = 1; at < points.length; at++) {
     const [[top, left], [bottom, right]] = [points[at - 1], points[at]];
-    const [height, surplus] = [bottom - top, right - left - (bottom - top)];
+    const [height, extraColumns] = [bottom - top, right - left - (bottom - top)];
     const reach = Math.max(
       BAND,
       Math.ceil(SEARCHED_CELLS / (2 * height + 1)),
@@ -28,8 +28,8 @@ function bandOf(points: readonly Point[]): Range[] {
     );
     for (let row = top; row <= bottom; row++) {
       const [straight, even] = [left + row - top, left + Math.round(((row - top) * (right - left)) / (height || 1))];
-      const from = Math.max(first, Math.max(left, straight + Math.min(0, surplus), even - reach) - BAND);
-      const to = Math.min(last, Math.min(right, straight + Math.max(0, surplus), even + reach) + BAND);
+      const from = Math.max(first, Math.max(left, straight + Math.min(0, extraColumns), even - reach) - BAND);
+      const to = Math.min(last, Math.min(right, straight + Math.max(0, extraColumns), even + reach) + BAND);
       const known = rows[row - firstRow] ?? { from, to };
       rows[row - firstRow] = { from: Math.min(from, known.from), to: Math.max(to, known.to) };
     }

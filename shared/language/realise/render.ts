@@ -96,8 +96,8 @@ function respace(realisation: Realisation, left: Block, right: Block): Splice[] 
     return [{ ...outsideTags, text: wanted }];
   }
   // Where a word was deleted, two spaces meet.
-  const surplus = wanted === '' ? filled : filled.slice(1).filter(({ start }) => text[start - 1] !== '>');
-  return surplus
+  const extraSpaces = wanted === '' ? filled : filled.slice(1).filter(({ start }) => text[start - 1] !== '>');
+  return extraSpaces
     .filter(({ start, end }) => !/[\n\t]/.test(text.slice(start, end)))
     .map((gap) => ({ ...gap, text: '' }));
 }

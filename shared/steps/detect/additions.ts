@@ -15,13 +15,13 @@ const SURE_SENTENCE = 0.9;
 const SURE_NUMBER = 0.9;
 const CONFIDENCE = { stray: 0.8, clause: 0.6, phrase: 0.4 };
 /**
- * What an invented stretch must reach: its `gain` of uncovered over covered weight, its `surplus` over what the source
+ * What an invented stretch must reach: its `gain` of uncovered over covered weight, its `excess` over what the source
  * has uncovered, and the log of its sentence's length `ratio`. The first is for any stretch, and the others for one
  * that ends a clause. Each passes about 2 in 1,000 human translations of news and software.
  */
-const PHRASE = { gain: 2, surplus: 1.5, ratio: 0.4 };
-const CLAUSE = { gain: 1.8, surplus: 1.5, ratio: 0.35 };
-const SHORT_CLAUSE = { gain: 1.2, surplus: 1, ratio: 0.45, sourceUncovered: 0.4 };
+const PHRASE = { gain: 2, excess: 1.5, ratio: 0.4 };
+const CLAUSE = { gain: 1.8, excess: 1.5, ratio: 0.35 };
+const SHORT_CLAUSE = { gain: 1.2, excess: 1, ratio: 0.45, sourceUncovered: 0.4 };
 /** A long sentence beside a short one is a matter of where they were cut, unless the whole text is long too. */
 const WHOLE_RATIO = 0.2;
 const LONG_PHRASE = 3;
@@ -68,10 +68,10 @@ function inventedIn(aligned: AlignedSegment, bead: Pick<Bead, 'source' | 'target
   const { target, coverage } = aligned;
   const { gain, from, to } = leastCovered(aligned, within);
   const sourceUncovered = coverage.source.uncovered.in(bead.source);
-  const surplus = coverage.target.uncovered.over(from, to) - sourceUncovered;
+  const excess = coverage.target.uncovered.over(from, to) - sourceUncovered;
   const ratio = coverage.lengthRatio(bead.source, bead.target);
   const reaches = (least: typeof CLAUSE): boolean =>
-    gain >= least.gain && surplus >= least.surplus && ratio >= least.ratio;
+    gain >= least.gain && excess >= least.excess && ratio >= least.ratio;
   let end = to;
   while (end < within.to && target.tokens[end].kind !== 'punctuation' && !coverage.target.anchored[end]) end++;
   const isClause = !target.tokens[from - 1]?.content && !coverage.target.anchored[end];

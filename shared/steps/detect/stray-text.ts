@@ -15,7 +15,7 @@ const TAG_PIECE =
 const MOST_WORDS = 5;
 const LEAD_WORDS = 3;
 /** How much closer to the source's, as a log, the length must come without a part, and how well the rest must cover it. */
-const SURPLUS = { withWords: 0.3, byLength: 0.55, sourceUncovered: 0.4 };
+const ADDED = { withWords: 0.3, byLength: 0.55, sourceUncovered: 0.4 };
 const STOP = /^[.!?।]$/;
 
 function tagPieces({ source, target }: AlignedSegment): Span[] {
@@ -105,12 +105,12 @@ function outsideText({ pair, source, target, coverage }: AlignedSegment): Range[
       : []),
     ...(last ? [[last, { from: 0, to: last.from }]] : []),
   ];
-  const isSurplus = ([{ from, to }, rest]: Range[]): boolean =>
+  const isAdded = ([{ from, to }, rest]: Range[]): boolean =>
     coverage.lengthRatio() - Math.abs(coverage.lengthRatio(undefined, rest)) >=
-      (checksWords(pair) ? SURPLUS.withWords : SURPLUS.byLength) &&
+      (checksWords(pair) ? ADDED.withWords : ADDED.byLength) &&
     !coverage.target.anchored.slice(from, to).includes(true) &&
-    (!checksWords(pair) || coverage.source.uncoveredShare() <= SURPLUS.sourceUncovered);
-  return parts.filter(isSurplus).map(([part]) => part);
+    (!checksWords(pair) || coverage.source.uncoveredShare() <= ADDED.sourceUncovered);
+  return parts.filter(isAdded).map(([part]) => part);
 }
 
 export const strayText = (aligned: AlignedSegment): Span[] => [

@@ -37,8 +37,8 @@ function weightBehind(whole: AlignedSegment, part: AlignedSegment, span: Span): 
     end: index + text.length,
   }));
   // An answer may repeat its source before it translates it.
-  const echo = target.text.indexOf(source.text.trim());
-  if (echo >= 0) quotations.push({ start: echo, end: echo + source.text.trim().length });
+  const copyAt = target.text.indexOf(source.text.trim());
+  if (copyAt >= 0) quotations.push({ start: copyAt, end: copyAt + source.text.trim().length });
   const namesWords = isCommentary(`${target.text.slice(0, span.start)} ${target.text.slice(span.end)}`);
   return source.tokens.reduce((sum, { norm }, at) => {
     const counterpart = target.tokens[links.targetOf[at]];

@@ -80,6 +80,7 @@ async function weigh(
     match,
     matchGain: match - mean(lost.map((i) => closest(rowOf(from, i), others))),
     // How similar the new words are to those already there. Stored classifiers know it by this key.
+    // `echo` is the stored classifiers' key for the similarity to nearby words.
     echo: mean(put.map((j) => closest(rowOf(to, j), others))),
   };
   return { ...editCandidate, features: [editCandidate.features, features] };
