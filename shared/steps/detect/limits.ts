@@ -33,8 +33,9 @@ export const plainLimitsOf = memoiseWeakly((analysis: Analysis): LimitWord[] => 
   } = analysis;
   return limitsOf(analysis).filter(({ from, to, limit }) => {
     if (!CHECKED.includes(limit) || tokens[from - 1]?.norm === '-' || tokens[to]?.norm === '-') return false;
-    // "Only to find that …".
-    if (limit === 'only' && tokens[to]?.tag === 'PART' && tokens[to + 1]?.tag === 'VERB') return false;
+    // "…, only to find that" opens a clause, where "use it only to deliver" limits a purpose.
+    const opensClause = tokens[from - 1]?.tag === 'PUNCT';
+    if (limit === 'only' && opensClause && tokens[to]?.tag === 'PART' && tokens[to + 1]?.tag === 'VERB') return false;
     // "Up to you", "at least he tried".
     if (
       OPPOSITES[limit] &&
