@@ -80,7 +80,9 @@ export function chatTranslator(options: ChatOptions): Translator {
   const { url, model, timeoutMs, retries } = data;
   const endpoint = new URL(url);
   endpoint.pathname = endpoint.pathname.replace(/(\/chat\/completions)?\/?$/, '/chat/completions');
-  const post = { method: 'POST', headers: headers(), dispatcher: new EnvHttpProxyAgent() };
+  // The agent's own limits of five minutes would cut a longer `timeoutMs` short.
+  const dispatcher = new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  const post = { method: 'POST', headers: headers(), dispatcher };
   return {
     version: `chat:${cacheKey(endpoint.origin, endpoint.pathname, model).slice(0, 8)}`,
     async translate(asked, signal) {

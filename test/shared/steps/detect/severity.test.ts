@@ -22,3 +22,11 @@ it.each([
 ])('raises no alarm where a conjunction stands for "only to": %s %j', async (pair, source, mt) => {
   expect(await graveIn(pair, source, mt)).toEqual([]);
 });
+
+it('takes "only to" for a limit where it gives a purpose', async () => {
+  const [source, mt] = [
+    'We use your address only to deliver the goods.',
+    'Wir verwenden Ihre Adresse, um die Waren zu liefern.',
+  ];
+  expect(await graveIn('en-de', source, mt)).toEqual(['only']);
+});
