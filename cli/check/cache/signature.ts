@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { encoderFolder, isStored } from '../../../shared/alignment/encoder/file.js';
 import { openModel } from '../../../shared/base/models/model.js';
 import { packageFolder } from '../../../shared/base/package-folder.js';
 import type { EditorOptions } from '../../../shared/pipeline/editor.js';
@@ -30,8 +31,10 @@ export async function signed(given: EditorOptions): Promise<{ signature: string;
   const [corpus] = given.corpus ? await (await import('../../../shared/replace/sources.js')).openSources(given) : [];
   const { v8, icu } = process.versions;
   const versions = [codeDigest(), v8, icu, process.arch, models.map(({ version }) => version), corpus?.version];
+  // With a user's lexicon no row needs the encoder, so no result shows that it aligned the document.
+  const hasEncoder = Boolean(given.model) && isStored(encoderFolder());
   return {
-    signature: keyOf(versions, given).secret.toString('base64'),
+    signature: keyOf([...versions, hasEncoder], given).secret.toString('base64'),
     options: { ...given, corpus: corpus ?? given.corpus },
   };
 }
