@@ -19,7 +19,7 @@ const FILES = {
 };
 const SPIED = { NODE_OPTIONS: '--require ./spy.cjs' };
 
-test.each(['edit', 'check'])('%s gives the same bytes on two threads as on one', (command) => {
+test.each(['edit', 'check --no-cache'])('%s gives the same bytes on two threads as on one', (command) => {
   const { lacuna, read } = project(FILES);
   const one = lacuna(`${command} in.jsonl --from de --to en --threads 1`, '', SPIED);
   expect(read('workers')).toBe('');

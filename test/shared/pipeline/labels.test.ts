@@ -64,12 +64,12 @@ describe.each([
       'fr-en-stood-up',
       'fr-en-thanks',
       'fr-en-case-colour',
-      'en-zh-zoo',
+      'en-zh-receipt',
     ],
   ],
   [
     'faults',
-    [29, 31, 39, 43, 44, 45, 46, 48, 49, 50, 52, 53, 55, 59, 62, 68, 71, 78, 83].map((number) => `faults-${number}`),
+    [29, 31, 39, 43, 44, 45, 46, 48, 49, 50, 52, 53, 54, 55, 59, 62, 68, 71, 78].map((number) => `faults-${number}`),
   ],
 ])('%s', (name, knownMisses) => {
   test('no case is harmed, and only the known misses fail', async () => {

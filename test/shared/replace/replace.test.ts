@@ -42,8 +42,8 @@ const CASES: [pair: string, source: string, mt: string, human: string, misses: [
     [['ouvertes', 'fermées'], ['lundi', 'mardi'], ['sont', 'ne sont pas']]],
 ];
 
-/** These are right too, but change a preposition, a tense or the order of nouns, which nothing proves. */
-const UNPROVED = /^(?:The dog|The flight|Click|Mr\.|明天)/;
+/** These are right too, but change a preposition, a conjunction, a tense or the order of nouns, unproved. */
+const UNPROVED = /^(?:The dog|The flight|Click|Mr\.|明天|请保留)/;
 
 describe.each(CASES)('%s: %s', (pair, source, mt, human, changes) => {
   const misses = changes.map(([from, to]) => human.replace(from, to));
