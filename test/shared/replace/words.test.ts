@@ -105,8 +105,8 @@ test('where all nouns have a capital, each new one must render a source word', a
     ),
   );
   const human =
-    'Alle Beschäftigten müssen der Buchhaltung binnen zwei Wochen nach der Reise ihre Reisekosten vorlegen.';
-  const verdicts = [human, human.replace('Beschäftigten', 'Gäste')].map((text) =>
+    'Alle Angestellten müssen der Buchhaltung binnen zwei Wochen nach der Reise ihre Reisekosten vorlegen.';
+  const verdicts = [human, human.replace('Angestellten', 'Gäste')].map((text) =>
     namesAgree(align(pair.target.analyse(text))),
   );
   expect(verdicts).toEqual([true, false]);
