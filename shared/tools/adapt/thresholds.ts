@@ -30,16 +30,16 @@ interface Tolerance {
 }
 
 const TOLERANCES: Record<Settings['preset'], Tolerance> = {
-  safe: { flagged: 0.04, edited: 0.003, confidence: 0.55 },
+  safe: { flagged: 0.035, edited: 0.003, confidence: 0.6 },
   adequacy: { flagged: 0.15, edited: 0.3, confidence: 0.12 },
 };
 
 /**
  * The encoder finds more with fewer false alarms, what translators really dropped included. Its weakest findings are
- * still worth a search engine's while, but its weaker edits to today's engines seldom help.
+ * still worth a search engine's while.
  */
 const WITH_ENCODER: typeof TOLERANCES = {
-  safe: { flagged: 0.035, edited: 0.005, confidence: 0.6 },
+  safe: { ...TOLERANCES.safe, edited: 0.005 },
   adequacy: { ...TOLERANCES.adequacy, flagged: 0.22 },
 };
 

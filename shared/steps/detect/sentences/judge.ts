@@ -10,7 +10,7 @@ import { unrelatedChance } from './unrelated.js';
 export interface SentenceJudgement {
   /** The stretches to report as having no translation. */
   missing: ScoredStretch[];
-  /** The chance that a stretch is missing or the whole is unrelated, however small. */
+  /** The chance that a sentence or the ending is missing or the whole is unrelated, however small. */
   risk: number;
   /** Why the translation must be made again, if it must. */
   rejection?: string;
@@ -88,8 +88,11 @@ export async function judgeSentences(aligned: AlignedSegment): Promise<SentenceJ
   const [unrelated, stretches] = await Promise.all([unrelatedChance(aligned), scoreStretches(aligned)]);
   const missing = stretches
     .filter((stretch) => stretch.confidence >= MISSING[stretch.kind].reported && leavesRoom(aligned, stretch))
-    .map((stretch) => ({ ...stretch, isDoubtful: stretch.confidence < MISSING[stretch.kind].grave }));
-  const risk = stretches.reduce((highest, { confidence }) => Math.max(highest, confidence), unrelated);
+    .map((stretch) => ({ ...stretch, isDoubtful: stretch.confidence < MISSING[stretch.kind].grave }))
+    // To a lexicon alone, a doubtful clause is mostly a run of words that it does not know.
+    .filter(({ kind, isDoubtful }) => aligned.encoding || kind !== 'clause' || !isDoubtful);
+  // The word scores weigh a clause better, and one that is reported counts as its finding.
+  const risk = Math.max(unrelated, ...stretches.map(({ kind, confidence }) => (kind === 'clause' ? 0 : confidence)));
   const { rejected, reported } = unrelatedAt(aligned);
   if (unrelated >= rejected) return { missing, risk, rejection: UNRELATED };
   if (isAnswer(aligned)) return { missing, risk, rejection: ANSWER };
