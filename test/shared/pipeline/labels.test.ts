@@ -65,6 +65,7 @@ describe.each([
       'fr-en-thanks',
       'fr-en-case-colour',
       'en-zh-receipt',
+      'en-zh-zoo',
     ],
   ],
   [
