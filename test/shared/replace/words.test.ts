@@ -104,8 +104,7 @@ test('where all nouns have a capital, each new one must render a source word', a
       'Alle Mitarbeiter müssen ihre Reisekosten innerhalb von zwei Wochen nach der Reise bei der Buchhaltung einreichen.',
     ),
   );
-  const human =
-    'Alle Angestellten müssen der Buchhaltung binnen zwei Wochen nach der Reise ihre Reisekosten vorlegen.';
+  const human = 'Alle Angestellten müssen der Buchhaltung binnen zwei Wochen nach der Reise ihre Reisekosten vorlegen.';
   const verdicts = [human, human.replace('Angestellten', 'Gäste')].map((text) =>
     namesAgree(align(pair.target.analyse(text))),
   );
