@@ -102,7 +102,12 @@ export function reasonsToSwap(before: Version, after: Version, unit: Range, cure
   // What looks added may be a free translation of the words that only the candidate has links for.
   const isExplained = ({ kind, confidence }: Issue): boolean =>
     kind === 'addition' && confidence < SURE_ADDITION && regained(own, other, unit).weight >= EXPLAINS_ADDITION;
-  return cured.filter((issue) => !issue.ruleEdit?.proof && !isExplained(issue));
+  // Good translators add a negation for "against", "since" or "doubt", where a word-for-word translation has none.
+  const isAddedNegation = (issue: Issue): boolean =>
+    issue.kind === 'negation' &&
+    !tokensOf(own.source, tokensIn(own.source, issue)).some(({ negation }) => negation) &&
+    !plainLimitsOf(own.source).some((limit) => overlaps(spanOf(own.source, limit), issue));
+  return cured.filter((issue) => !issue.ruleEdit?.proof && !isExplained(issue) && !isAddedNegation(issue));
 }
 
 export function advantageOf(before: Version, after: Version, unit: Range, reasons: readonly Issue[]): number {

@@ -2,11 +2,8 @@
 
 import type { AlignedSegment } from '../../alignment/aligned-segment.js';
 import type { Span } from '../../base/contract.js';
-import { overlaps } from '../../base/text/spans.js';
 import { contentWords, spanOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
-import type { Issue } from '../../steps/detect/issue.js';
-import type { Examination } from '../examine.js';
 import type { Version } from './compare.js';
 import { deviationOf } from './weakness.js';
 
@@ -15,7 +12,6 @@ import { deviationOf } from './weakness.js';
  * short and the other is longer. A lighter sentence may be reworded from end to end. Set on WMT24's development split.
  */
 const GAP = { weight: 1.5, sentence: 5, short: 0.5, longer: 1 };
-const LEAST_CONFIDENCE = 0.4;
 
 /** The run of source words in which `other` covers the most that `own` does not, and the weight of that. */
 export function regained(own: AlignedSegment, other: AlignedSegment, unit: Range): Range & { weight: number } {
@@ -38,26 +34,17 @@ const hasGap = ({ examination: { aligned }, place }: Version, other: AlignedSegm
   deviationOf(aligned, unit, place) < -GAP.short &&
   regained(aligned, other, unit).weight >= GAP.weight;
 
-const omissionsIn = ({ issues }: Examination, span: Span): Issue[] =>
-  issues.filter((issue) => issue.kind === 'omission' && overlaps(issue, span));
-
-/** With a lexicon alone, a minor omission is often an idiom, which a word-for-word translation would seem to cure. */
-const minorOmissionsIn = (examination: Examination, unit: Range): Issue[] =>
-  examination.aligned.encoding
-    ? omissionsIn(examination, spanOf(examination.aligned.source, unit)).filter(
-        ({ severity, confidence }) => severity === 'minor' && confidence >= LEAST_CONFIDENCE,
-      )
-    : [];
-
 /** Whether it is worth trying the alternatives' versions of a unit, to see if they confirm an omission. */
 export const mayShowOmission = (own: Version, others: readonly AlignedSegment[], unit: Range): boolean =>
-  others.some((other) => hasGap(own, other, unit) || minorOmissionsIn(own.examination, unit).length > 0);
+  others.some((other) => hasGap(own, other, unit));
 
-/** The source text that a candidate shows to be missing, though that was too uncertain for a grave finding. */
+/**
+ * The source text that a candidate shows to be missing, though that was too uncertain for a grave finding. A minor
+ * finding alone shows nothing: it is often an idiom, which a word-for-word translation would seem to cure.
+ */
 export function shownOmission(before: Version, after: Version, unit: Range): Span | undefined {
   const [own, other] = [before.examination.aligned, after.examination.aligned];
   const longerBy = deviationOf(other, unit, after.place) - deviationOf(own, unit, before.place);
-  if (longerBy >= GAP.longer && hasGap(before, other, unit)) return spanOf(own.source, regained(own, other, unit));
-  const isWhole = omissionsIn(after.examination, spanOf(own.source, unit)).length === 0;
-  return isWhole ? minorOmissionsIn(before.examination, unit)[0] : undefined;
+  const isShown = longerBy >= GAP.longer && hasGap(before, other, unit);
+  return isShown ? spanOf(own.source, regained(own, other, unit)) : undefined;
 }

@@ -111,6 +111,18 @@ describe('from alternatives', () => {
     ]);
   });
 
+  it.each([
+    [
+      'It has been a long time since I visited my parents.',
+      '我已经很久没有看望父母了。',
+      '自从我看望父母以来已经很长时间了。',
+    ],
+    ['The doctor advises against drinking coffee at night.', '医生建议晚上不要喝咖啡。', '医生建议反对在晚上喝咖啡。'],
+  ])('keeps a negation that the translator added: %j', async (english, mt, literal) => {
+    const result = await edit({ source: english, mt, alternatives: [literal] }, { from: 'en', to: 'zh' });
+    expect(result.output).toBe(mt);
+  });
+
   it('swaps a sentence that lost a limiting word or a mention, for one that has it', async () => {
     const limited = {
       source: 'The company plans to open up to 160 new shops next year.',
