@@ -42,6 +42,8 @@ function protectCodes(box: HTMLTextAreaElement, source: string): void {
   }
 
   box.addEventListener('selectionchange', leaveCodes);
+  // A busy page merges those events, and would not know where the caret came from.
+  box.addEventListener('keydown', leaveCodes);
   box.addEventListener('compositionstart', () => {
     leaveCodes();
     isComposing = true;
