@@ -82,8 +82,10 @@ function proxiedFetch(): NonNullable<ClientOptions['fetch']> {
   };
 }
 
-const isPassing = (error: unknown): error is ApiError =>
-  error instanceof ApiError && (error.status === undefined || error.status === 429 || error.status >= 500);
+/** No reply at all, throttling, or a server's fault. */
+export const isPassingStatus = (status?: number): boolean => status === undefined || status === 429 || status >= 500;
+
+const isPassing = (error: unknown): error is ApiError => error instanceof ApiError && isPassingStatus(error.status);
 
 /** Every route can safely be called twice, so passing faults are tried again. */
 export function createTransport(options: ClientOptions): Send {

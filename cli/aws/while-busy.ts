@@ -1,5 +1,5 @@
 import pRetry from 'p-retry';
-import { ApiError } from '../../client/transport.js';
+import { ApiError, isPassingStatus } from '../../client/transport.js';
 import { tell } from '../terminal.js';
 
 /** As long as a job may run. */
@@ -8,8 +8,7 @@ const PATIENCE_MS = 2 * 86_400_000;
 function isPassing(error: Error): boolean {
   const { $metadata: ofSdk } = error as { $metadata?: { httpStatusCode?: number } };
   if (!(error instanceof ApiError || ofSdk)) return false;
-  const status = error instanceof ApiError ? error.status : ofSdk?.httpStatusCode;
-  return status === undefined || status === 429 || status >= 500;
+  return isPassingStatus(error instanceof ApiError ? error.status : ofSdk?.httpStatusCode);
 }
 
 /** Repeats a read of the API or of S3 through throttling, a server's faults and a lost connection, and says so once. */

@@ -14,7 +14,7 @@ const REREAD = `the limit of ${LIMITS.rereadCharacters} characters that are read
 const readingsOf = ({ source = '', mt }: Segment, added: number): number =>
   Math.floor(LIMITS.rereadCharacters / (source.length + mt.length + added || 1));
 
-function notify({ notices }: Row, notice: string): void {
+export function notify({ notices }: Row, notice: string): void {
   if (!notices.includes(notice)) notices.push(notice);
 }
 

@@ -15,7 +15,7 @@ import type { EditorOptions } from '../editor.js';
 import type { Job } from '../job.js';
 import type { Repaired, RepairRules } from '../repair.js';
 import { TextRevision } from '../revision.js';
-import { affordsTrial } from '../row-budget.js';
+import { affordsTrial, notify } from '../row-budget.js';
 import { REASONS } from './reasons.js';
 import { logOf } from './report.js';
 import { requestFor } from './request.js';
@@ -67,9 +67,8 @@ async function tryTranslator(context: Context, draft: RepairState, site: RepairS
   const { job, rules, consult, rejection, signal } = context;
   const isWorthAsking = site.issues.some((issue) => rules.isWanted(editFor(job, issue, 'second-opinion')));
   if (!consult || !isWorthAsking) return [];
-  const notify = (notice: string): unknown => job.notices.includes(notice) || job.notices.push(notice);
   if (!checksWords(job.kit.pair)) {
-    notify(`The translator was not asked, because its answers cannot be checked for ${job.kit.pair.key}.`);
+    notify(job, `The translator was not asked, because its answers cannot be checked for ${job.kit.pair.key}.`);
     return [];
   }
   const { pair } = job.kit;
@@ -92,7 +91,7 @@ async function tryTranslator(context: Context, draft: RepairState, site: RepairS
   const log = logOf(job);
   log.calls += calls;
   log.characters += characters;
-  if (cause) notify(`The translator gave no second opinion: ${cause}.`);
+  if (cause) notify(job, `The translator gave no second opinion: ${cause}.`);
   return trials;
 }
 
