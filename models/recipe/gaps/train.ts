@@ -1,5 +1,5 @@
 // Trains the gap tagger with AdamW (Loshchilov and Hutter, 2019).
-import { type Matrix, zeros } from '../../../shared/alignment/encoder/matrix.js';
+import type { Matrix } from '../../../shared/alignment/encoder/matrix.js';
 import { type EncodedText, gapInputsOf, widthsFor } from '../../../shared/alignment/gaps/inputs.js';
 import { type GapWeights, MEETING } from '../../../shared/alignment/gaps/network.js';
 import { type Random, seededRandom, shuffled } from '../../../shared/ml/random.js';
@@ -16,7 +16,10 @@ const BATCH = 32;
 const WARM_UP = 0.05;
 const DECAY = 0.05;
 const DROPOUT = 0.12;
-const [MOMENTUM, SMOOTHING] = [0.9, 0.999];
+const MOMENTUM = 0.9;
+const SMOOTHING = 0.999;
+/** Most pairs of a word and a slot are soon ruled out this surely, and their gradients are most of the work. */
+const NEGLIGIBLE = 1e-4;
 
 export function randomWeights(dimensions: number, random: Random): GapWeights {
   const widths = widthsFor(dimensions);
@@ -35,6 +38,10 @@ export function randomWeights(dimensions: number, random: Random): GapWeights {
   };
 }
 
+function multiplyInto(values: Float32Array, factors: Float32Array): void {
+  for (let at = 0; at < factors.length; at++) values[at] *= factors[at];
+}
+
 /** Blanks some of the vectors' values. A stretch of one long mask is far cheaper than a random number for each. */
 function dropout(dimensions: number, random: Random): (inputs: Matrix) => void {
   const starts = 1 << 14;
@@ -42,21 +49,33 @@ function dropout(dimensions: number, random: Random): (inputs: Matrix) => void {
   return ({ values, columns }) => {
     for (let first = 0; first < values.length; first += columns) {
       const start = Math.floor(random() * starts);
-      for (let d = 0; d < 2 * dimensions; d++) values[first + d] *= mask[start + d];
+      multiplyInto(values.subarray(first), mask.subarray(start, start + 2 * dimensions));
     }
   };
 }
 
-function optimiser({ values, rows, columns }: Matrix): (gradient: Matrix, rate: number, step: number) => void {
-  const [means, squares] = [zeros(rows, columns).values, zeros(rows, columns).values];
-  return ({ values: gradient }, rate, step) => {
-    const stride = (rate * Math.sqrt(1 - SMOOTHING ** step)) / (1 - MOMENTUM ** step);
-    for (let at = 0; at < values.length; at++) {
-      means[at] += (1 - MOMENTUM) * (gradient[at] - means[at]);
-      squares[at] += (1 - SMOOTHING) * (gradient[at] * gradient[at] - squares[at]);
-      values[at] -= rate * DECAY * values[at] + (stride * means[at]) / (Math.sqrt(squares[at]) + 1e-8);
-    }
-  };
+/** A layer's weights, with the running means of their gradients and of those gradients' squares. */
+interface Moving {
+  values: Float32Array;
+  means: Float64Array;
+  squares: Float64Array;
+}
+
+const atRest = ({ values }: Matrix): Moving => ({
+  values,
+  means: new Float64Array(values.length),
+  squares: new Float64Array(values.length),
+});
+
+function move({ values, means, squares }: Moving, gradient: Float32Array, rate: number, step: number): void {
+  const stride = (rate * Math.sqrt(1 - SMOOTHING ** step)) / (1 - MOMENTUM ** step);
+  const kept = 1 - rate * DECAY;
+  for (let at = 0; at < values.length; at++) {
+    const slope = gradient[at];
+    means[at] = MOMENTUM * means[at] + (1 - MOMENTUM) * slope;
+    squares[at] = SMOOTHING * squares[at] + (1 - SMOOTHING) * slope * slope;
+    values[at] = kept * values[at] - (stride * means[at]) / (Math.sqrt(squares[at]) + 1e-8);
+  }
 }
 
 export interface Schedule {
@@ -76,7 +95,7 @@ export async function trainGapTagger(
   const weights = start ?? randomWeights(dimensions, random);
   const layers = (Object.keys(weights) as (keyof GapWeights)[]).map((name) => ({
     name,
-    move: optimiser(weights[name]),
+    moving: atRest(weights[name]),
   }));
   const blank = dropout(dimensions, random);
   const batches = Math.ceil(examples.length / BATCH);
@@ -91,10 +110,11 @@ export async function trainGapTagger(
         weights,
         texts,
         batch.map(({ deletions }) => deletions),
+        NEGLIGIBLE,
       );
       const done = step / (epochs * batches + 1);
       const rate = peakRate * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
-      for (const { name, move } of layers) move(gradients[name], rate, step);
+      for (const { name, moving } of layers) move(moving, gradients[name].values, rate, step);
       total += loss;
     }
     onEpoch?.(total / batches);

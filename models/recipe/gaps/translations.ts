@@ -37,9 +37,10 @@ function inBothDirections(
   count: number,
   seed: string,
 ): HumanTranslation[] {
-  const fitting = rows.filter(
-    ([, english = '']) => english.split(' ').length >= fewest && english.split(' ').length <= most,
-  );
+  const fitting = rows.filter(([, english = '']) => {
+    const { length } = english.split(' ');
+    return length >= fewest && length <= most;
+  });
   return shuffled(fitting, seededRandom(hashText(code + seed)))
     .slice(0, count)
     .map(([source, target]) => ({ from: code, to: 'en', source, target }))

@@ -1,4 +1,5 @@
 // What the gap tagger reads of a source and its translation. The constants bring each input to about unit size.
+import { addToRow } from '../../ml/vectors/vector.js';
 import { type Matrix, multiply, zeros } from '../encoder/matrix.js';
 import { type SoftLinks, softLinksOf } from './soft-links.js';
 
@@ -35,26 +36,32 @@ export const widthsFor = (dimensions: number): Record<'words' | 'slots' | 'pairs
 const rowOf = ({ values, columns }: Matrix, row: number): Float32Array =>
   values.subarray(row * columns, (row + 1) * columns);
 
+function copyVectors(into: Float32Array, own: Float32Array, match: Float32Array): void {
+  const dimensions = own.length;
+  for (let d = 0; d < dimensions; d++) {
+    const value = own[d];
+    into[d] = VECTOR_SCALE * value;
+    into[dimensions + d] = VECTOR_SCALE * (value - match[d]);
+  }
+}
+
 async function wordRows(source: Matrix, target: EncodedText, soft: SoftLinks, asked: number[]): Promise<Matrix> {
   const { columns: dimensions } = source;
   const { closest, behind, linked, claimed } = soft;
   const matches = await multiply(soft.shares, target.vectors);
   const usual = asked.reduce((sum, i) => sum + closest[i], 0) / asked.length;
   const linkage = (i: number): number[] =>
-    i in closest ? [10 * closest[i] - 6, 20 * behind[i], 4 * linked[i]] : [0, 0, 0];
+    i >= 0 && i < closest.length ? [10 * closest[i] - 6, 20 * behind[i], 4 * linked[i]] : [0, 0, 0];
   const words = zeros(asked.length, widthsFor(dimensions).words);
   asked.forEach((i, k) => {
-    const [row, own, match, shares] = [rowOf(words, k), rowOf(source, i), rowOf(matches, i), rowOf(soft.shares, i)];
-    for (let d = 0; d < dimensions; d++) {
-      row[d] = VECTOR_SCALE * own[d];
-      row[dimensions + d] = VECTOR_SCALE * (own[d] - match[d]);
-    }
+    const [row, shares, links] = [rowOf(words, k), rowOf(soft.shares, i), rowOf(soft.links, i)];
+    copyVectors(row, rowOf(source, i), rowOf(matches, i));
     let [strongest, largest, inContent] = [0, 0, 0];
-    rowOf(soft.links, i).forEach((link, j) => {
-      strongest = Math.max(strongest, link);
+    for (let j = 0; j < links.length; j++) {
+      strongest = Math.max(strongest, links[j]);
       largest = Math.max(largest, shares[j]);
       if (target.isContent[j]) inContent += shares[j];
-    });
+    }
     const features = [4 * strongest, 2 * largest, 2 * inContent, 2 * Math.min(3, claimed[i]), 10 * usual - 6];
     row.set([...linkage(i - 1), ...linkage(i), ...linkage(i + 1), ...features, 1], 2 * dimensions);
   });
@@ -63,13 +70,23 @@ async function wordRows(source: Matrix, target: EncodedText, soft: SoftLinks, as
 
 function slotRows({ values, rows, columns: dimensions }: Matrix): Matrix {
   const slots = zeros(rows + 1, widthsFor(dimensions).slots);
-  for (let slot = 0, at = 0; slot <= rows; slot++, at += slots.columns) {
-    const first = (slot - 1) * dimensions;
-    const end = Math.min(2 * dimensions, values.length - first);
-    for (let d = slot === 0 ? dimensions : 0; d < end; d++) slots.values[at + d] = VECTOR_SCALE * values[first + d];
-    slots.values[at + 2 * dimensions] = 1;
+  const scaled = new Float32Array((rows + 2) * dimensions);
+  addToRow(scaled, dimensions, VECTOR_SCALE, values);
+  for (let slot = 0; slot <= rows; slot++) {
+    slots.values.set(scaled.subarray(slot * dimensions, (slot + 2) * dimensions), slot * slots.columns);
+    slots.values[(slot + 1) * slots.columns - 1] = 1;
   }
   return slots;
+}
+
+/** Gives each slot's row, from `at` on, the values of `line` at the target tokens round that slot. */
+function spreadOverSlots({ values, columns }: Matrix, at: number, line: Float32Array): void {
+  for (let j = 0; j < line.length; j++) {
+    const value = 2 * line[j];
+    const last = Math.min(j + SIDE, line.length);
+    for (let slot = Math.max(0, j - SIDE + 1); slot <= last; slot++)
+      values[at + slot * columns + j - slot + SIDE] = value;
+  }
 }
 
 function pairRows({ cosines, links, taken }: SoftLinks, asked: number[]): Matrix {
@@ -77,12 +94,9 @@ function pairRows({ cosines, links, taken }: SoftLinks, asked: number[]): Matrix
   const pairs = zeros(asked.length * slots, widthsFor(0).pairs);
   const { values, columns } = pairs;
   asked.forEach((i, word) => {
-    const lines = [...NEIGHBOURS.map((step) => (i + step < 0 ? [] : rowOf(links, i + step))), rowOf(cosines, i), taken];
-    lines.forEach((line, k) => {
-      for (let j = 0; j < line.length; j++) {
-        for (let slot = Math.max(0, j - SIDE + 1); slot <= j + SIDE && slot < slots; slot++)
-          values[(word * slots + slot) * columns + 2 * SIDE * k + j - slot + SIDE] = 2 * line[j];
-      }
+    const neighbours = NEIGHBOURS.map((step) => rowOf(links, i + step < 0 ? links.rows : i + step));
+    [...neighbours, rowOf(cosines, i), taken].forEach((line, k) => {
+      spreadOverSlots(pairs, word * slots * columns + 2 * SIDE * k, line);
     });
   });
   for (let at = columns - 1; at < values.length; at += columns) values[at] = 1;

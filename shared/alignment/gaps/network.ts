@@ -26,12 +26,18 @@ export interface Activations {
   deletion: Float32Array;
 }
 
-async function branch(inputs: Matrix, first: Matrix, second: Matrix): Promise<NetworkBranch> {
-  const hidden = await multiply(inputs, first);
-  const { values, columns } = hidden;
-  for (let at = 0; at < values.length; at++) values[at] = Math.max(0, values[at]);
+/** `Math.max` branches, and half of these values are negative, in no order that a processor could predict. */
+const relu = (value: number): number => (value + Math.abs(value)) / 2;
+
+function rectify({ values, columns }: Matrix): void {
+  for (let at = 0; at < values.length; at++) values[at] = relu(values[at]);
   // The last unit is the next layer's bias.
   for (let at = columns - 1; at < values.length; at += columns) values[at] = 1;
+}
+
+async function branch(inputs: Matrix, first: Matrix, second: Matrix): Promise<NetworkBranch> {
+  const hidden = await multiply(inputs, first);
+  rectify(hidden);
   return { inputs, hidden, outputs: await multiply(hidden, second) };
 }
 
@@ -59,6 +65,23 @@ export function rowsOfWords(texts: readonly GapInputs[]): WordRows[] {
   return rows;
 }
 
+/** Completes a pair's hidden units in `met`, from `p` on, and gives its log-odds. */
+function scorePair(
+  met: Float32Array,
+  p: number,
+  word: Float32Array,
+  slots: Float32Array,
+  s: number,
+  votes: Float32Array,
+): number {
+  let sum = PRIOR;
+  for (let k = 0; k < MEETING; k++) {
+    met[p + k] = relu(met[p + k] + word[k] + slots[s + k]);
+    sum += votes[k] * met[p + k] + PRODUCT_SCALE * word[MEETING + k] * slots[s + MEETING + k];
+  }
+  return sum;
+}
+
 /** Where the outputs of the two branches meet. */
 export async function meet(
   weights: GapWeights,
@@ -69,19 +92,13 @@ export async function meet(
   const inputs = stacked(texts.map((text) => text.pairs));
   const hidden = await multiply(inputs, weights.pairIn);
   const deletion = new Float32Array(inputs.rows);
-  const [ofWords, ofSlots, met, votes] = [words, slots, hidden, weights.pairOut].map((m) => m.values);
   const width = words.columns;
   for (const rows of rowsOfWords(texts)) {
-    const w = rows.word * width + 1;
+    const word = words.values.subarray(rows.word * width + 1);
     for (let slot = 0; slot < rows.slots; slot++) {
+      const pair = rows.firstPair + slot;
       const s = (rows.firstSlot + slot) * width + 1;
-      const p = (rows.firstPair + slot) * MEETING;
-      let sum = PRIOR;
-      for (let k = 0; k < MEETING; k++) {
-        met[p + k] = Math.max(0, met[p + k] + ofWords[w + k] + ofSlots[s + k]);
-        sum += votes[k] * met[p + k] + PRODUCT_SCALE * ofWords[w + MEETING + k] * ofSlots[s + MEETING + k];
-      }
-      deletion[rows.firstPair + slot] = sum;
+      deletion[pair] = scorePair(hidden.values, pair * MEETING, word, slots.values, s, weights.pairOut.values);
     }
   }
   return { pairs: { inputs, hidden }, deletion };
@@ -95,6 +112,8 @@ export async function activate(weights: GapWeights, texts: readonly GapInputs[])
 }
 
 export function logSumExp(values: Float32Array): number {
-  const peak = values.reduce((a, b) => Math.max(a, b));
-  return peak + Math.log(values.reduce((sum, value) => sum + Math.exp(value - peak), 0));
+  let [peak, sum] = [Number.NEGATIVE_INFINITY, 0];
+  for (let at = 0; at < values.length; at++) peak = Math.max(peak, values[at]);
+  for (let at = 0; at < values.length; at++) sum += Math.exp(values[at] - peak);
+  return peak + Math.log(sum);
 }
