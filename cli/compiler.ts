@@ -15,7 +15,7 @@ const FLAGS = [
   // The young generation reaches its full size at once, so less garbage is copied.
   '--semi-space-growth-factor=16',
   // Left alone, the heap grows to four times what is live.
-  '--heap-growing-percent=100',
+  '--heap-growing-percent=65',
 ];
 
 /** The flags are the process's, so the library sets none. Node 20, 22, 24 and 26 know them all. */

@@ -31,8 +31,10 @@ export function allowance(name: string): Spend {
 const [OPEN, SLASH] = Buffer.from('</');
 
 /** Start tags, counted far faster than they could be parsed. In UTF-16, end tags count too. */
-export function countElements(xml: Uint8Array): number {
-  let count = 0;
-  for (let at = 1; at < xml.length; at++) if (xml[at - 1] === OPEN && xml[at] !== SLASH) count++;
+export function countElements(xml: Iterable<Uint8Array>): number {
+  let [count, last] = [0, 0];
+  for (const chunk of xml) {
+    for (let at = 0; at < chunk.length; last = chunk[at++]) if (last === OPEN && chunk[at] !== SLASH) count++;
+  }
   return count;
 }

@@ -2,19 +2,20 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import type { Splice } from '../../base/text/spans.js';
 import { inOrder } from '../mapped-text.js';
-import { chunksOf, pack } from './package.js';
 import type { Workbook } from './workbook.js';
+import { type Part, pack } from './zip.js';
 
 function* splicesIn(blocks: Iterable<Buffer>): Generator<Splice, undefined> {
   for (const block of blocks) yield* JSON.parse(block.toString());
 }
 
 /** A part with splices that come in order, a chunk at a time and in UTF-8. */
-function* spliced(part: Uint8Array, splices: Iterator<Splice, undefined>): Generator<Uint8Array> {
-  const decoder = new TextDecoder(getBOMEncoding(part) ?? 'utf-8');
+function* spliced(part: Part, splices: Iterator<Splice, undefined>): Generator<Uint8Array> {
+  const [head] = part;
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8');
   let next = splices.next().value;
   let [offset, done] = [0, 0];
-  for (const bytes of chunksOf(part)) {
+  for (const bytes of part) {
     const chunk = decoder.decode(bytes, { stream: true });
     let text = '';
     for (; next && next.start <= offset + chunk.length; next = splices.next().value) {
@@ -48,7 +49,7 @@ export class Changes {
     return pack(
       Array.from(parts, ([path, part]) => {
         const blocks = this.parts.get(path)?.filter(Boolean);
-        return [path, blocks ? spliced(part, splicesIn(blocks)) : chunksOf(part)];
+        return [path, blocks ? spliced(part, splicesIn(blocks)) : part];
       }),
     );
   }

@@ -2,9 +2,10 @@ import { collectBytes } from '../../base/io/bytes.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Input } from '../document.js';
 import { allowance, countElements, type Spend } from './allowance.js';
-import { contentsOf, type Parts, partChunks, partOf, unpack } from './package.js';
+import { contentsOf, partChunks, partOf } from './package.js';
 import { readSharedStrings, type SharedStrings } from './shared-strings.js';
 import { readRows, type SheetListeners, type SheetRow, sparseTexts } from './sheet.js';
+import { type Parts, unpack } from './zip.js';
 
 export interface Sheet {
   title: string;

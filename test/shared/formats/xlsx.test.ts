@@ -144,6 +144,17 @@ test('edits land in their rows, across blocks and in either encoding', async () 
   );
 });
 
+test.each([0, 9] as const)('every part comes back whole from a zip of compression level %i', async (level) => {
+  // Longer than a chunk, both packed and unpacked.
+  const picture = Uint8Array.from(fc.sample(fc.nat(255), { numRuns: 100_000, seed: 1 }));
+  const others = { 'xl/picture.png': picture, 'xl/zeros.bin': new Uint8Array(3e6), 'xl/empty.bin': new Uint8Array() };
+  const bytes = zipSync({ ...unzipSync(SHARING), ...others }, { level });
+  const written = await rewritten('a.xlsx', bytes, () => ({ edits: [{ start: 0, end: 0, text: '!' }] }));
+  const parts = unzipSync(written);
+  for (const [path, part] of Object.entries(others)) expect(Buffer.compare(parts[path], part)).toBe(0);
+  expect((await textsOf('a.xlsx', written))[0][1]).toBe('!On\rMonday');
+});
+
 test('text stays text', async () => {
   const written = await rewritten('a.xlsx', SHARING, () => ({ edits: [{ start: 0, end: 0, text: '=A1<_x0041_' }] }));
   expect((await textsOf('a.xlsx', written))[0][1]).toBe('=A1<_x0041_On\rMonday');
