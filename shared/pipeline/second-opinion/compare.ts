@@ -2,11 +2,11 @@
 
 import type { Span } from '../../base/contract.js';
 import { contains, overlaps } from '../../base/text/spans.js';
-import { contentWords, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
+import { contentWords, spanOf, tokensIn } from '../../language/analysis/ranges.js';
 import type { Analysis, Range } from '../../language/language.js';
 import { itemsOf } from '../../language/markup/items.js';
 import type { Issue } from '../../steps/detect/issue.js';
-import { plainLimitsOf } from '../../steps/detect/limits.js';
+import { limitsFigure, plainLimitsOf } from '../../steps/detect/limits.js';
 import { bringsIssue } from '../../steps/verify/reexamine.js';
 import type { Examination } from '../examine.js';
 import { REASONS, type Reason } from './reasons.js';
@@ -28,8 +28,6 @@ const CURE = { untranslated: 2.5, markup: 1.6, term: 1.6, number: 1.2, negation:
 const USUAL_CURE = 0.5;
 /** How much better a candidate must be, if it cures an issue, if it shows an omission, and if there was only a doubt. */
 export const LEAST_ADVANTAGE = { cure: 0.7, shown: 0.5, doubt: 1.05 };
-/** In tokens. */
-const FIGURE_REACH = 3;
 const SURE_ADDITION = 0.8;
 /** About one word's weight. */
 const EXPLAINS_ADDITION = 0.9;
@@ -80,17 +78,12 @@ export function disturbsRest(before: Version, after: Version, unit: Range): bool
   );
 }
 
-/** A limit on a figure is a fact, where "only to" and "except" are often rightly reworded. */
-function limitsFigure(source: Analysis, limit: Range): boolean {
-  const near = tokensOf(source, { from: limit.to, to: limit.to + FIGURE_REACH });
-  return near.some(({ kind, tag }) => kind === 'number' || tag === 'NUM');
-}
-
 /** A lost placeholder or limit, or an `<unk>`, is an omission too, but one that a rule has found. */
 function worthOf(source: Analysis, issue: Issue): number {
   const isAll = (span: Span): boolean => issue.kind === 'omission' && contains(span, issue);
   if (issue.kind === 'omission' && issue.target) return CURE.term;
   if (itemsOf(source).some(isAll)) return CURE.markup;
+  // A limit on a figure is a fact, where "only to" and "except" are often rightly reworded.
   if (plainLimitsOf(source).some((limit) => isAll(spanOf(source, limit)) && limitsFigure(source, limit)))
     return CURE.negation;
   return (CURE as Record<string, number>)[issue.kind] ?? USUAL_CURE;
@@ -103,11 +96,7 @@ export function reasonsToSwap(before: Version, after: Version, unit: Range, cure
   const isExplained = ({ kind, confidence }: Issue): boolean =>
     kind === 'addition' && confidence < SURE_ADDITION && regained(own, other, unit).weight >= EXPLAINS_ADDITION;
   // Good translators add a negation for "against", "since" or "doubt", where a word-for-word translation has none.
-  const isAddedNegation = (issue: Issue): boolean =>
-    issue.kind === 'negation' &&
-    !tokensOf(own.source, tokensIn(own.source, issue)).some(({ negation }) => negation) &&
-    !plainLimitsOf(own.source).some((limit) => overlaps(spanOf(own.source, limit), issue));
-  return cured.filter((issue) => !issue.ruleEdit?.proof && !isExplained(issue) && !isAddedNegation(issue));
+  return cured.filter((issue) => !issue.ruleEdit?.proof && !isExplained(issue) && !issue.isAdded);
 }
 
 export function advantageOf(before: Version, after: Version, unit: Range, reasons: readonly Issue[]): number {

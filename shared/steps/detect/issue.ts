@@ -20,6 +20,8 @@ export interface Issue extends Span {
   target?: Span;
   /** Where the missing text belongs, if the check knows. */
   at?: number;
+  /** Of a negation: the translation has it, and the source does not. */
+  isAdded?: boolean;
   suggestions?: string[];
   ruleEdit?: RuleEdit;
 }

@@ -25,6 +25,10 @@ const UNKNOWN_REACH = 6;
 /** A rough chance that the finding is real. */
 const LIKELIHOOD = 0.6;
 
+/** As in "up to 160" and "18 or older". */
+export const limitsFigure = ({ tokens }: Analysis, { from, to }: Range): boolean =>
+  tokens.slice(Math.max(0, from - 2), to + 3).some(({ kind, tag }) => kind === 'number' || tag === 'NUM');
+
 /** The limiting words of a text that seldom mean anything else. */
 export const plainLimitsOf = memoiseWeakly((analysis: Analysis): LimitWord[] => {
   const {
@@ -37,11 +41,7 @@ export const plainLimitsOf = memoiseWeakly((analysis: Analysis): LimitWord[] => 
     const opensClause = tokens[from - 1]?.tag === 'PUNCT';
     if (limit === 'only' && opensClause && tokens[to]?.tag === 'PART' && tokens[to + 1]?.tag === 'VERB') return false;
     // "Up to you", "at least he tried".
-    if (
-      OPPOSITES[limit] &&
-      !tokens.slice(Math.max(0, from - 2), to + 3).some(({ kind, tag }) => kind === 'number' || tag === 'NUM')
-    )
-      return false;
+    if (OPPOSITES[limit] && !limitsFigure(analysis, { from, to })) return false;
     const plain = profile.limits[limit].trim().split(/\s+/, 2).join(' ');
     // "Not only" limits nothing.
     const isNegated = findPhrases(tokens, profile.negation.words, profile).some((negation) => negation.to === from);

@@ -3,10 +3,12 @@ import { checksWords } from '../../alignment/pair.js';
 import { isWeaklyAligned } from '../../alignment/words/support.js';
 import type { Span } from '../../base/contract.js';
 import { applyEdits } from '../../base/text/spans.js';
-import { contentWords, spanOf } from '../../language/analysis/ranges.js';
+import { findPhrases, limitsOf } from '../../language/analysis/phrases.js';
+import { contentWords, rangesOverlap, sentenceAt, spanOf } from '../../language/analysis/ranges.js';
 import type { Analysis } from '../../language/language.js';
+import type { Limit } from '../../language/profile.js';
 import type { Realiser } from '../../language/realise/realiser.js';
-import { compareNegation, isInQuestion, linkedTexts, type NegationDifference } from '../negation/compare.js';
+import { compareNegation, impliedIn, isInQuestion, linkedTexts, type NegationDifference } from '../negation/compare.js';
 import { isReversedInMeaning } from '../negation/contrast.js';
 import { clauseOfEach, isLiteral } from '../negation/linked-text.js';
 import { provesLoss } from '../negation/proof.js';
@@ -18,6 +20,8 @@ const LIKELIHOOD = 0.7;
 const REWORDED = { severity: 'minor', confidence: 0.3 } as const;
 /** The share of a clause's words that may lack a link in a close translation. */
 const MOST_UNCOVERED = 0.2;
+/** The limits that many languages word with a negation. */
+const TURNED: readonly Limit[] = ['except', 'before'];
 
 /** The negations that were lost or added, with nothing in their place. Where links leave that unclear, the encoder decides. */
 export async function findReversals(aligned: AlignedSegment): Promise<NegationDifference[]> {
@@ -64,14 +68,33 @@ function lostIssue(
   };
 }
 
-/** Translators often turn a clause round: "prevents it from arriving" as "so that it cannot arrive". */
+/** Whether a word's sentence has what translators turn into a negation: "prevents", "unless", "before", "not just". */
+function invitesNegation(analysis: Analysis, word: number): boolean {
+  const { tokens, language } = analysis;
+  const sentence = sentenceAt(analysis, word);
+  const marks = [
+    ...findPhrases(tokens, language.profile.negation.words, language.profile),
+    ...limitsOf(analysis).filter(({ limit }) => TURNED.includes(limit)),
+  ];
+  return (
+    marks.some((mark) => rangesOverlap(mark, sentence)) ||
+    [...impliedIn(analysis)].some((at) => sentence.from <= at && at < word && tokens[at].tag === 'VERB')
+  );
+}
+
+/** Translators often turn a clause round: "keeps it from arriving" as "so that it cannot arrive". */
 function mayBeReworded(aligned: AlignedSegment, { partner }: NegationDifference): boolean {
   const [{ analysis, support }] = linkedTexts(aligned);
   const words = contentWords(analysis, clauseOfEach(analysis)[partner]);
   const uncovered = words.filter((at) => !isWeaklyAligned(support[at]));
   // "Out of milk" is "no milk".
   const isTurned = analysis.tokens[partner - 1]?.tag === 'ADP' && !isWeaklyAligned(support[partner - 1]);
-  return isTurned || isInQuestion(analysis, partner) || uncovered.length > MOST_UNCOVERED * words.length;
+  return (
+    isTurned ||
+    isInQuestion(analysis, partner) ||
+    invitesNegation(analysis, partner) ||
+    uncovered.length > MOST_UNCOVERED * words.length
+  );
 }
 
 export function checkNegation(
@@ -87,6 +110,7 @@ export function checkNegation(
       ? { ...base, ...between(source, negation, word), ...lostIssue(aligned, difference, realiser) }
       : {
           ...base,
+          isAdded: true,
           ...(mayBeReworded(aligned, difference) && REWORDED),
           ...between(source, partner),
           target: between(target, negation, word),

@@ -138,6 +138,14 @@ test('an added negation is reported and left', async () => {
   expect(result).toMatchObject({ verdict: 'review', findings: [{ kind: 'negation' }], edits: [] });
 });
 
+test.each([
+  ['The fence prevents the sheep from leaving the field.', '围栏拦住了羊，使羊不能离开田地。'],
+  ['Before she could speak, the phone rang.', '还没等她说话，电话就响了。'],
+])('an added negation raises no alarm where the source invites one: %s', async (source, mt) => {
+  const { findings } = await editor.edit(rowOf('en-zh', source, mt));
+  expect(findings.filter(({ kind, severity }) => kind === 'negation' && severity !== 'minor')).toEqual([]);
+});
+
 describe("a team's terms", () => {
   const glossary = [
     { source: 'Rechnung', target: 'statement', sourceLang: 'de', targetLang: 'en' },
