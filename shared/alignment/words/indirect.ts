@@ -1,4 +1,5 @@
 // Slower, looser evidence, sought only among the words that direct evidence left unexplained.
+import { memoise, memoiseWeakly } from '../../base/text/memoise.js';
 import type { Analysis, Token } from '../../language/language.js';
 import { BloomFilter } from '../../language/lexicon/bloom-filter.js';
 import type { Lexicon } from '../../language/lexicon/lexicon.js';
@@ -21,26 +22,38 @@ interface Variant {
   weight: number;
 }
 
+/** A stem's near synonyms that the lexicon has, as their ids and weights in turn. */
+const synonymsIn = memoiseWeakly(({ thesaurus, lexicon }: Pair) =>
+  memoise((stem) => {
+    const synonyms: number[] = [];
+    thesaurus?.forEachRelated(stem, (other, relatedness) => {
+      const id = lexicon?.targetStems.id(other) ?? -1;
+      if (id >= 0) synonyms.push(id, viaThesaurus(relatedness));
+    });
+    return synonyms;
+  }),
+);
+
 /** The lexicon's stems that each unaligned target token may stand for: itself, its parts and its near synonyms. */
 function variantsOf(
-  { thesaurus }: Pair,
-  lexicon: Lexicon,
+  pair: Pair,
+  { targetStems }: Lexicon,
   target: Analysis,
   unaligned: readonly number[],
 ): Map<number, Variant[]> {
   const found = new Map<number, Variant[]>();
   for (const position of unaligned) {
-    const add = (stem: string, weight: number): void => {
-      const id = lexicon.targetStems.id(stem);
+    const add = (id: number, weight: number): void => {
       if (id < 0) return;
       const others = found.get(id);
       if (others) others.push({ position, weight });
       else found.set(id, [{ position, weight }]);
     };
     const token = target.tokens[position];
-    add(token.stem, 1);
-    for (const part of target.language.parts(token, lexicon.targetStems.has)) add(part, VIA_PART);
-    if (!token.name) thesaurus?.forEachRelated(token.stem, (stem, relatedness) => add(stem, viaThesaurus(relatedness)));
+    add(targetStems.id(token.stem), 1);
+    for (const part of target.language.parts(token, targetStems.has)) add(targetStems.id(part), VIA_PART);
+    const synonyms = token.name ? [] : synonymsIn(pair)(token.stem);
+    for (let at = 0; at < synonyms.length; at += 2) add(synonyms[at], synonyms[at + 1]);
   }
   return found;
 }

@@ -90,9 +90,9 @@ export class Postings {
   }
 
   /**
-   * The texts that share most with the query, best first. Each holds at least one of its terms, and has the `least` score.
-   * When the `whole` query
-   * is sought, a shorter text counts as being of its length: a large corpus has many that are just one of its words.
+   * The texts that share most with the query, best first. Each holds at least one of its terms, and has the `least`
+   * score. When the `whole` query is sought, a shorter text counts as being of its length: a large corpus has many that
+   * are just one of its words.
    */
   search(terms: readonly number[], limit: number, sought: keyof typeof READ_BUDGET = 'part', least = 0): Hit[] {
     const { counts, offsets } = this.data;
@@ -119,9 +119,16 @@ export class Postings {
     // A heap with the least score on top, so that most texts cost one comparison.
     const heap = new Float32Array(limit).fill(least);
     const hits: Hit[] = [];
+    const total = cursors.reduce((sum, { weight }) => sum + weight, 0);
     for (let first = 0; first < scales.length; first += WINDOW) {
+      // A text that has only the commonest terms cannot pass the heap's least, so those start no sum (MaxScore).
+      const needed = ROUNDING * Math.max(heap[0] * heap[0], heap[0] / greatestScale);
       let found = 0;
-      for (const cursor of cursors) found = this.accumulate(cursor, first, found);
+      let left = total;
+      for (const cursor of cursors) {
+        found = this.accumulate(cursor, first, found, left > needed);
+        left -= cursor.weight;
+      }
       for (let k = 0; k < found; k++) {
         const sum = sums[touched[k]];
         sums[touched[k]] = 0;
@@ -140,8 +147,11 @@ export class Postings {
       .slice(0, limit);
   }
 
-  /** Adds a term's weight to its texts in the window that starts at `first`. Gives how many texts now have a sum. */
-  private accumulate(cursor: Cursor, first: number, foundBefore: number): number {
+  /**
+   * Adds a term's weight to its texts in the window at `first`: to all if it `starts` sums, and else to those that have
+   * one. Gives how many do now.
+   */
+  private accumulate(cursor: Cursor, first: number, foundBefore: number, starts: boolean): number {
     const { sums, touched } = this;
     const { bytes } = this.data;
     const { weight, end } = cursor;
@@ -150,15 +160,19 @@ export class Postings {
     while (text < first + WINDOW) {
       if (text >= first) {
         const place = text - first;
-        touched[found] = place;
-        found += +(sums[place] === 0);
-        sums[place] += weight;
+        const sum = sums[place];
+        if (starts) {
+          touched[found] = place;
+          found += +(sum === 0);
+          sums[place] = sum + weight;
+        } else if (sum > 0) sums[place] = sum + weight;
       }
       if (at === end) break;
       // Gaps of one byte and of two come in no order that a processor could guess, so no branch tells them apart.
-      const more = bytes[at] >> 7;
-      let byte = bytes[at + more] & -more;
-      text += (bytes[at] & 0x7f) | ((byte & 0x7f) << 7);
+      const lead = bytes[at];
+      const more = lead >> 7;
+      let byte = bytes[at + more] * more;
+      text += (lead & 0x7f) | ((byte & 0x7f) << 7);
       at += 1 + more;
       for (let shift = 14; byte >= 0x80; shift += 7) {
         byte = bytes[at++];

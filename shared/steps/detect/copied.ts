@@ -24,13 +24,17 @@ const keyAt = (words: readonly Token[], at: number): string =>
     .map(({ text }) => text)
     .join(' ');
 
+/** Most texts never have enough of the other's words in a row, which is quick to see. */
+function holdsRun(words: readonly Token[], isShared: (text: string) => boolean): boolean {
+  let inRow = 0;
+  for (let at = 0; at < words.length && inRow < LEAST_WORDS; at++) inRow = isShared(words[at].text) ? inRow + 1 : 0;
+  return inRow === LEAST_WORDS;
+}
+
 /** The runs of words that both texts have in the same order, as the source's words and the translation's. */
 function sharedRuns(from: readonly Token[], to: readonly Token[]): [Token[], Token[]][] {
   const known = new Set(from.map(({ text }) => text));
-  // Most translations never have enough of the source's words in a row.
-  let inRow = 0;
-  for (let at = 0; at < to.length && inRow < LEAST_WORDS; at++) inRow = known.has(to[at].text) ? inRow + 1 : 0;
-  if (inRow < LEAST_WORDS) return [];
+  if (!holdsRun(to, (text) => known.has(text))) return [];
   const places = groupBy(from.keys(), (at) => keyAt(from, at));
   const runs: [Token[], Token[]][] = [];
   for (let at = 0; at + LEAST_WORDS <= to.length; ) {
@@ -51,6 +55,7 @@ export function checkCopied({ pair, source, target }: AlignedSegment): Issue[] {
   const from = wordsOf(source);
   // Only the source's own tokenizer cuts its words alike in both, which matters where it has no spaces.
   const recuts = !source.language.spaced && from.some(({ text }) => text.length > 1 && target.text.includes(text));
+  if (recuts && !holdsRun(from, (text) => target.text.includes(text))) return [];
   const runs = sharedRuns(from, wordsOf(recuts ? source.language.analyse(target.text) : target));
   if (runs.length === 0) return [];
   const setOff = new Uint8Array(target.text.length);

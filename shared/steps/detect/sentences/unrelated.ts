@@ -3,6 +3,7 @@ import type { AlignedSegment } from '../../../alignment/aligned-segment.js';
 import { cosineOf } from '../../../alignment/encoder/text-similarity.js';
 import { lengthDeviation, pairVariance } from '../../../alignment/sentences/evidence.js';
 import { isAligned, isWeaklyAligned } from '../../../alignment/words/support.js';
+import { memoise } from '../../../base/text/memoise.js';
 import type { Analysis } from '../../../language/language.js';
 import type { Features } from '../../../ml/boosted-trees.js';
 import { classify, type Evidence } from './classifiers.js';
@@ -11,11 +12,15 @@ import { asks, closestCosines, meanOver, unmatchedMean } from './measures.js';
 /** How often the lexicon must have seen a word for the lack of its translation to mean much. */
 const WELL_KNOWN = 20;
 const BESIDE = 3;
+/** A key that is put together anew must be hashed anew. */
+const NAMED = { source: memoise((key) => `source${key}`), target: memoise((key) => `target${key}`) };
 
 function sideFeatures({ pair, links, coverage, ...texts }: AlignedSegment, name: 'source' | 'target'): Features {
   const [{ tokens }, side] = [texts[name], coverage[name]];
-  const [support, best, ids] = [links[`${name}Support`], links[`${name}Best`], links[`${name}Ids`]];
-  const lexicon = name === 'source' ? pair.lexicon : pair.lexicon?.reversed;
+  const [support, best, ids, lexicon] =
+    name === 'source'
+      ? [links.sourceSupport, links.sourceBest, links.sourceIds, pair.lexicon]
+      : [links.targetSupport, links.targetBest, links.targetIds, pair.lexicon?.reversed];
   const sums = { known: 0, knownLost: 0, plain: 0, plainLinked: 0, namesLost: 0, small: 0, smallLinked: 0, rarity: 0 };
   tokens.forEach((token, at) => {
     const weight = side.weight.values[at];
@@ -50,7 +55,7 @@ function sideFeatures({ pair, links, coverage, ...texts }: AlignedSegment, name:
     FunctionWordsLinked: (sums.smallLinked + 0.3) / (sums.small + 1),
     RareLinked: sums.rarity,
   };
-  return Object.fromEntries(Object.entries(features).map(([key, value]) => [name + key, value]));
+  return Object.fromEntries(Object.entries(features).map(([key, value]) => [NAMED[name](key), value]));
 }
 
 /** Chance links are scattered, where a translation keeps neighbours together. */
