@@ -45,9 +45,9 @@ const STEPS: Record<string, Step> = {
   'sentences.plain': () => buildSentenceClassifiers(false),
   'classifiers.plain': () => buildClassifiers(false),
   proofs: buildProofCounts,
-  // These need the encoder: lacuna models pull.
-  'verifier.encoder': () => buildVerifier(true),
+  // These need the encoder, from lacuna models pull. A pair that has it loads the gap tagger too.
   gaps: buildGapTagger,
+  'verifier.encoder': () => buildVerifier(true),
   'sentences.encoder': () => buildSentenceClassifiers(true),
   'classifiers.encoder': () => buildClassifiers(true),
 };
