@@ -1,6 +1,6 @@
 // Prints the weights of shared/alignment/encoder/edges.ts: `node dist/models/recipe/links/fit.js`.
 import { Matrix, solve } from 'ml-matrix';
-import { candidatesOf, featuresInContext } from '../../../shared/alignment/encoder/candidates.js';
+import { featuresInContext, linkCandidatesOf } from '../../../shared/alignment/encoder/candidates.js';
 import { rescore } from '../../../shared/alignment/encoder/edges.js';
 import { sigmoid } from '../../../shared/ml/boosted-trees.js';
 import { FOREIGN } from '../corpora.js';
@@ -31,7 +31,7 @@ const alignedSegments = samples
   .flatMap((sample) =>
     [sample.withLexicon, sample.withoutLexicon].map((linked) => ({
       ...sample,
-      candidates: candidatesOf(linked, sample.cosines),
+      candidates: linkCandidatesOf(linked, sample.cosines),
     })),
   );
 for (const _round of [1, 2]) {

@@ -25,7 +25,7 @@ const PER_DISTANCE = 0.4;
 const NEARBY = 3;
 
 /** Each token shares itself among the other side's by a softmax (Dou and Neubig, 2021), and small shares are dropped. */
-export function candidatesOf({ source, target, links }: Linked, cosines: Band): LinkCandidate[] {
+export function linkCandidatesOf({ source, target, links }: Linked, cosines: Band): LinkCandidate[] {
   const { rows, columns, width } = cosines;
   const diagonal = byDiagonal(links.sentences);
   const distance = (i: number, j: number): number =>

@@ -1,6 +1,6 @@
 import { sigmoid } from '../../ml/boosted-trees.js';
 import type { Edge } from '../words/edges.js';
-import { candidatesOf, featuresInContext, type LinkCandidate, type Linked } from './candidates.js';
+import { featuresInContext, type LinkCandidate, type Linked, linkCandidatesOf } from './candidates.js';
 import type { Band } from './similarities.js';
 
 /** Two logistic regressions, the second over the first's strengths. `models/recipe/links/fit.ts` prints them. */
@@ -20,7 +20,7 @@ export function rescore(candidates: LinkCandidate[], cosines: Band, weights: rea
 
 /** Links by the encoder, for `linkWords`. A strength is the chance that a person would draw the link. */
 export function encoderEdges(linked: Linked, cosines: Band): Edge[] {
-  const candidates = candidatesOf(linked, cosines);
+  const candidates = linkCandidatesOf(linked, cosines);
   for (const weights of ROUNDS) rescore(candidates, cosines, weights);
   return candidates.flatMap(({ source, target, strength }) => (strength < WEAKEST ? [] : { source, target, strength }));
 }
