@@ -2,13 +2,13 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { availableParallelism } from 'node:os';
 import { serialize } from 'node:v8';
 import { createAdaptorServer } from '@hono/node-server';
 import type { Context, Hono } from 'hono';
 import { errorReply } from '../../functions/http/errors.js';
 import { pageRoutes } from '../../functions/http/page.js';
 import { apiRoutes, type Service } from '../../functions/http/routes.js';
+import { encoderThreadsEach } from '../../shared/alignment/encoder/threads.js';
 import { memoryCache } from '../../shared/base/cache.js';
 import { InputError } from '../../shared/base/errors.js';
 import { LIMITS } from '../../shared/base/limits.js';
@@ -43,10 +43,9 @@ export interface RunningServer {
 }
 
 function poolOf(options: WorkerOptions, { workers, log }: ServerSettings, { graceMs }: Timing): Pool {
-  const encoderThreads = Math.min(4, Math.ceil(availableParallelism() / workers));
   const setup = {
     options: serialize(options),
-    env: { LACUNA_ENCODER_THREADS: String(encoderThreads), ...process.env },
+    env: { LACUNA_ENCODER_THREADS: String(encoderThreadsEach(workers)), ...process.env },
     state: { ...memoryCache(), spend: spenderOf(options.translatorBudget ?? {}) },
     graceMs,
   };

@@ -1,12 +1,13 @@
 // Fetches the model's files, checks them, and stores them converted.
 import { createHash } from 'node:crypto';
-import { access, constants, mkdir } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { EnvHttpProxyAgent, fetch } from 'undici';
 import { InputError, ModelError } from '../../base/errors.js';
 import { causeOf, rootOf, USER_AGENT } from '../../base/http/request.js';
 import { writeAtomically } from '../../base/io/atomic.js';
 import { type Chunks, readBytes } from '../../base/io/bytes.js';
+import { acquireLock } from '../../base/io/lock.js';
 import { convertEncoder, type HubFiles } from './convert.js';
 import { ENCODER_FILES, encoderFolder, isStored } from './file.js';
 import type { Architecture } from './graph.js';
@@ -50,7 +51,7 @@ export interface PullOptions {
 }
 
 const STALL_MS = 60_000;
-/** Its holder renews the lock, so a killed one's lapses. The others look once a second, for up to two hours. */
+/** A download is waited for far longer than a file is: up to two hours. */
 const LOCK = { stale: 60_000, update: 5_000, retries: { retries: 7_200, factor: 1 } };
 
 async function* download({ repository, revision }: EncoderRelease, file: string): AsyncGenerator<Uint8Array> {
@@ -116,12 +117,8 @@ export async function pullEncoder(release: EncoderRelease, options: PullOptions 
   if (options.from === undefined && /^(1|on|yes|true)$/i.test(process.env.HF_HUB_OFFLINE ?? ''))
     throw new ModelError(`The encoder cannot be fetched into ${folder}, as HF_HUB_OFFLINE is set.`);
   await mkdir(folder, { recursive: true });
-  // Waiting for the lock would not cure this.
-  await access(folder, constants.W_OK);
-  // Loading it sets signal handlers, which a process that fetches nothing should not get.
-  const { lock } = await import('proper-lockfile');
   // The lock only saves a second download: the files are written whole with or without it.
-  const unlock = await lock(join(folder, ENCODER_FILES.lower), { ...LOCK, realpath: false, onCompromised: () => {} });
+  const unlock = await acquireLock(join(folder, ENCODER_FILES.lower), { ...LOCK, onCompromised: () => {} });
   try {
     if (!(options.keepsStored && isStored(folder))) await store(release, folder, options);
   } finally {

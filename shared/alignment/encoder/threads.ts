@@ -12,6 +12,10 @@ export function limitEncoderThreads(threads: number): void {
   limit = Math.min(MOST_THREADS, threads);
 }
 
+/** For each of some processes that share the cores. */
+export const encoderThreadsEach = (processes: number): number =>
+  Math.min(MOST_THREADS, Math.ceil(availableParallelism() / processes));
+
 export function encoderThreads(): number {
   const asked = Number(process.env.LACUNA_ENCODER_THREADS);
   return Math.min(Number.isInteger(asked) && asked > 0 ? asked : limit, availableParallelism());
