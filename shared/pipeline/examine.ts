@@ -11,7 +11,7 @@ import { findReversals } from '../steps/detect/negation.js';
 import { judgeSentences, type SentenceJudgement } from '../steps/detect/sentences/judge.js';
 import { candidatesOf } from '../steps/propose/candidates.js';
 import { withEncoderFeatures } from '../steps/verify/encoder-features.js';
-import { isPiecemeal, isPlaceRefused, isSpanRefused } from '../steps/verify/refusals.js';
+import { isDimension, isPiecemeal, isPlaceRefused, isSpanRefused } from '../steps/verify/refusals.js';
 import {
   editCandidatesOf,
   gated,
@@ -64,7 +64,8 @@ export async function examine(job: Job, target: Analysis): Promise<Examination> 
   const alternatives = tried.length > 0 ? await job.alternatives() : [];
   const choices = rankCandidates(candidatesOf(aligned, tried, { scores, corrector, alternatives }), classifiers);
   const isOpen = (span: CandidateSpan): boolean =>
-    kit.isBold || !(isSpanRefused(aligned, span, corrector) || isPiecemeal(aligned, span, issues));
+    kit.isBold ||
+    !(isSpanRefused(aligned, span, corrector) || isDimension(aligned, span) || isPiecemeal(aligned, span, issues));
   const drafts = editCandidatesOf(
     aligned,
     preferAsked(choices, kit.isAsked),

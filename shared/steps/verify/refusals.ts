@@ -4,6 +4,8 @@ import { hasFinalStop } from '../../alignment/sentences/evidence.js';
 import { overlaps } from '../../base/text/spans.js';
 import { contentWords, spanOf, tokensIn, tokensOf } from '../../language/analysis/ranges.js';
 import type { Range } from '../../language/language.js';
+import { fold } from '../../language/numbers/fold.js';
+import { unitOf } from '../../language/numbers/units.js';
 import type { CandidateSpan, Issue } from '../detect/issue.js';
 import { hintsFor } from '../propose/hints.js';
 import type { Corrector } from '../propose/lexical.js';
@@ -57,6 +59,18 @@ export function isPiecemeal({ source }: AlignedSegment, { range }: CandidateSpan
       issue.kind === 'omission' &&
       overlaps(issue, span) &&
       contentWords(source, tokensIn(source, issue)).length - words >= TOO_MANY_LEFT,
+  );
+}
+
+/** A unit may say what it measures, so the word for that can go: 3 Meter hoch, thirty years old. */
+export function isDimension(
+  { source: { text, tokens }, links }: AlignedSegment,
+  { kind, range }: CandidateSpan,
+): boolean {
+  if (kind !== 'omission' || range.from < 2 || !['ADJ', 'ADV'].includes(tokens[range.from].tag)) return false;
+  const { matched, altered, leftOver } = links.quantities;
+  return [...[...matched, ...altered].map(({ source }) => source), ...leftOver.source].some(
+    (quantity) => quantity.numeral.end === tokens[range.from - 2].end && unitOf(quantity, fold(text)) !== undefined,
   );
 }
 
