@@ -46,11 +46,9 @@ export class Changes {
   written(): Uint8Array {
     const { bytes, parts } = this.workbook;
     if (this.parts.size === 0) return bytes;
-    return pack(
-      Array.from(parts, ([path, part]) => {
-        const blocks = this.parts.get(path)?.filter(Boolean);
-        return [path, blocks ? spliced(part, splicesIn(blocks)) : part];
-      }),
-    );
+    return pack(parts, (path, part) => {
+      const blocks = this.parts.get(path)?.filter(Boolean);
+      return blocks && spliced(part, splicesIn(blocks));
+    });
   }
 }

@@ -26,7 +26,7 @@ interface Joined {
   texts: string[];
 }
 
-const BLOCK_ROWS = 1024;
+const BLOCK_ROWS = 256;
 
 /** A text that runs over several joined rows is read as one. */
 function unitOf({ title, columns }: Table, { rows, texts }: Joined): UnitContent | undefined {

@@ -1,13 +1,18 @@
 // The zip that holds a workbook's parts. They stay packed, and are unpacked a chunk at a time whenever they are read.
 import { finished } from 'node:stream/promises';
-import { Inflate, Zip, ZipDeflate } from 'fflate';
+import { Inflate, Zip, ZipDeflate, type ZipInputFile } from 'fflate';
 import yauzl from 'yauzl';
 import { InputError, LacunaError, LimitError, messageOf } from '../../base/errors.js';
 import { LIMITS } from '../../base/limits.js';
 import { tooMany } from './allowance.js';
 
 /** It can be read any number of times. */
-export type Part = Iterable<Uint8Array>;
+export interface Part extends Iterable<Uint8Array> {
+  /** As the zip has it. */
+  packed: Uint8Array;
+  header: Pick<ZipInputFile, 'compression' | 'crc' | 'size'>;
+}
+
 export type Parts = Map<string, Part>;
 
 const COMPOUND_FILE = 0xd0cf11e0;
@@ -43,8 +48,12 @@ async function readEntries(bytes: Buffer, name: string): Promise<Parts> {
     // This reader stops at damage, and at an entry that is larger than it claims.
     await finished((await zip.openReadStreamPromise(entry)).resume());
     const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-    const data = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
-    parts.set(entry.fileName, { [Symbol.iterator]: () => (entry.isCompressed() ? inflated(data) : chunksOf(data)) });
+    const packed = bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize);
+    parts.set(entry.fileName, {
+      packed,
+      header: { compression: entry.compressionMethod, crc: entry.crc32, size: entry.uncompressedSize },
+      [Symbol.iterator]: () => (entry.isCompressed() ? inflated(packed) : chunksOf(packed)),
+    });
   }
   return parts;
 }
@@ -60,18 +69,31 @@ export async function unpack(bytes: Buffer, name: string): Promise<Parts> {
   });
 }
 
-/** With a fixed date, so that the same parts give the same bytes. */
-export function pack(parts: Iterable<[path: string, chunks: Part]>): Uint8Array {
+/** `changed` gives new content for some parts, and the others are copied as they are. The same parts give the same bytes. */
+export function pack(
+  parts: Parts,
+  changed: (path: string, part: Part) => Iterable<Uint8Array> | undefined,
+): Uint8Array {
   const packed: Uint8Array[] = [];
+  const copied = new Set(Array.from(parts.values(), (part) => part.packed));
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
-    packed.push(Buffer.from(chunk));
+    // A chunk that was just deflated is a view of a much larger buffer, which a copy lets go.
+    packed.push(copied.has(chunk) ? chunk : Buffer.from(chunk));
   });
-  for (const [path, chunks] of parts) {
-    const entry = Object.assign(new ZipDeflate(path), { mtime: new Date(2000, 0, 1) });
-    zip.add(entry);
-    for (const chunk of chunks) entry.push(chunk);
-    entry.push(new Uint8Array(), true);
+  const mtime = new Date(2000, 0, 1);
+  for (const [path, part] of parts) {
+    const chunks = changed(path, part);
+    if (chunks) {
+      const entry = Object.assign(new ZipDeflate(path), { mtime });
+      zip.add(entry);
+      for (const chunk of chunks) entry.push(chunk);
+      entry.push(new Uint8Array(), true);
+    } else {
+      const entry: ZipInputFile = { filename: path, mtime, ...part.header };
+      zip.add(entry);
+      entry.ondata?.(null, part.packed as Uint8Array<ArrayBuffer>, true);
+    }
   }
   zip.end();
   return Buffer.concat(packed);
