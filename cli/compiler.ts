@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 
 /** Editing spreads its time over hundreds of small functions, so on a few thousand rows V8's compiler takes a quarter. */
 const FLAGS = [
-  // The usual inlining compiles each function into many callers.
-  '--max-inlined-bytecode-size=80',
+  // The usual inlining compiles each function into many callers. Only the sum is lowered: V8 aborts if the limit for one
+  // function falls while a compilation is under way.
   '--max-inlined-bytecode-size-cumulative=150',
   // These make more code to compile, and an inlined `map` gives another kind of array, which undoes its readers' code.
   '--no-turbo-inline-array-builtins',
